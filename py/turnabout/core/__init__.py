@@ -1,0 +1,1 @@
+"""What both puzzles are built from. Nothing here knows either of them."""

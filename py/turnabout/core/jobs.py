@@ -1,0 +1,27 @@
+"""Long work is a generator that yields every few milliseconds, so a page can slice it."""
+
+from collections.abc import Generator
+from typing import Any, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+
+class Progress(NamedTuple):
+    fraction: float
+    best: Any = None
+
+
+Job = Generator[Progress | None, None, T]
+
+# States a job may visit between two yields.
+SLICE = 1000
+
+
+def finish(job: Job[T]) -> T:
+    """Run a job to its end without pausing."""
+    try:
+        while True:
+            next(job)
+    except StopIteration as end:
+        result: T = end.value
+        return result

@@ -1,0 +1,126 @@
+"""Text as people bring it: any common encoding, line ending and kind of space."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from turnabout.core import limits
+from turnabout.core.errors import PuzzleError, unexpected
+
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u00ad"
+_PLAIN: dict[int, str | None] = {
+    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},
+    **dict.fromkeys(map(ord, _INVISIBLE)),
+    **str.maketrans({"。": ".", "｡": ".", "、": ",", "∗": "*", "−": "-"}),
+}
+_FENCE = re.compile(r"(```+|~~~+)\s*[\w+-]*")
+_HIGH_BYTES = re.compile(rb"[\x80-\xff]+")
+
+
+class Line(NamedTuple):
+    number: int
+    typed: str
+    plain: str  # ASCII punctuation and digits, capitals, single spaces
+
+
+class Source(NamedTuple):
+    """A text with Unix line ends, and what was guessed to get it."""
+
+    text: str
+    warnings: tuple[str, ...] = ()
+
+    def lines(self) -> Iterator[Line]:
+        """The lines that hold something, Markdown fences aside. Lazy, for very long texts."""
+        number, at = 1, 0
+        for match in re.finditer(r"\S[^\n]*", self.text):
+            number += self.text.count("\n", at, match.start())
+            at = match.end()
+            typed = match[0].rstrip()
+            if not typed.isascii():
+                typed = typed.strip(_INVISIBLE).strip()
+            flat = plain(typed)
+            if flat and not (flat[0] in "`~" and is_fence(flat)):
+                yield Line(number, typed, flat)
+
+
+def plain(typed: str) -> str:
+    return " ".join((typed if typed.isascii() else typed.translate(_PLAIN)).upper().split())
+
+
+def is_fence(line: str) -> bool:
+    return _FENCE.fullmatch(line) is not None
+
+
+def load(data: str | bytes) -> Source:
+    """The way in for every paste, file, drop and pipe."""
+    limits.check_text_size(len(data))
+    text, warnings = _decode(data) if isinstance(data, bytes) else (data, ())
+    text = text.rstrip("\x1a\0").removeprefix("\ufeff")
+    if "\0" in text:
+        raise PuzzleError("This is not a text file. Save it as plain text and try again.")
+    for ending in ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"):
+        text = text.replace(ending, "\n")
+    # Lone surrogates, as a browser's strings may hold, cannot be written out again.
+    text = text.replace("\x1a", "").encode(errors="replace").decode()
+    return Source(text, warnings)
+
+
+def _decode(data: bytes) -> tuple[str, tuple[str, ...]]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            body = data[len(mark) :]
+            if encoding == "utf-8":
+                return _decode_bytewise(body)
+            return body.decode(encoding, "replace").removesuffix("\ufffd"), ()
+    head = data[:400]
+    for zeros, encoding in ((head[1::2], "utf-16-le"), (head[::2], "utf-16-be")):
+        if zeros.count(0) * 2 > len(zeros):
+            return data.decode(encoding, "replace"), ()
+    return _decode_bytewise(data)
+
+
+def _decode_bytewise(data: bytes) -> tuple[str, tuple[str, ...]]:
+    try:
+        return data.decode(), ()
+    except UnicodeDecodeError:
+        encoding, title = ("gbk", "GBK") if _is_gbk(data) else ("cp1252", "Windows-1252")
+    warning = f"The text is not UTF-8, so it was read as {title}. Check the names."
+    return data.decode(encoding, "replace"), (warning,)
+
+
+def _is_gbk(data: bytes) -> bool:
+    """Accented letters come alone or in pairs inside Latin words; Chinese comes in runs."""
+    try:
+        data.decode("gbk")
+    except UnicodeDecodeError:
+        return False
+    for run in _HIGH_BYTES.finditer(data):
+        around = data[max(0, run.start() - 1) : run.start()] + data[run.end() : run.end() + 1]
+        length = len(run[0].strip(b"\xa0"))
+        if length > 2 or (length == 2 and not re.search(rb"[a-z]", around)):
+            return True
+    return False
+
+
+def whole_number(token: str, what: str, limit: int, line: int) -> int:
+    """A number from 1 to `limit`, or an error that names it as `what`."""
+    if not (token.isascii() and token.isdigit() and token.strip("0")):
+        raise unexpected(token, f"{what}: a whole number from 1", line)
+    digits = token.lstrip("0")
+    if len(digits) > 9 or int(digits) > limit:
+        raise unexpected(token, f"{what} within the limit of {limit:,}", line)
+    return int(digits)
+
+
+def one_line(name: str) -> str:
+    """A name made safe for judge text, links and SVG: no line breaks or control characters."""
+    clean = re.sub("[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]", " ", name)
+    return clean.strip().strip(_INVISIBLE).strip()

@@ -1,0 +1,110 @@
+"""Draws a maze as a street map. Each row's path is cached, so an edit redraws one row."""
+
+import re
+from functools import lru_cache
+
+from turnabout.core.drawing import HALF, TILE, Layer, View, box, disc, rounded, rulers
+from turnabout.maze import shapes
+from turnabout.maze.model import BLACK, SIGNS, WALL_EAST, WALL_SOUTH, Maze
+from turnabout.maze.shapes import ROAD
+
+# Pixels a tile at which signs appear faintly, and in full.
+FAINT_SIGNS, FULL_SIGNS = 20, 30
+_BLOCK = TILE - 2 * ROAD
+_FLAG = "m-7 -12h17l-4.5 6.5l4.5 6.5h-14v12h-3z"
+_HAS = {
+    bit: bytes(bool(mark & bit) for mark in range(256)) for bit in (BLACK, WALL_EAST, WALL_SOUTH)
+}
+
+
+def draw(maze: Maze, view: View, signs: bool = True) -> list[Layer]:
+    rows, seen = view.rows(maze.rows), view.cols(maze.cols)
+    # Rounded outward, so that panning a little finds its rows in the cache.
+    cols = range(seen.start // 4 * 4, min(maze.cols, -(-seen.stop // 4) * 4))
+    layers = _streets(maze, view, rows, cols)
+    for row in rows if cols else ():
+        first, last = row * maze.cols + cols.start, row * maze.cols + cols.stop
+        layers += _obstacles(row, cols.start, maze.marks[first:last], view.scale >= FAINT_SIGNS)
+        if signs and view.scale >= FAINT_SIGNS:
+            layers += _signs(
+                row, cols.start, maze.signs[4 * first : 4 * last], view.scale >= FULL_SIGNS
+            )
+    return layers + _ends(maze, view) + rulers(view, maze.rows, maze.cols, verge=10)
+
+
+def _streets(maze: Maze, view: View, rows: range, cols: range) -> list[Layer]:
+    edge = HALF - ROAD
+    width, height = maze.cols * TILE - 2 * edge, maze.rows * TILE - 2 * edge
+    if view.scale < FULL_SIGNS:
+        across = "".join(box(edge, row * TILE + edge, width, 2 * ROAD) for row in rows)
+        down = "".join(box(col * TILE + edge, edge, 2 * ROAD, height) for col in cols)
+        return [Layer("road", across), Layer("road", down)]
+    layers = [Layer("road", rounded(edge, edge, width, height, ROAD))]
+    inner = range(cols.start, min(cols.stop, maze.cols - 1))
+    for row in rows:
+        layers += _blocks(row, cols, inner, row < maze.rows - 1, view.scale >= 2 * FULL_SIGNS)
+    return layers
+
+
+@lru_cache(maxsize=128)
+def _blocks(row: int, cols: range, inner: range, below: bool, fine: bool) -> tuple[Layer, ...]:
+    y = row * TILE + HALF
+    corners = [(col * TILE + HALF + ROAD, y + ROAD) for col in inner] if below else []
+    if not fine:
+        return (Layer("block", "".join(box(*corner, _BLOCK, _BLOCK) for corner in corners)),)
+    lines = [f"M{col * TILE + HALF + ROAD + 2} {y}h9m6.5 0h9m6.5 0h9" for col in inner]
+    lines += [f"M{col * TILE + HALF} {y + ROAD + 2}v9m0 6.5v9m0 6.5v9" for col in cols if below]
+    blocks = "".join(rounded(*corner, _BLOCK, _BLOCK, 5) for corner in corners)
+    return Layer("block", blocks), Layer("divider", "".join(lines))
+
+
+@lru_cache(maxsize=256)
+def _obstacles(row: int, first: int, marks: bytes, edged: bool) -> tuple[Layer, ...]:
+    top = row * TILE
+
+    def runs(bit: int) -> list[tuple[int, int]]:
+        found = re.finditer(b"\1+", marks.translate(_HAS[bit]))
+        return [((first + run.start()) * TILE, len(run[0]) * TILE) for run in found]
+
+    black = "".join(f"M{x} {top}h{width}v{TILE}h-{width}z" for x, width in runs(BLACK))
+    walls = [f"M{x} {top + TILE}h{width}" for x, width in runs(WALL_SOUTH)]
+    walls += [
+        f"M{col * TILE} {top}v{TILE}"
+        for col, mark in enumerate(marks, first + 1)
+        if mark & WALL_EAST
+    ]
+    return (
+        Layer("black", black),
+        Layer("black-edge", black if edged else ""),
+        Layer("wall", "".join(walls)),
+    )
+
+
+@lru_cache(maxsize=128)
+def _signs(row: int, first: int, codes: bytes, full: bool) -> tuple[Layer, ...]:
+    y = row * TILE + HALF
+    placed = [
+        (f"M{(first + (at >> 2)) * TILE + HALF} {y}", at & 3, SIGNS[code])
+        for at, code in enumerate(codes)
+        if code
+    ]
+    shafts = "".join([at + shapes.arrow_shafts(heading, turns) for at, heading, turns in placed])
+    if not full:
+        return (Layer("sign-far", shafts),)
+    heads = "".join([at + shapes.arrow_heads(heading, turns) for at, heading, turns in placed])
+    return Layer("sign", shafts), Layer("sign-head", heads)
+
+
+def _ends(maze: Maze, view: View) -> list[Layer]:
+    """A flag and a pointer. They keep a size that can be found, and step aside for each other."""
+    radius = round(max(19, view.pixels(7)))
+    apart = radius * 0.7 if maze.entrance == maze.goal else 0
+    start, end = shapes.middle(maze, maze.entrance), shapes.middle(maze, maze.goal)
+    start, end = start._replace(x=start.x - apart), end._replace(x=end.x + apart)
+    emblems = f"M{start.x:g} {start.y:g}{shapes.pointer(maze.heading, radius * 0.6)}"
+    return [
+        Layer("rim", disc(start, radius) + disc(end, radius)),
+        Layer("goal", disc(end, radius)),
+        Layer("entrance", disc(start, radius)),
+        Layer("emblem", f"{emblems}M{end.x:g} {end.y:g}{_FLAG}"),
+    ]

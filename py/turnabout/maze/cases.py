@@ -1,0 +1,152 @@
+"""Test inputs within UVa 816's limits, each with at most one shortest route; and how to shrink one."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from turnabout.core.chance import Chance
+from turnabout.core.grid import HEADINGS
+from turnabout.core.jobs import Job, finish
+from turnabout.core.kind import Recipe
+from turnabout.core.text import load
+from turnabout.maze import edits, reader, repair, solve, writer
+from turnabout.maze.generate import generate
+from turnabout.maze.model import NO_SIGN, SIGN_CODES, Maze, blank, turned
+
+
+def test_inputs(seed: int) -> Job[dict[str, str]]:
+    """Judge input by title."""
+    chance = Chance(seed)
+    groups = {
+        "goal-on-first-move": [
+            _wanted(chance, lambda maze, route: len(route) == 1) for _ in range(4)
+        ],
+        "entrance-is-goal": [_wanted(chance, _any_route, round_trip=True) for _ in range(4)],
+        "crosses-entrance": [_wanted(chance, _crosses_entrance) for _ in range(4)],
+        **{f"route-of-{places}": [_of_length(chance, places - 1)] for places in (10, 11, 20, 21)},
+        "no-route": [_wanted(chance, _no_route, round_trip=number < 2) for number in range(6)],
+        "very-long": [
+            generate(Recipe(side, side, chance.below(10**6), "expert")) for side in (5, 9)
+        ],
+        **{f"random-{batch}": [_wanted(chance, _any_route) for _ in range(10)] for batch in "abc"},
+    }
+    inputs, mixed = {}, []
+    for title, jobs in groups.items():
+        mazes: list[Maze] = []
+        for letter, job in zip("ABCDEFGHIJ", jobs, strict=False):
+            name = title.title().replace("-", "") + letter
+            mazes.append(replace((yield from job), name=name))
+        mixed += mazes[:3]
+        inputs[title] = _text(mazes)
+    names = ["ENDGAME", "42", "0", "TwentyLettersLong123", "x"]
+    inputs["odd-names"] = _text(
+        [replace(maze, name=name) for maze, name in zip(mixed, names, strict=False)]
+    )
+    inputs["all-in-one-file"] = _text(chance.shuffled(mixed))
+    return inputs
+
+
+def _any_route(maze: Maze, route: list[int]) -> bool:
+    return bool(route)
+
+
+def _no_route(maze: Maze, route: list[int]) -> bool:
+    return not route
+
+
+def _crosses_entrance(maze: Maze, route: list[int]) -> bool:
+    return any(state >> 2 == maze.entrance for state in route[:-1])
+
+
+def _wanted(
+    chance: Chance, suits: Callable[[Maze, list[int]], bool], round_trip: bool = False
+) -> Job[Maze]:
+    while True:
+        maze = _random(chance, chance.between(2, 9), chance.between(2, 9))
+        if round_trip:
+            maze = replace(maze, goal=maze.entrance)
+        if suits(maze, solve.solve(maze)):
+            return _unique(maze)
+        yield None
+
+
+def _of_length(chance: Chance, moves: int) -> Job[Maze]:
+    while True:
+        maze = yield from generate(Recipe(7, 7, chance.below(10**6), "hard"))
+        for goal in chance.shuffled(range(len(maze.marks))):
+            if len(solve.solve(replace(maze, goal=goal))) == moves:
+                return _unique(replace(maze, goal=goal))
+
+
+def _random(chance: Chance, rows: int, cols: int) -> Maze:
+    """Every arrow, and the first move, stays on the board, as the judge's do."""
+    maze, density = blank(rows, cols), chance.between(45, 75)
+    signs = bytearray(len(maze.signs))
+    for state in solve.lanes(maze):
+        turns = [
+            t
+            for t in chance.shuffled("FLR")
+            if maze.neighbour(state >> 2, turned(state, t)) is not None
+        ]
+        signs[state] = SIGN_CODES["".join(turn for turn in turns if chance.below(100) < density)]
+    entrance = chance.below(rows * cols)
+    heading = chance.pick([side for side in HEADINGS if maze.neighbour(entrance, side) is not None])
+    return replace(
+        maze, signs=bytes(signs), entrance=entrance, heading=heading, goal=chance.below(rows * cols)
+    )
+
+
+def _unique(maze: Maze) -> Maze:
+    unique: Maze = finish(repair.make_unique(maze)).puzzle
+    return unique
+
+
+def _text(mazes: list[Maze]) -> str:
+    return finish(writer.export(mazes)).text
+
+
+def simpler_inputs(text: str) -> Iterator[str]:
+    """Smaller inputs, the boldest first: fewer mazes, then a nearer goal, fewer signs and arrows."""
+    mazes: list[Maze] = [entry.build() for entry in finish(reader.read(load(text)))]
+    for size in _halves(len(mazes)):
+        for start in range(0, len(mazes), size):
+            if rest := mazes[:start] + mazes[start + size :]:
+                yield _text(rest)
+    for at, maze in enumerate(mazes):
+        for simpler in _simpler(maze):
+            yield _text([*mazes[:at], simpler, *mazes[at + 1 :]])
+
+
+def _halves(count: int) -> list[int]:
+    return [-(-count >> shift) for shift in range(count.bit_length() + 1)] if count else []
+
+
+def _simpler(maze: Maze) -> Iterator[Maze]:
+    def without(states: list[int]) -> Maze:
+        draft = edits.Draft(maze)
+        for state in states:
+            draft.signs[state] = NO_SIGN
+        return draft.result()
+
+    route = solve.solve(maze)
+    signed = [state for state, code in enumerate(maze.signs) if code]
+    if off_route := [state for state in signed if state not in route[:-1]]:
+        yield without(off_route)
+    for moves in range(1, len(route)):
+        yield replace(maze, goal=route[moves - 1] >> 2)
+    for state in reversed(route[1:]):
+        yield replace(maze, entrance=solve.origin(maze, state), heading=state & 3)
+    for size in _halves(len(signed)):
+        for start in range(0, len(signed), size):
+            yield without(signed[start : start + size])
+    for state in signed:
+        for turn in maze.turns(state):
+            yield edits.toggle_turn(maze, state, turn)
+    # Slide toward the corner if nothing stands in, or points into, the first row or column.
+    steps = [(maze.entrance, maze.heading)] + [
+        (s >> 2, turned(s, t)) for s in signed for t in maze.turns(s)
+    ]
+    used = {maze.goal, *(cell for cell, _ in steps), *(maze.neighbour(*step) for step in steps)}
+    places = [maze.place(cell) for cell in used if cell is not None]
+    top, left = (min(numbers) - 1 for numbers in zip(*places, strict=True))
+    if top or left:
+        yield edits.reframe(maze, range(top, maze.rows), range(left, maze.cols))

@@ -1,0 +1,162 @@
+"""Changes to a maze. Each gives a new maze."""
+
+from dataclasses import replace
+
+from turnabout.core import grid, limits
+from turnabout.core.grid import EAST, HEADINGS, NORTH, WEST
+from turnabout.maze.model import (
+    BLACK,
+    DEAD_END,
+    NO_SIGN,
+    SIGN_CODES,
+    SIGNS,
+    WALL_EAST,
+    WALL_SOUTH,
+    Maze,
+    Rule,
+)
+
+_SWAPPED_TURNS = bytes(
+    SIGN_CODES[turns.translate(str.maketrans("LR", "RL"))] if turns else code
+    for code, turns in enumerate(SIGNS)
+).ljust(256, b"\0")
+_SWAPPED_RULES = {Rule.NO_LEFT_TURN: Rule.NO_RIGHT_TURN, Rule.NO_RIGHT_TURN: Rule.NO_LEFT_TURN}
+_SWAPPED_WALLS = bytes(
+    mark & BLACK | mark >> 1 & WALL_EAST | mark << 1 & WALL_SOUTH for mark in range(256)
+)
+
+
+class Draft:
+    """A maze being changed in many small steps, without copying it at each."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.signs = bytearray(maze.signs)
+        self.marks = bytearray(maze.marks)
+
+    def result(self) -> Maze:
+        # What did not change is shared, which halves what the history holds.
+        maze = self.maze
+        signs = maze.signs if self.signs == maze.signs else bytes(self.signs)
+        marks = maze.marks if self.marks == maze.marks else bytes(self.marks)
+        return replace(maze, signs=signs, marks=marks)
+
+    def turns(self, state: int) -> str:
+        return SIGNS[self.signs[state]] if self.signs[state] else self.maze.rule.turns
+
+    def paint(self, state: int, turn: str) -> None:
+        """Put an arrow on the lane's own sign, which then stands in for the house rule."""
+        self._add(state, SIGNS[self.signs[state]], turn)
+
+    def allow(self, state: int, turn: str) -> None:
+        """Allow one more turn, keeping those that the house rule gave."""
+        self._add(state, self.turns(state), turn)
+
+    def _add(self, state: int, turns: str, turn: str) -> None:
+        if turn not in turns:
+            self.signs[state] = SIGN_CODES["".join(sorted(turns + turn))]
+
+    def forbid(self, state: int, turn: str) -> None:
+        turns = self.turns(state)
+        if turn in turns:
+            nothing = DEAD_END if self.maze.rule else NO_SIGN
+            self.signs[state] = SIGN_CODES[turns.replace(turn, "")] or nothing
+
+    def set_black(self, cell: int, black: bool) -> None:
+        if cell not in (self.maze.entrance, self.maze.goal):
+            self.marks[cell] = self.marks[cell] & ~BLACK | black
+
+    def has_wall(self, cell: int, heading: int) -> bool:
+        holder, bit = self._wall(cell, heading)
+        return bool(self.marks[holder] & bit)
+
+    def set_wall(self, cell: int, heading: int, wall: bool) -> None:
+        holder, bit = self._wall(cell, heading)
+        self.marks[holder] = self.marks[holder] & ~bit | bit * wall
+
+    def _wall(self, cell: int, heading: int) -> tuple[int, int]:
+        other = self.maze.neighbour(cell, heading)
+        if other is None:
+            return cell, 0
+        holder = other if heading in (NORTH, WEST) else cell
+        return holder, WALL_EAST if heading in (EAST, WEST) else WALL_SOUTH
+
+
+def with_sign(maze: Maze, state: int, code: int) -> Maze:
+    draft = Draft(maze)
+    draft.signs[state] = code
+    return draft.result()
+
+
+def toggle_turn(maze: Maze, state: int, turn: str) -> Maze:
+    draft = Draft(maze)
+    (draft.forbid if turn in maze.turns(state) else draft.allow)(state, turn)
+    return draft.result()
+
+
+def with_ends(maze: Maze, entrance: int, goal: int) -> Maze:
+    """Move the entrance and the goal, clearing any black cell that they land on."""
+    draft = Draft(replace(maze, entrance=entrance, goal=goal))
+    for cell in (entrance, goal):
+        draft.marks[cell] &= ~BLACK
+    return draft.result()
+
+
+def reframe(maze: Maze, rows: range, cols: range) -> Maze:
+    """Keep these rows and columns; those past an edge are new. The ends stay on the board."""
+    height, width = len(rows), len(cols)
+    limits.check_size(height, width, limits.MAZE_SIDE, "maze")
+    signs = grid.window(maze.signs, 4 * maze.cols, rows, range(4 * cols.start, 4 * cols.stop))
+    marks = bytearray(grid.window(maze.marks, maze.cols, rows, cols))
+    marks[width - 1 :: width] = bytes(mark & ~WALL_EAST for mark in marks[width - 1 :: width])
+    marks[-width:] = bytes(mark & ~WALL_SOUTH for mark in marks[-width:])
+
+    def moved(cell: int) -> int:
+        row = min(max(cell // maze.cols - rows.start, 0), height - 1)
+        return row * width + min(max(cell % maze.cols - cols.start, 0), width - 1)
+
+    framed = replace(maze, rows=height, cols=width, signs=signs, marks=bytes(marks))
+    return with_ends(framed, moved(maze.entrance), moved(maze.goal))
+
+
+def clear(maze: Maze) -> Maze:
+    """The entrance, the goal, the house rule and the name stay."""
+    return replace(maze, signs=bytes(len(maze.signs)), marks=bytes(len(maze.marks)))
+
+
+def resize(maze: Maze, rows: int, cols: int) -> Maze:
+    return reframe(maze, range(rows), range(cols))
+
+
+def mirror(maze: Maze) -> Maze:
+    """Swap east and west, and so left and right."""
+    cols = maze.cols
+    signs = bytearray(len(maze.signs))
+    for heading in HEADINGS:
+        signs[-heading & 3 :: 4] = grid.flipped(maze.signs[heading::4], cols)
+    marks = grid.flipped(maze.marks, cols)
+    # A wall that was east of its cell is now west of it, so its neighbour holds it.
+    marks = bytes(
+        a & ~WALL_EAST | b & WALL_EAST for a, b in zip(marks, marks[1:] + b"\0", strict=True)
+    )
+    entrance, goal = (cell + cols - 1 - 2 * (cell % cols) for cell in (maze.entrance, maze.goal))
+    return _reflected(
+        replace(maze, marks=marks, entrance=entrance, goal=goal), signs, -maze.heading & 3
+    )
+
+
+def rotate(maze: Maze) -> Maze:
+    """A quarter turn clockwise: a reflection in the diagonal, then a mirror."""
+    rows, cols = maze.rows, maze.cols
+    signs = bytearray(len(maze.signs))
+    for heading in HEADINGS:
+        signs[3 - heading :: 4] = grid.transposed(maze.signs[heading::4], cols)
+    marks = grid.transposed(maze.marks, cols).translate(_SWAPPED_WALLS)
+    entrance, goal = (cell % cols * rows + cell // cols for cell in (maze.entrance, maze.goal))
+    moved = replace(maze, rows=cols, cols=rows, marks=marks, entrance=entrance, goal=goal)
+    return mirror(_reflected(moved, signs, 3 - maze.heading))
+
+
+def _reflected(maze: Maze, signs: bytearray, heading: int) -> Maze:
+    rule = _SWAPPED_RULES.get(maze.rule, maze.rule)
+    return replace(maze, signs=bytes(signs.translate(_SWAPPED_TURNS)), heading=heading, rule=rule)

@@ -1,0 +1,176 @@
+"""Generates mazes with exactly one shortest route. Budgets count steps, so a seed is portable."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from turnabout.core.chance import Chance
+from turnabout.core.errors import PuzzleError, listed, quoted
+from turnabout.core.grid import EAST, HEADINGS, NORTH
+from turnabout.core.jobs import SLICE, Job, Progress
+from turnabout.core.kind import Recipe
+from turnabout.maze import measures, solve
+from turnabout.maze.edits import Draft
+from turnabout.maze.model import BLACK, Maze, Rule, blank
+from turnabout.maze.signwriter import SignWriter, Streets, lay_route
+
+SMALLEST, LARGEST = 3, 30
+STYLES = ("signs", "no-left-turn")
+
+
+class Level(NamedTuple):
+    reach: float  # from 0, a walk across the board, to 1, the longest route aimed for
+    decoys: float  # for each move
+    forks: float  # the share of lanes off the route with a second arrow
+    effort: int
+
+
+LEVELS = {
+    "easy": Level(0.0, 0.16, 0.0, 1),
+    "medium": Level(0.3, 0.3, 0.25, 1),
+    "hard": Level(0.62, 0.42, 0.5, 2),
+    "expert": Level(1.0, 0.75, 0.7, 5),
+}
+
+
+class Aim(NamedTuple):
+    moves: int
+    decoys: int
+
+    @staticmethod
+    def of(level: Level, shortest: int, longest: float) -> "Aim":
+        moves = round(shortest + level.reach * max(longest - shortest, 4))
+        return Aim(moves, max(1, round(moves * level.decoys)))
+
+    def miss(self, moves: int, decoys: int) -> int:
+        """How far off a maze is. A maze with no decoy is a last resort."""
+        length = 3 * (self.moves - moves) if moves < self.moves else 2 * (moves - self.moves)
+        return length + 3 * abs(decoys - self.decoys) + (0 if decoys else 2 * self.moves)
+
+
+def generate(recipe: Recipe) -> Job[Maze]:
+    """Yields the best maze so far as it goes. Every one of those keeps the guarantees."""
+    for what, value, options in (("level", recipe.level, LEVELS), ("style", recipe.style, STYLES)):
+        if value not in options:
+            raise PuzzleError(
+                f"There is no {what} {quoted(value)}: use {listed([*options], 'or')}."
+            )
+    level, chance = LEVELS[recipe.level], Chance(recipe.seed)
+    if recipe.layout is not None:
+        return (yield from _with_signs(recipe.layout, level, chance))
+    if not all(SMALLEST <= side <= LARGEST for side in (recipe.rows, recipe.cols)):
+        raise PuzzleError(
+            f"Generated mazes can be from 3×3 to 30×30, not {recipe.rows}×{recipe.cols}."
+        )
+    name = f"{recipe.level.title()}{recipe.rows}x{recipe.cols}"
+    name += f"s{recipe.seed}".replace("-", "m")[: 20 - len(name)]
+    board = replace(blank(recipe.rows, recipe.cols), name=name)
+    if recipe.style == "signs":
+        return (yield from _with_signs(_place_ends(board, chance), level, chance))
+    return (yield from _with_walls(board, level, chance))
+
+
+def _place_ends(board: Maze, chance: Chance) -> Maze:
+    """Enter from the bottom edge; the goal takes a top corner, where it closes the fewest lanes."""
+    entrance = (board.rows - 1) * board.cols + chance.below(board.cols)
+    return replace(board, entrance=entrance, goal=chance.pick((0, board.cols - 1)))
+
+
+def _with_signs(layout: Maze, level: Level, chance: Chance) -> Job[Maze]:
+    streets = Streets(layout)
+    yield from streets.survey()
+    lanes = len(streets.exits)
+    if not lanes:
+        raise PuzzleError(
+            "No signs could make this layout solvable: the way from the entrance to the goal is "
+            "closed. Open a wall or a black cell, or turn the entrance."
+        )
+    direct = len(solve.solve(streets.layout))
+    aim = Aim.of(
+        level, max(direct + 3, layout.rows + layout.cols), 0.6 * lanes + min(4, lanes / 25)
+    )
+    attempts = max(2, min(150 * level.effort, 4000 * level.effort // lanes))
+    best, least = None, 0
+    # Go on past the budget only while there is nothing to show for it.
+    for attempt in range(attempts + 30):
+        if best and (attempt >= attempts or not least):
+            break
+        route = yield from lay_route(streets, aim.moves + max(0, attempt - attempts), chance)
+        if measures.revisits(layout, route):
+            writer = SignWriter(streets, route, chance)
+            yield from writer.add_decoys(aim.decoys)
+            yield from writer.sign_the_rest()
+            yield from writer.tangle(level.forks)
+            maze = yield from writer.maze()
+            miss = aim.miss(
+                len(route), len(measures.decoys(maze, solve.start(maze), route, set(route)))
+            )
+            if best is None or miss < least:
+                best, least = maze, miss
+        yield Progress(min(1, (attempt + 1) / attempts), best)
+    if best is None:
+        raise PuzzleError(
+            "No route that comes back to an intersection was found in this layout. "
+            "Open some walls or black cells, so that it can go round a block."
+        )
+    return best
+
+
+def _with_walls(board: Maze, level: Level, chance: Chance) -> Job[Maze]:
+    """A no-left-turn maze, by keeping each small change that is not much for the worse."""
+    rows, cols, cells = board.rows, board.cols, len(board.marks)
+    span = rows + cols
+    aim = Aim.of(level._replace(decoys=level.decoys * 0.7), span - 2, min(0.85 * cells, 9 * span))
+    steps = min(1500 + 12 * cells, 3000) * (1 + level.effort) // 2
+    board = replace(board, rule=Rule.NO_LEFT_TURN)
+    best, least = None, 0
+    maze, route = board, solve.solve(board)
+    cost = 1 << 30
+    for step in range(4 * steps):
+        if best and (step >= steps or not least):
+            break
+        trial = _changed(maze, route, chance, move_ends=cells < 50 or step < steps // 10)
+        search = solve.start(trial)
+        search.advance()
+        if found := solve.route_of(search):
+            routes, _ = yield from solve.count_routes(trial, search, enough=SLICE)
+            miss = aim.miss(len(found), len(measures.decoys(trial, search, found, set(found))))
+            total = miss + 5 * (routes - 1).bit_length()
+            if total <= cost + chance.below(1 + 12 * max(0, steps - step) // steps):
+                maze, route, cost = trial, found, total
+            if routes == 1 and (best is None or miss < least):
+                best, least = trial, miss
+        yield Progress(min(1, step / steps), best)
+    if best is None:
+        raise PuzzleError("No maze with a single shortest route was found. Try another seed.")
+    return best
+
+
+def _changed(maze: Maze, route: list[int], chance: Chance, move_ends: bool) -> Maze:
+    """Close a road of the route, open one anywhere, or both; now and then move the goal or start."""
+    cells, roll = len(maze.marks), chance.below(100)
+    cell = chance.below(cells)
+    if (
+        roll < 8
+        and move_ends
+        and cell not in (maze.entrance, maze.goal)
+        and not maze.marks[cell] & BLACK
+    ):
+        if roll < 5:
+            return replace(maze, goal=cell)
+        return replace(maze, entrance=cell, heading=chance.pick((NORTH, EAST)))
+    draft = Draft(maze)
+    if roll < 14:
+        draft.set_black(cell, not maze.marks[cell] & BLACK)
+    elif roll < 65:
+        lane = chance.pick(route)
+        draft.set_wall(lane >> 2, lane & 3 ^ 2, True)
+    if roll >= 45:
+        walls = (
+            (cell, side)
+            for cell in (chance.below(cells) for _ in range(8))
+            for side in chance.shuffled(HEADINGS)
+            if draft.has_wall(cell, side)
+        )
+        if wall := next(walls, None):
+            draft.set_wall(*wall, False)
+    return draft.result()

@@ -1,0 +1,129 @@
+"""The numbers that say what a maze is like to solve."""
+
+import itertools
+from typing import NamedTuple
+
+from turnabout.core.grid import HEADINGS, as_cells, as_number
+from turnabout.core.jobs import SLICE, Job
+from turnabout.core.search import Search
+from turnabout.maze import solve
+from turnabout.maze.model import DEAD_END, SIGNS, Maze, turned
+
+_POINTS_TO = [
+    bytes(sum(1 << turned(heading, turn) for turn in turns) for turns in SIGNS[:DEAD_END]).ljust(
+        256, b"\0"
+    )
+    for heading in HEADINGS
+]
+
+
+class Measures(NamedTuple):
+    route: list[int]
+    routes: int
+    second_route: list[int]  # from the state where it parts from the first
+    choices: list[int]
+    decoys: list[list[int]]  # a state on the route, then three off it
+    revisits: list[int]
+    traps: list[int]
+    unreachable: list[int]
+
+
+def measure(maze: Maze) -> Job[Measures]:
+    search = solve.start(maze)
+    yield from search.run()
+    route = solve.route_of(search)
+    routes, shortest = yield from solve.count_routes(maze, search)
+    on_route, choices, found = set(route), [], []
+    for at in range(0, len(route), SLICE // 2):
+        part = route[at : at + SLICE // 2]
+        choices += [state for state in part if len(search.exits(state)) > 1]
+        found += decoys(maze, search, part, on_route)
+        yield None
+    everywhere = solve.start(maze, stop_at_goal=False)
+    yield from everywhere.run()
+    escapes = yield from solve.moves_to_goal(maze, search)
+    traps = [state for state in everywhere.order if state not in escapes]
+    yield None
+    unseen = [state for state in solve.lanes(maze) if not everywhere.depth[state]]
+    yield None
+    leaving_goal = {
+        solve.lane_from(maze, maze.goal, heading)
+        for heading in HEADINGS
+        if maze.neighbour(maze.goal, heading) is not None
+    }
+    unreachable = [state for state in unseen if state not in leaving_goal]
+    second = _second_route(search, route, shortest) if routes > 1 else []
+    yield None
+    return Measures(
+        route, routes, second, choices, found, revisits(maze, route), traps, unreachable
+    )
+
+
+def decoys(maze: Maze, search: Search, states: list[int], on_route: set[int]) -> list[list[int]]:
+    """For each of these route states that has one, a way through three states off the route."""
+
+    def astray(state: int, count: int) -> list[int]:
+        for step in search.steps[search.codes[state]] or ():
+            ahead = state + step
+            if ahead not in on_route and ahead >> 2 != maze.goal:
+                if count == 1:
+                    return [state, ahead]
+                if rest := astray(ahead, count - 1):
+                    return [state, *rest]
+        return []
+
+    return [way for state in states if (way := astray(state, 3))]
+
+
+def revisits(maze: Maze, route: list[int]) -> list[int]:
+    """The route's states at an intersection it has already been to."""
+    seen, again = {maze.entrance}, []
+    for state in route:
+        if state >> 2 in seen:
+            again.append(state)
+        seen.add(state >> 2)
+    return again
+
+
+def partings(search: Search, route: list[int], shortest: set[int]) -> list[tuple[int, int]]:
+    """Each (state, exit) by which another shortest route leaves this one."""
+    return [
+        (state, other)
+        for state, following in itertools.pairwise(route)
+        for other in search.exits(state)
+        if other != following
+        and other in shortest
+        and search.depth[other] == search.depth[following]
+    ]
+
+
+def _second_route(search: Search, route: list[int], shortest: set[int]) -> list[int]:
+    way, on_route, depth = list(partings(search, route, shortest)[0]), set(route), search.depth
+    while way[-1] not in on_route and depth[way[-1]] < len(route):
+        exits = search.exits(way[-1])
+        way.append(next(s for s in exits if s in shortest and depth[s] == depth[way[-1]] + 1))
+    return way
+
+
+def _pointing_nowhere(maze: Maze) -> list[int]:
+    """For each heading, a number with a byte a cell: the closed sides that its arrows point to."""
+    sides = as_number(solve.roads(maze))
+    unblack = (as_number(b"\1" * len(maze.marks)) & ~as_number(maze.marks)) * 15
+    return [
+        as_number(maze.signs[heading::4].translate(_POINTS_TO[heading])) & unblack & ~sides
+        for heading in HEADINGS
+    ]
+
+
+def count_lost_arrows(maze: Maze) -> int:
+    return sum(closed.bit_count() for closed in _pointing_nowhere(maze))
+
+
+def lost_arrows(maze: Maze) -> dict[int, str]:
+    """By state, the turns of each sign that point off the board, at a wall or at a black cell."""
+    return {
+        4 * cell + heading: "".join(turn for turn in "FLR" if sides >> turned(heading, turn) & 1)
+        for heading, closed in enumerate(_pointing_nowhere(maze))
+        for cell, sides in enumerate(as_cells(closed, len(maze.marks)))
+        if sides
+    }

@@ -1,0 +1,97 @@
+"""A maze as an immutable value.
+
+A *cell* numbers an intersection, row by row from 0. A *state* is `4 * cell + heading`: the walker
+at that intersection, or equally the lane by which it came.
+"""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import permutations
+from typing import ClassVar
+
+from turnabout.core import limits
+from turnabout.core.grid import HEADING_NAMES, NORTH, OFFSETS
+
+HEADING_LETTERS = "NESW"
+TURN_NAMES = {"F": "forward", "L": "left", "R": "right"}
+TURN_ANGLES = {"F": 0, "L": 3, "R": 1}
+TURN_BY_ANGLE = {angle: turn for turn, angle in TURN_ANGLES.items()}
+
+# A sign's code is its place here. Links store these codes, so the order is fixed.
+SIGNS = ("", *("".join(turns) for count in (1, 2, 3) for turns in permutations("FLR", count)), "")
+NO_SIGN = 0
+DEAD_END = 16
+SIGN_CODES = {turns: code for code, turns in enumerate(SIGNS[:DEAD_END])}
+
+# Bits of a cell's mark.
+BLACK, WALL_EAST, WALL_SOUTH = 1, 2, 4
+
+
+class Rule(IntEnum):
+    """The house rule: what a lane with no sign allows."""
+
+    DEAD_END = 0
+    ANY_TURN = 1
+    NO_LEFT_TURN = 2
+    NO_RIGHT_TURN = 3
+    MUST_TURN = 4
+
+    @property
+    def turns(self) -> str:
+        return ("", "FLR", "FR", "FL", "LR")[self]
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+
+@dataclass(frozen=True, slots=True)
+class Maze:
+    """The entrance and the goal are never black, and no wall stands on the board's edge."""
+
+    kind: ClassVar[str] = "maze"
+
+    rows: int
+    cols: int
+    signs: bytes  # a code for each state
+    marks: bytes  # bits for each cell
+    entrance: int
+    heading: int
+    goal: int
+    rule: Rule = Rule.DEAD_END
+    name: str = ""
+
+    def neighbour(self, cell: int, heading: int) -> int | None:
+        across, down = OFFSETS[heading]
+        row, col = cell // self.cols + down, cell % self.cols + across
+        return row * self.cols + col if 0 <= row < self.rows and 0 <= col < self.cols else None
+
+    def turns(self, state: int) -> str:
+        """The turns that the sign, or else the house rule, allows here, in the order tried."""
+        code = self.signs[state]
+        return SIGNS[code] if code else self.rule.turns
+
+    def place(self, cell: int) -> tuple[int, int]:
+        """Row and column as people count them, from 1."""
+        return cell // self.cols + 1, cell % self.cols + 1
+
+    def label(self, cell: int) -> str:
+        return f"({cell // self.cols + 1},{cell % self.cols + 1})"
+
+    def state_label(self, state: int) -> str:
+        return f"{self.label(state >> 2)} heading {HEADING_NAMES[state & 3]}"
+
+
+def blank(rows: int, cols: int) -> Maze:
+    limits.check_size(rows, cols, limits.MAZE_SIDE, "maze")
+    cells = rows * cols
+    return Maze(rows, cols, bytes(4 * cells), bytes(cells), cells - cols, NORTH, cols - 1)
+
+
+def turned(heading: int, turn: str) -> int:
+    return (heading + TURN_ANGLES[turn]) & 3
+
+
+def turn_between(before: int, after: int) -> str:
+    """The turn from one heading or state to the next; empty for a U-turn."""
+    return TURN_BY_ANGLE.get((after - before) & 3, "")

@@ -1,0 +1,142 @@
+"""Things drawn over a maze: routes, marked lanes, single arrows."""
+
+import itertools
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from turnabout.core.drawing import TILE, Label, Layer, Overlay, View, batched, disc
+from turnabout.maze import shapes
+from turnabout.maze.board import FULL_SIGNS
+from turnabout.maze.model import Maze
+from turnabout.maze.shapes import LANE, ROAD
+
+NUMBERS_FROM = 60  # pixels a tile
+_PIECE = 64  # moves to a path
+
+
+def in_view(maze: Maze, states: Iterable[int], view: View) -> list[int]:
+    rows, cols, line = view.rows(maze.rows), view.cols(maze.cols), 4 * maze.cols
+    if (len(rows), len(cols)) == (maze.rows, maze.cols):
+        return list(states)
+    top, bottom, left, right = rows.start * line, rows.stop * line, 4 * cols.start, 4 * cols.stop
+    return [state for state in states if top <= state < bottom and left <= state % line < right]
+
+
+def line(maze: Maze, states: list[int], style: str, view: View, lead: float = TILE) -> list[Layer]:
+    """A line along these lanes, from `lead` before the first one's intersection."""
+    if not states:
+        return []
+    (x, y), (to_x, to_y) = shapes.spot(maze, states[0], -lead), shapes.spot(maze, states[0], -ROAD)
+    first = f"M{x:g} {y:g}L{to_x:g} {to_y:g}"
+    layers, rows, cols = [], view.rows(maze.rows), view.cols(maze.cols)
+    for at in range(0, len(states), _PIECE):
+        path, spanned_rows, spanned_cols = _piece(
+            maze.cols, tuple(states[at : at + _PIECE + 1]), view.scale >= FULL_SIGNS
+        )
+        if _overlap(rows, spanned_rows) and _overlap(cols, spanned_cols):
+            x, y = shapes.spot(maze, states[at], -ROAD)
+            layers.append(Layer(style, (f"M{x:g} {y:g}" if at else first) + path))
+    return layers
+
+
+@lru_cache(maxsize=512)
+def _piece(cols: int, states: tuple[int, ...], smooth: bool) -> tuple[str, range, range]:
+    moves = itertools.pairwise(states)
+    path = "".join([shapes.move_path(before & 3, after & 3, smooth) for before, after in moves])
+    across = [state % (4 * cols) for state in states]
+    rows = range(min(states) // (4 * cols), max(states) // (4 * cols) + 1)
+    return path, rows, range(min(across) >> 2, (max(across) >> 2) + 1)
+
+
+def _overlap(one: range, other: range) -> bool:
+    return one.start < other.stop and other.start < one.stop
+
+
+def route(maze: Maze, states: list[int]) -> Overlay:
+    """A route or a trail in its lanes, with direction marks and move numbers when there is room."""
+
+    def layers(view: View) -> list[Layer]:
+        if view.scale < FULL_SIGNS:
+            return line(maze, states, "route-far", view)
+        drawn = line(maze, states, "route", view)
+        seen = in_view(maze, states, view)
+        if states and states[-1] >> 2 == maze.goal:
+            (x, y), (to_x, to_y) = (
+                shapes.spot(maze, states[-1], *at) for at in ((-ROAD, LANE), (-8, 8))
+            )
+            drawn.append(Layer("route", f"M{x:g} {y:g}L{to_x:g} {to_y:g}"))
+        drawn += batched(
+            "chevron", (shapes.stamp(maze, s >> 2, shapes.chevron(s & 3)) for s in seen)
+        )
+        if view.scale >= NUMBERS_FROM:
+            visible = set(seen)
+            numbers = {state: move for move, state in enumerate(states, 1) if state in visible}
+            labels = (Label(*shapes.spot(maze, state, -69), str(n)) for state, n in numbers.items())
+            drawn.append(Layer("move", labels=tuple(labels)))
+        return drawn
+
+    return layers
+
+
+def shade(maze: Maze, states: Iterable[int], style: str, view: View) -> list[Layer]:
+    """Fill these lanes; from far off, where a lane is a pixel or two, their whole tiles."""
+    seen = in_view(maze, states, view)
+    if view.scale >= FULL_SIGNS / 2:
+        return batched(style, shapes.lane_boxes(maze, seen))
+    cols, cells = maze.cols, sorted({state >> 2 for state in seen})
+    members = set(cells)
+    starts = [cell for cell in cells if cell - 1 not in members or not cell % cols]
+    ends = [cell + 1 for cell in cells if cell + 1 not in members or not (cell + 1) % cols]
+    runs = ((start, (end - start) * TILE) for start, end in zip(starts, ends, strict=True))
+    return batched(
+        style, (f"M{c % cols * TILE} {c // cols * TILE}h{w}v{TILE}h-{w}z" for c, w in runs)
+    )
+
+
+def marked(maze: Maze, states: list[int]) -> Overlay:
+    """Lanes both tinted and outlined, so that colour is not all that tells them."""
+
+    def layers(view: View) -> list[Layer]:
+        tinted = shade(maze, states, "marked", view)
+        return tinted + [layer._replace(style="marked-edge") for layer in tinted]
+
+    return layers
+
+
+def dotted(maze: Maze, ways: list[list[int]]) -> Overlay:
+    """Dotted lines that branch off at the end of their first lane, where a ring marks them."""
+
+    def layers(view: View) -> list[Layer]:
+        seen = set(in_view(maze, (way[0] for way in ways), view))
+        paths = [
+            layer.path
+            for way in ways
+            if len(way) > 4 or way[0] in seen
+            for layer in line(maze, way, "other-route", view, lead=ROAD)
+        ]
+        rings = (disc(shapes.spot(maze, state, -ROAD + 4), 6) for state in seen)
+        return batched("other-route", paths, 50) + batched("added", rings)
+
+    return layers
+
+
+def arrows(maze: Maze, turns_by_state: Mapping[int, str]) -> Overlay:
+    """These arrows in bold, each in a marked lane."""
+
+    def layers(view: View) -> list[Layer]:
+        seen = in_view(maze, turns_by_state, view)
+        drawn = marked(maze, seen)(view)
+        if view.scale >= FULL_SIGNS:
+            for style, shape in (
+                ("added", shapes.arrow_shafts),
+                ("added-head", shapes.arrow_heads),
+            ):
+                paths = (shapes.stamp(maze, s >> 2, shape(s & 3, turns_by_state[s])) for s in seen)
+                drawn += batched(style, paths)
+        return drawn
+
+    return layers
+
+
+def together(*overlays: Overlay) -> Overlay:
+    return lambda view: [layer for overlay in overlays for layer in overlay(view)]

@@ -1,0 +1,194 @@
+"""Walking a maze."""
+
+from turnabout.core.drawing import TILE, Layer, Point, Scene, View, disc
+from turnabout.core.errors import counted
+from turnabout.core.grid import HEADING_NAMES, HEADINGS, heading_of
+from turnabout.core.jobs import Job
+from turnabout.core.playing import Action, Game
+from turnabout.core.styles import stacked
+from turnabout.maze import board, overlays, shapes, solve, study
+from turnabout.maze.model import HEADING_LETTERS, SIGNS, TURN_NAMES, Maze, turn_between
+from turnabout.maze.walking import objection
+
+_GLIDE_SECONDS = 0.16
+_SOLUTION_SECONDS = 12  # at most, however long the route
+_OPEN, _HINTED = ("visited", "open-edge", "exit"), ("marked", "added", "added-head")
+_STOP = -15  # where the walker waits: past its sign, so that the sign stays in sight
+
+
+class Walk(Game):
+    steered = True
+    controls = "Use the arrow keys, swipe, or tap the way you want to go."
+
+    def __init__(self, maze: Maze, on_foot: bool) -> None:
+        self.maze, self.on_foot = maze, on_foot
+        self.rules = study.rules(maze)
+        self.trail: list[int] = []
+        self._left: dict[int, int] = {}
+        self._route: list[int] = []
+        self._shown = 0.0  # how many moves of the trail the walker has glided through
+        self._hinted: int | None = None
+        self._report()
+
+    def prepare(self) -> Job[None]:
+        search = solve.start(self.maze)
+        yield from search.run()
+        self._route = solve.route_of(search)
+        self._left = yield from solve.moves_to_goal(self.maze, search)
+
+    @property
+    def _state(self) -> int | None:
+        return self.trail[-1] if self.trail else None
+
+    @property
+    def _cell(self) -> int:
+        return self.trail[-1] >> 2 if self.trail else self.maze.entrance
+
+    def _exits(self) -> list[int]:
+        if self.won or self.gave_up:
+            return []
+        return [heading for heading in HEADINGS if not objection(self.maze, self._state, heading)]
+
+    def counter(self) -> str:
+        return counted(len(self.trail), "move")
+
+    def actions(self) -> list[Action]:
+        playing = not (self.won or self.gave_up)
+        return [
+            Action("Step back", "Backspace", self.back, bool(self.trail) and not self.gave_up),
+            Action("Restart", "R", self.restart, bool(self.trail)),
+            Action("Hint", "H", self.hint, playing),
+            Action("Give up", "G", self.give_up, playing),
+        ]
+
+    def step(self, heading: int) -> None:
+        if self.won or self.gave_up:
+            return
+        if reason := objection(self.maze, self._state, heading):
+            self.message = reason + "."
+            return
+        self._shown = len(self.trail)
+        self.trail.append(solve.lane_from(self.maze, self._cell, heading))
+        self._report()
+
+    def touch(self, point: Point, first: bool) -> None:
+        x, y = shapes.middle(self.maze, self._cell)
+        if max(abs(point.x - x), abs(point.y - y)) > shapes.ROAD / 2:
+            self.step(heading_of(point.x - x, point.y - y))
+
+    def back(self) -> None:
+        self._go_to(self.trail[:-1])
+
+    def restart(self) -> None:
+        self._go_to([])
+
+    def _go_to(self, trail: list[int]) -> None:
+        self.trail, self._shown, self.gave_up = trail, len(trail), False
+        self._report()
+
+    def _report(self) -> None:
+        self._hinted = None
+        self.won = bool(self.trail) and self._cell == self.maze.goal
+        moves, best = len(self.trail), len(self._route)
+        if self.won:
+            comparison = (
+                "That is the shortest!" if moves == best else f"The shortest takes {best:,}."
+            )
+            self.message = f"You reached the goal in {counted(moves, 'move')}. {comparison}"
+        elif ways := [HEADING_NAMES[heading] for heading in self._exits()]:
+            self.message = f"At {self.maze.label(self._cell)}. You can go {' or '.join(ways)}."
+        else:
+            self.message = (
+                "A dead end. Step back or restart." if self.trail else "The entrance is blocked."
+            )
+
+    def hint(self) -> None:
+        if not self._route:
+            self.message = "This maze has no route to the goal."
+        elif self.trail and self.trail[-1] not in self._left:
+            back = next(n for n, state in enumerate(reversed(self.trail)) if state in self._left)
+            self.message = f"You are trapped. Step back {counted(back, 'move')}."
+        else:
+            lanes = (solve.lane_from(self.maze, self._cell, heading) for heading in self._exits())
+            best = min((lane for lane in lanes if lane in self._left), key=self._left.__getitem__)
+            self._hinted = best & 3
+            turn = f" ({TURN_NAMES[turn_between(self.trail[-1], best)]})" if self.trail else ""
+            self.message = f"Hint: go {HEADING_NAMES[best & 3]}{turn}."
+
+    def give_up(self) -> None:
+        if not self._route:
+            self.hint()
+            return
+        self.trail, self._shown, self.gave_up = list(self._route), 0, True
+        self.message = f"The shortest route takes {counted(len(self._route), 'move')}."
+
+    def tick(self, seconds: float) -> bool:
+        each = (
+            min(2 * _GLIDE_SECONDS, _SOLUTION_SECONDS / len(self.trail))
+            if self.gave_up
+            else _GLIDE_SECONDS
+        )
+        self._shown = min(len(self.trail), self._shown + seconds / each)
+        return self._shown < len(self.trail)
+
+    def save(self) -> str:
+        return "" if self.gave_up else "".join(HEADING_LETTERS[state & 3] for state in self.trail)
+
+    def restore(self, saved: str) -> None:
+        for letter in saved:
+            if letter in HEADING_LETTERS:
+                self.step(HEADING_LETTERS.index(letter))
+        self._shown = len(self.trail)
+
+    def focus(self) -> Point:
+        return self._walker()[0]
+
+    def _walker(self) -> tuple[Point, int]:
+        """Where the walker is, part-way through a glide or at rest, and the way it faces."""
+        maze, done, part = self.maze, int(self._shown), self._shown % 1
+        if not self._shown:
+            return shapes.middle(maze, maze.entrance), maze.heading
+        if not part:
+            return shapes.spot(maze, self.trail[done - 1], _STOP), self.trail[done - 1] & 3
+        lane = self.trail[done]
+        if not done:
+            return shapes.spot(
+                maze, lane, -TILE + part * (TILE + _STOP), shapes.LANE * min(1, 3 * part)
+            ), lane & 3
+        # The rest point is a little way into the intersection, so the path runs on by as much.
+        along = part + 0.15
+        if along > 1:
+            return shapes.spot(maze, lane, (along - 1) * TILE - shapes.ROAD), lane & 3
+        facing = lane if along > 0.3 else self.trail[done - 1]
+        return shapes.along_move(maze, self.trail[done - 1], lane, along), facing & 3
+
+    def scene(self, view: View) -> Scene:
+        maze, hidden = self.maze, self.on_foot and not (self.won or self.gave_up)
+        walked = self.trail[: int(self._shown)]
+        still = board.draw(maze, view, signs=not hidden) + overlays.route(maze, walked)(view)
+        at, heading = self._walker()
+        radius = max(13, view.pixels(7))
+        live = [
+            Layer("walker-rim", disc(at, radius)),
+            Layer("walker", disc(at, radius)),
+            Layer(
+                "walker-emblem", f"M{at.x:g} {at.y:g}{shapes.pointer(heading, round(radius * 0.6))}"
+            ),
+        ]
+        if self._shown == len(self.trail):
+            live += self._choices(hidden)
+        return Scene(stacked(still), stacked(live))
+
+    def _choices(self, with_sign: bool) -> list[Layer]:
+        maze, cell, layers = self.maze, self._cell, []
+        for heading in self._exits():
+            lane = solve.lane_from(maze, cell, heading)
+            tint, edge, head = _HINTED if heading == self._hinted else _OPEN
+            box = shapes.lane_boxes(maze, [lane])[0]
+            arrow = shapes.stamp(maze, lane >> 2, shapes.exit_arrow(heading))
+            layers += [Layer(tint, box), Layer(edge, box), Layer(head, arrow)]
+        if with_sign and (state := self._state) is not None and maze.signs[state]:
+            sign = (state & 3, SIGNS[maze.signs[state]])
+            layers.append(Layer("sign", shapes.stamp(maze, cell, shapes.arrow_shafts(*sign))))
+            layers.append(Layer("sign-head", shapes.stamp(maze, cell, shapes.arrow_heads(*sign))))
+        return layers

@@ -1,0 +1,130 @@
+"""The smallest changes that make a maze solvable, or its shortest route unique."""
+
+import itertools
+from dataclasses import replace
+from heapq import heappop, heappush
+
+from turnabout.core.drawing import Layer, Overlay, View, batched, cross
+from turnabout.core.editing import Proposal
+from turnabout.core.errors import PuzzleError, counted, listed
+from turnabout.core.grid import HEADING_NAMES, HEADINGS, opposite
+from turnabout.core.jobs import SLICE, Job
+from turnabout.maze import measures, overlays, shapes, solve
+from turnabout.maze.edits import Draft
+from turnabout.maze.model import BLACK, Maze, turn_between, turned
+
+# One opening costs more than any number of arrows.
+_OPENING = 1 << 20
+
+
+def make_solvable(maze: Maze) -> Job[Proposal]:
+    """Add the fewest arrows. Open a way, or turn the entrance, only if arrows cannot do it."""
+    for heading in sorted(HEADINGS, key=lambda heading: heading != maze.heading):
+        draft = Draft(replace(maze, heading=heading))
+        if way := (yield from _cheapest_way(draft)):
+            break
+    else:
+        raise PuzzleError("This board is too narrow for any route. Add a row or a column.")
+    walls = {(s >> 2, opposite(s & 3)) for s in way if draft.has_wall(s >> 2, opposite(s & 3))}
+    cells = {state >> 2 for state in way if maze.marks[state >> 2] & BLACK}
+    for cell in cells:
+        draft.set_black(cell, False)
+    opened = []
+    for wall in sorted(walls):
+        if draft.has_wall(*wall):
+            opened.append(wall)
+            draft.set_wall(*wall, False)
+    if opened or cells:
+        # An opening may be used twice for the price of one, so look again for the fewest arrows.
+        way = yield from _cheapest_way(draft)
+    added = {
+        state: turn
+        for state, ahead in itertools.pairwise(way)
+        if (turn := turn_between(state, ahead)) not in maze.turns(state)
+    }
+    for state, turn in added.items():
+        draft.allow(state, turn)
+    changes = [
+        f"turn the entrance to face {HEADING_NAMES[heading]}" if heading != maze.heading else "",
+        f"open {counted(len(opened), 'wall')}" if opened else "",
+        f"clear {counted(len(cells), 'black cell')}" if cells else "",
+        f"add {counted(len(added), 'arrow')}" if added else "",
+    ]
+    fixed = draft.result()
+    yield None
+    route = solve.solve(fixed)
+    summary = listed([change for change in changes if change]).capitalize()
+    marks = (
+        overlays.route(fixed, route),
+        overlays.arrows(fixed, added),
+        _openings(maze, opened, cells),
+    )
+    return Proposal(
+        fixed, f"{summary}: solvable in {counted(len(route), 'move')}.", overlays.together(*marks)
+    )
+
+
+def _cheapest_way(draft: Draft) -> Job[list[int]]:
+    """Dijkstra's search, with the moves as the last tie-break."""
+    maze = draft.maze
+    sides = solve.roads(draft.result())
+    parent: dict[int, int] = {}
+    heap: list[tuple[int, int, int, int]] = []
+
+    def offer(cost: int, moves: int, cell: int, heading: int, before: int) -> None:
+        ahead = maze.neighbour(cell, heading)
+        if ahead is not None and 4 * ahead + heading not in parent:
+            if not sides[cell] >> heading & 1:
+                cost += _OPENING * (draft.has_wall(cell, heading) + (draft.marks[ahead] & BLACK))
+            heappush(heap, (cost, moves + 1, 4 * ahead + heading, before))
+
+    offer(0, 0, maze.entrance, maze.heading, -1)
+    while heap:
+        cost, moves, state, before = heappop(heap)
+        if state in parent:
+            continue
+        parent[state] = before
+        if state >> 2 == maze.goal:
+            way = [state]
+            while parent[way[-1]] >= 0:
+                way.append(parent[way[-1]])
+            return way[::-1]
+        for turn in "FLR":
+            offer(
+                cost + (turn not in maze.turns(state)),
+                moves,
+                state >> 2,
+                turned(state, turn),
+                state,
+            )
+        if not len(parent) % (SLICE // 5):
+            yield None
+    return []
+
+
+def _openings(maze: Maze, walls: list[tuple[int, int]], cells: set[int]) -> Overlay:
+    lines = [shapes.stamp(maze, cell, shapes.wall_line(side)) for cell, side in walls]
+    lines += [
+        shapes.stamp(maze, cell, shapes.wall_line(side)) for cell in cells for side in HEADINGS
+    ]
+    return lambda view: batched("outline", lines)
+
+
+def make_unique(maze: Maze) -> Job[Proposal]:
+    """Remove each arrow by which another shortest route leaves the judge's."""
+    search = solve.start(maze)
+    yield from search.run()
+    route = solve.route_of(search)
+    _, shortest = yield from solve.count_routes(maze, search)
+    draft, cuts = Draft(maze), measures.partings(search, route, shortest)
+    removed: dict[int, str] = {}
+    for state, ahead in cuts:
+        draft.forbid(state, turn_between(state, ahead))
+        removed[state] = removed.get(state, "") + turn_between(state, ahead)
+
+    def crosses(view: View) -> list[Layer]:
+        return batched("fault", (cross(shapes.spot(maze, ahead, -66), 6) for _, ahead in cuts))
+
+    summary = f"Remove {counted(len(cuts), 'arrow')}: one shortest route, still {counted(len(route), 'move')}."
+    marks = overlays.together(overlays.route(maze, route), overlays.arrows(maze, removed), crosses)
+    return Proposal(draft.result(), summary, marks)

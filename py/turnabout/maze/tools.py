@@ -1,0 +1,243 @@
+"""The maze's drawing tools: what a click or a drag does, and what hovering shows of it."""
+
+from dataclasses import replace
+
+from turnabout.core.drawing import HALF, TILE, Layer, Point, box, disc
+from turnabout.core.editing import Cursor, Menu, Toggle, Tool
+from turnabout.core.grid import opposite
+from turnabout.maze import edits, shapes
+from turnabout.maze.model import BLACK, DEAD_END, NO_SIGN, TURN_NAMES, Maze, turn_between
+
+# A point this far from an intersection's middle, and on the road, is on one of its four arms.
+_ARM = 32
+
+
+class _Drive:
+    """Paints, or erases, each turn that the pointer drives through."""
+
+    def __init__(self, maze: Maze, start: Point, erase: bool) -> None:
+        self.maze, self.draft, self.erase = maze, edits.Draft(maze), erase
+        self.start, self.dragged = start, False
+        self.arm = shapes.side_at(maze, start, shapes.ROAD)
+
+    def reach(self, point: Point) -> None:
+        self.dragged = self.dragged or point != self.start
+        arm = shapes.side_at(self.maze, point, _ARM, _ARM)
+        if arm and self.arm and arm[0] == self.arm[0] and arm != self.arm:
+            heading = opposite(self.arm[1])
+            if self.maze.neighbour(*self.arm) is not None and self.maze.neighbour(*arm) is not None:
+                change = self.draft.forbid if self.erase else self.draft.paint
+                change(4 * arm[0] + heading, turn_between(heading, arm[1]))
+        self.arm = arm or self.arm
+
+    def result(self) -> Maze:
+        if (
+            self.erase
+            and not self.dragged
+            and (lane := shapes.lane_at(self.maze, self.start)) is not None
+        ):
+            return edits.with_sign(self.maze, lane, NO_SIGN)
+        return self.draft.result()
+
+
+class _Walls:
+    def __init__(self, maze: Maze, start: Point, erase: bool) -> None:
+        self.maze, self.draft = maze, edits.Draft(maze)
+        self.adding: bool | None = False if erase else None
+        self._touch(shapes.side_at(maze, start))
+
+    def reach(self, point: Point) -> None:
+        # Only near the middle of a road, so a drag along one wall does not catch those that meet it.
+        self._touch(shapes.side_at(self.maze, point, _ARM, 20))
+
+    def _touch(self, side: tuple[int, int] | None) -> None:
+        if side and self.maze.neighbour(*side) is not None:
+            if self.adding is None:
+                self.adding = not self.draft.has_wall(*side)
+            self.draft.set_wall(*side, self.adding)
+
+    def result(self) -> Maze:
+        return self.draft.result()
+
+
+class _BlackCells:
+    def __init__(self, maze: Maze, start: Point, erase: bool) -> None:
+        self.maze, self.draft = maze, edits.Draft(maze)
+        self.adding: bool | None = False if erase else None
+        self.reach(start)
+
+    def reach(self, point: Point) -> None:
+        if (cell := shapes.cell_at(self.maze, point)) is not None:
+            if self.adding is None:
+                self.adding = not self.maze.marks[cell] & BLACK
+            self.draft.set_black(cell, self.adding)
+
+    def result(self) -> Maze:
+        return self.draft.result()
+
+
+class _Eraser(_Drive):
+    """A click takes the one thing under it; a drag takes all that it drives through."""
+
+    def reach(self, point: Point) -> None:
+        super().reach(point)
+        if self.dragged:
+            self._clear(point)
+
+    def _clear(self, point: Point) -> bool:
+        wall, cell = _wall_under(self.maze, point), shapes.cell_at(self.maze, point)
+        if wall:
+            self.draft.set_wall(*wall, False)
+        elif cell is not None and self.maze.marks[cell] & BLACK:
+            self.draft.set_black(cell, False)
+        else:
+            return False
+        return True
+
+    def result(self) -> Maze:
+        return self.draft.result() if self._clear(self.start) else super().result()
+
+
+class _Goal:
+    def __init__(self, maze: Maze, start: Point, erase: bool) -> None:
+        self.maze, self.cell, self.moved = maze, shapes.cell_at(maze, start), False
+
+    def reach(self, point: Point) -> None:
+        cell = shapes.cell_at(self.maze, point)
+        if cell is not None and cell != self.cell:
+            self.cell, self.moved = cell, True
+
+    def result(self) -> Maze:
+        maze = self.maze
+        return maze if self.cell is None else edits.with_ends(maze, maze.entrance, self.cell)
+
+
+class _Entrance(_Goal):
+    def result(self) -> Maze:
+        maze = self.maze
+        if self.cell == maze.entrance and not self.moved:
+            return replace(maze, heading=(maze.heading + 1) & 3)
+        return maze if self.cell is None else edits.with_ends(maze, self.cell, maze.goal)
+
+
+def _wall_under(maze: Maze, point: Point) -> tuple[int, int] | None:
+    side = shapes.side_at(maze, point, 40)
+    if side is None:
+        return None
+    return side if edits.Draft(maze).has_wall(*side) else None
+
+
+def menu(maze: Maze, point: Point) -> Menu | None:
+    state = shapes.lane_at(maze, point)
+    if state is None:
+        return None
+    toggles = [
+        Toggle(
+            TURN_NAMES[turn].title(),
+            turn,
+            turn in maze.turns(state),
+            edits.toggle_turn(maze, state, turn),
+        )
+        for turn in "LFR"
+    ]
+    if maze.rule:
+        closed = maze.signs[state] == DEAD_END
+        toggles.append(
+            Toggle(
+                "Dead end",
+                "X",
+                closed,
+                edits.with_sign(maze, state, NO_SIGN if closed else DEAD_END),
+            )
+        )
+    title = f"Sign at {maze.state_label(state)}"
+    return Menu(title, shapes.spot(maze, state, shapes.SIGN_AT), state & 3, toggles)
+
+
+def _hover(path: str) -> list[Layer]:
+    return [Layer("hover", path), Layer("hover-edge", path)]
+
+
+def _preview_lane(maze: Maze, point: Point) -> list[Layer]:
+    state = shapes.lane_at(maze, point)
+    return [] if state is None else _hover(shapes.lane_boxes(maze, [state])[0])
+
+
+def _preview_wall(maze: Maze, point: Point) -> list[Layer]:
+    side = shapes.side_at(maze, point)
+    if side is None or maze.neighbour(*side) is None:
+        return []
+    corners: list[shapes.Local] = [(43, -HALF), (57, -HALF), (57, HALF), (43, HALF)]
+    return _hover(shapes.stamp(maze, side[0], shapes.trace(side[1], *shapes.polygon(corners))))
+
+
+def _preview_tile(maze: Maze, point: Point) -> list[Layer]:
+    cell = shapes.cell_at(maze, point)
+    if cell is None or cell in (maze.entrance, maze.goal):
+        return []
+    return _hover(box(cell % maze.cols * TILE, cell // maze.cols * TILE, TILE, TILE))
+
+
+def _preview_disc(maze: Maze, point: Point) -> list[Layer]:
+    cell = shapes.cell_at(maze, point)
+    return [] if cell is None else _hover(disc(shapes.middle(maze, cell), 24))
+
+
+def _preview_eraser(maze: Maze, point: Point) -> list[Layer]:
+    cell = shapes.cell_at(maze, point)
+    if _wall_under(maze, point):
+        return _preview_wall(maze, point)
+    black = cell is not None and maze.marks[cell] & BLACK
+    return (_preview_tile if black else _preview_lane)(maze, point)
+
+
+def cursor_state(maze: Maze, cursor: Cursor) -> int:
+    return 4 * (cursor.row * maze.cols + cursor.col) + cursor.heading
+
+
+def _behind(maze: Maze, cursor: Cursor) -> Point:
+    """The road that the cursor came by."""
+    return shapes.spot(maze, cursor_state(maze, cursor), shapes.SIGN_AT)
+
+
+def _eraser(maze: Maze, start: Point, erase: bool) -> _Eraser:
+    return _Eraser(maze, start, True)
+
+
+TOOLS: tuple[Tool, ...] = (
+    Tool(
+        "Sign",
+        "Click a lane to choose its arrows, or drag along the roads to paint each turn you take.",
+        _Drive,
+        _preview_lane,
+        _behind,
+        opens_menu=True,
+    ),
+    Tool(
+        "Wall",
+        "Click or drag across roads to close them. Start on a wall to remove.",
+        _Walls,
+        _preview_wall,
+        _behind,
+    ),
+    Tool(
+        "Black cell",
+        "Click or drag to black out intersections. Start on a black cell to remove.",
+        _BlackCells,
+        _preview_tile,
+    ),
+    Tool(
+        "Entrance",
+        "Click or drag to place the entrance. Click it again to turn it.",
+        _Entrance,
+        _preview_disc,
+    ),
+    Tool("Goal", "Click or drag to place the goal.", _Goal, _preview_disc),
+    Tool(
+        "Eraser",
+        "Click a sign, wall or black cell, or drag along the roads to erase each turn you take.",
+        _eraser,
+        _preview_eraser,
+        _behind,
+    ),
+)

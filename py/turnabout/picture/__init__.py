@@ -1,0 +1,1 @@
+"""Black-cell pictures (Timus 1008) and their two encodings."""

@@ -1,0 +1,118 @@
+"""Draws a picture. Each column's path is cached, so an edit redraws one column."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from turnabout.core.drawing import (
+    TILE,
+    Label,
+    Layer,
+    Overlay,
+    Point,
+    View,
+    box,
+    centre,
+    cross,
+    rulers,
+    tile_at,
+)
+from turnabout.picture.model import Picture
+
+LABELS_FROM = 22  # pixels a tile
+_GRID_FROM = 6
+
+
+def draw(picture: Picture, view: View) -> list[Layer]:
+    rows, cols = view.rows(picture.rows), view.cols(picture.cols)
+    width, height = picture.cols * TILE, picture.rows * TILE
+    layers = [Layer("road", box(0, 0, width, height)), Layer("frame", box(0, 0, width, height))]
+    if view.scale >= _GRID_FROM:
+        down = "".join(f"M{col * TILE} 0v{height}" for col in cols if col)
+        layers.append(
+            Layer("seam", down + "".join(f"M0 {row * TILE}h{width}" for row in rows if row))
+        )
+    return (
+        layers
+        + fill(picture, picture.cells, "cell", view)
+        + rulers(view, picture.rows, picture.cols, upward=True)
+    )
+
+
+def fill(picture: Picture, cells: bytes, style: str, view: View) -> list[Layer]:
+    """The cells set in `cells`, as runs up each column."""
+    rows, seen = picture.rows, view.cols(picture.cols)
+    # Columns are drawn in groups, as two paths that meet leave a hairline between them.
+    return [
+        Layer(style, _columns(first, rows, cells[first * rows : (first + 8) * rows]))
+        for first in range(seen.start // 8 * 8, seen.stop, 8)
+    ]
+
+
+@lru_cache(maxsize=128)
+def _columns(first: int, rows: int, cells: bytes) -> str:
+    return "".join(
+        [
+            f"M{(first + at // rows) * TILE} {(rows - run.end() + at) * TILE}h100v{len(run[0])}00h-100z"
+            for at in range(0, len(cells), rows)
+            for run in _RUN.finditer(cells, at, at + rows)
+        ]
+    )
+
+
+_RUN = re.compile(b"\1+")
+
+
+def flags(picture: Picture, cells: Iterable[int]) -> bytes:
+    chosen = bytearray(len(picture.cells))
+    for cell in cells:
+        chosen[cell] = 1
+    return bytes(chosen)
+
+
+def middle(picture: Picture, cell: int) -> Point:
+    return centre(*picture.on_screen(cell))
+
+
+def cell_at(picture: Picture, point: Point) -> int | None:
+    tile = tile_at(point, picture.rows, picture.cols)
+    return None if tile is None else picture.cell_on_screen(*tile)
+
+
+def square(picture: Picture, cell: int, inset: int = 0) -> str:
+    row, col = picture.on_screen(cell)
+    side = TILE - 2 * inset
+    return f"M{col * TILE + inset} {row * TILE + inset}h{side}v{side}h-{side}z"
+
+
+def in_view(picture: Picture, cells: Iterable[int], view: View) -> list[int]:
+    rows, cols, height = view.rows(picture.rows), view.cols(picture.cols), picture.rows
+    first, last, low, high = (
+        cols.start * height,
+        cols.stop * height,
+        height - rows.stop,
+        height - rows.start,
+    )
+    return [cell for cell in cells if first <= cell < last and low <= cell % height < high]
+
+
+def numbered(picture: Picture, numbers: dict[int, int]) -> Overlay:
+    def layers(view: View) -> list[Layer]:
+        seen = in_view(picture, numbers, view) if view.scale >= LABELS_FROM else []
+        return [
+            Layer(
+                "order",
+                labels=tuple(Label(*middle(picture, cell), str(numbers[cell])) for cell in seen),
+            )
+        ]
+
+    return layers
+
+
+def ring(picture: Picture, cell: int) -> list[Layer]:
+    return [Layer("cursor-rim", square(picture, cell)), Layer("cursor", square(picture, cell))]
+
+
+def fault(picture: Picture, cell: int) -> list[Layer]:
+    mark = cross(middle(picture, cell), 22) + square(picture, cell, 4)
+    return [Layer("fault-rim", mark), Layer("fault", mark)]

@@ -1,0 +1,70 @@
+"""Test inputs within Timus 1008's limits, in both directions; and how to shrink one."""
+
+from collections.abc import Iterator
+
+from turnabout.core.chance import Chance
+from turnabout.core.jobs import Job, finish
+from turnabout.core.kind import Recipe
+from turnabout.core.text import load
+from turnabout.picture import encode, reader
+from turnabout.picture.generate import generate
+from turnabout.picture.model import JUDGE_SIDE, Picture, Place, from_places
+
+_WRITERS = {"list": encode.as_list, "description": encode.as_description}
+
+
+def test_inputs(seed: int) -> Job[dict[str, str]]:
+    """Judge input by title."""
+    chance = Chance(seed)
+    full = [(x, y) for x in range(1, JUDGE_SIDE + 1) for y in range(1, JUDGE_SIDE + 1)]
+    left, low = chance.between(1, 8), chance.between(1, 8)
+    shapes = {
+        "one-cell": [(chance.between(1, 10), chance.between(1, 10))],
+        "far-corner": [(10, 10)],
+        "full-board": full,
+        "small-ring": [(x, y) for x, y in full if max(abs(x - left - 1), abs(y - low - 1)) == 1],
+        "large-ring": [(x, y) for x, y in full if {x, y} & {1, JUDGE_SIDE}],
+        "lowest-not-leftmost": [
+            (left, low + 2),
+            (left + 1, low + 2),
+            (left + 1, low + 1),
+            (left + 1, low),
+        ],
+        "one-row": [(x, y) for x, y in full if y == low],
+        "one-column": [(x, y) for x, y in full if x == left],
+        "snake": [(x, y) for x, y in full if y % 2 or x == (1 if y % 4 == 0 else JUDGE_SIDE)],
+    }
+    pictures = {title: from_places(places) for title, places in shapes.items()}
+    for number in range(1, 7):
+        recipe = Recipe(JUDGE_SIDE, JUDGE_SIDE, chance.below(10**6), fill=14 * number)
+        pictures[f"random-{number}"] = yield from generate(recipe)
+    inputs = {}
+    for title, picture in pictures.items():
+        for form, write in _WRITERS.items():
+            inputs[f"{title}-{form}"] = yield from write(picture)
+    return inputs
+
+
+def simpler_inputs(text: str) -> Iterator[str]:
+    """Smaller pictures in one piece, in the same form, the boldest first."""
+    entry = finish(reader.read(load(text)))[0]
+    picture: Picture = entry.build()
+    write = list(_WRITERS.values())[entry.form]
+    for places in _simpler([picture.place(cell) for cell in finish(encode.whole(picture)).order]):
+        simpler = from_places(places)
+        if len(finish(encode.pieces(simpler))[0]) == 1:
+            yield finish(write(simpler))
+
+
+def _simpler(places: list[Place]) -> Iterator[list[Place]]:
+    for count in range(1, len(places)):
+        yield places[:count]
+    for axis in (0, 1):
+        for edge in (min, max):
+            limit = edge(place[axis] for place in places)
+            yield [place for place in places if place[axis] != limit]
+    for at in range(len(places)):
+        yield places[:at] + places[at + 1 :]
+    left, low = (min(axis) - 1 for axis in zip(*places, strict=True))
+    if left or low:
+        yield [(x - left, y - low) for x, y in places]

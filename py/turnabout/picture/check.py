@@ -1,0 +1,99 @@
+"""Checks a program's output for Timus 1008, which has one right answer."""
+
+from contextlib import suppress
+from itertools import zip_longest
+
+from turnabout.core.drawing import Layer, View, batched, cross
+from turnabout.core.errors import PuzzleError, quoted
+from turnabout.core.jobs import SLICE, Job
+from turnabout.core.judging import Entry, Finding
+from turnabout.core.text import Source
+from turnabout.picture import board, edits, encode, reader
+from turnabout.picture.model import Picture, Place, from_places
+
+_SKETCH_SIDE = 40
+
+
+def answer(entry: Entry) -> Job[str]:
+    """The form that the input was not in."""
+    return (encode.as_description if entry.form == encode.LIST else encode.as_list)(entry.build())
+
+
+def check(entries: list[Entry], output: Source) -> Job[list[Finding]]:
+    entry = entries[0]
+    expected = (yield from answer(entry)).splitlines()
+    layout: dict[str, int] = {}
+    written = []
+    for number, text in enumerate(output.text.rstrip("\n").split("\n"), 1):
+        if text.strip():
+            written.append((number, text))
+        if text != _tidied(text) or not text:
+            fault = "trailing space" if text != text.rstrip() else "extra spaces"
+            layout.setdefault(fault if text.strip() else "a blank line", number)
+        if not number % SLICE:
+            yield None
+    faults = tuple(f"Line {number}: {fault}." for fault, number in layout.items() if written)
+    for right, found in zip_longest(expected, written):
+        number, text = found or (written[-1][0] + 1 if written else 1, "")
+        if _tidied(text) != right:
+            wrong = f"Line {number} is {quoted(text.strip())}, expected {quoted(right or '')}."
+            if found is None:
+                wrong = f"The output ends before line {number}, which should be {quoted(right)}."
+            return [
+                (
+                    yield from _with_their_picture(
+                        Finding(entry.name, wrong, faults, number), entry, output
+                    )
+                )
+            ]
+    return [Finding(entry.name, "", faults, None, entry.build)]
+
+
+def _tidied(text: str) -> str:
+    return (" " if text.strip()[:1].isdigit() else "").join(text.split())
+
+
+def _with_their_picture(finding: Finding, entry: Entry, output: Source) -> Job[Finding]:
+    """Their output is read as far as it makes sense."""
+    reading = reader.Reading([], [])
+    with suppress(PuzzleError):
+        yield from reader.read_places(output, reading)
+    right: Picture = entry.build()
+    wanted, drawn = {right.place(cell) for cell in right.black()}, set(reading.places)
+    both = from_places([*wanted, *drawn])
+    missing, extra = (
+        [(x - 1) * both.rows + y - 1 for x, y in places]
+        for places in (wanted - drawn, drawn - wanted)
+    )
+    theirs = edits.painted(both, missing, False)
+
+    def overlay(view: View) -> list[Layer]:
+        crosses = [cross(board.middle(both, cell), 22) for cell in board.in_view(both, extra, view)]
+        outlines = (board.square(both, cell, 10) for cell in board.in_view(both, missing, view))
+        return (
+            batched("fault-rim", crosses) + batched("fault", crosses) + batched("outline", outlines)
+        )
+
+    outcome = "It describes the right picture, in the wrong way."
+    if missing or extra:
+        outcome = (
+            f"It describes another picture: {len(missing):,} missing and {len(extra):,} extra."
+        )
+    return finding._replace(
+        wrong=f"{finding.wrong} {outcome}",
+        build=lambda: theirs,
+        overlay=overlay,
+        legend="The picture your output describes. Dotted: a missing cell. Cross: an extra one.",
+        sketch=_sketch(wanted, drawn),
+    )
+
+
+def _sketch(wanted: set[Place], drawn: set[Place]) -> str:
+    xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*wanted | drawn, strict=True))
+    if max(len(xs), len(ys)) > _SKETCH_SIDE:
+        return ""
+    rows = [
+        f"{y:>3} " + " ".join(".ox#"[((x, y) in wanted) + 2 * ((x, y) in drawn)] for x in xs)
+        for y in reversed(ys)
+    ]
+    return "\n".join([f"Your picture from x = {xs[0]} (# right, x extra, o missing):", *rows])

@@ -1,0 +1,74 @@
+"""Changes to a picture, and its bytes inside a link."""
+
+from dataclasses import replace
+
+from turnabout.core import grid, limits
+from turnabout.picture.model import Picture, blank
+
+
+def painted(picture: Picture, cells: list[int], black: bool) -> Picture:
+    changed = bytearray(picture.cells)
+    for cell in cells:
+        changed[cell] = black
+    return replace(picture, cells=bytes(changed))
+
+
+def reframe(picture: Picture, rows: range, cols: range) -> Picture:
+    """Keep these rows, counted from the top, and columns; those past an edge are new."""
+    limits.check_size(len(rows), len(cols), limits.PICTURE_SIDE, "picture")
+    heights = range(picture.rows - rows.stop, picture.rows - rows.start)
+    cells = grid.window(picture.cells, picture.rows, cols, heights)
+    return replace(picture, rows=len(rows), cols=len(cols), cells=cells)
+
+
+def clear(picture: Picture) -> Picture:
+    return replace(picture, cells=bytes(len(picture.cells)))
+
+
+def resize(picture: Picture, rows: int, cols: int) -> Picture:
+    """From the top and the right, so that every cell keeps its x and y."""
+    return reframe(picture, range(picture.rows - rows, picture.rows), range(cols))
+
+
+def bounds(picture: Picture) -> tuple[range, range]:
+    """The rows and columns that the black cells span. There must be one."""
+    columns = grid.split_lines(picture.cells, picture.rows)
+    used = [col for col, column in enumerate(columns) if 1 in column]
+    top = picture.rows - 1 - max(columns[col].rfind(1) for col in used)
+    bottom = picture.rows - min(columns[col].find(1) for col in used)
+    return range(top, bottom), range(used[0], used[-1] + 1)
+
+
+def mirror(picture: Picture) -> Picture:
+    return replace(picture, cells=b"".join(reversed(grid.split_lines(picture.cells, picture.rows))))
+
+
+def rotate(picture: Picture) -> Picture:
+    """A quarter turn clockwise."""
+    cells = grid.flipped(grid.transposed(picture.cells, picture.rows), picture.cols)
+    return replace(picture, rows=picture.cols, cols=picture.rows, cells=cells)
+
+
+def from_greys(greys: bytes, cols: int, threshold: int, invert: bool) -> Picture:
+    """From an image's brightness, row by row from the top: what is darker than `threshold` is black."""
+    rows = len(greys) // cols
+    dark = greys.translate(bytes((grey < threshold) != invert for grey in range(256)))
+    return replace(blank(rows, cols), cells=grid.flipped(grid.transposed(dark, cols), rows))
+
+
+def pack(picture: Picture) -> bytes:
+    return (
+        bytes([picture.rows - 1, picture.cols - 1])
+        + grid.pack_bits(picture.cells)
+        + picture.name.encode()
+    )
+
+
+def unpack(body: bytes) -> Picture:
+    """Raises ValueError unless these are the bytes of a picture."""
+    rows, cols = (side + 1 for side in body[:2])
+    name_at = 2 + (rows * cols + 7) // 8
+    if len(body) < name_at:
+        raise ValueError("too short")
+    name = limits.check_name(body[name_at:].decode())
+    return Picture(rows, cols, grid.unpack_bits(body[2:name_at], rows * cols), name)

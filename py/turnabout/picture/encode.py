@@ -1,0 +1,93 @@
+"""A picture's two encodings, and the pieces it is in."""
+
+from collections.abc import Iterable
+
+from turnabout.core.errors import PuzzleError, listed
+from turnabout.core.jobs import SLICE, Job
+from turnabout.core.judging import Export
+from turnabout.core.search import Search
+from turnabout.picture.model import JUDGE_SIDE, Picture, search
+
+LIST, DESCRIPTION = 0, 1
+
+
+def pieces(picture: Picture) -> Job[tuple[list[list[int]], Search]]:
+    """Each piece's cells in breadth-first order, and the search that found them."""
+    walk, found, since = search(picture, []), [], 0
+    cell = picture.cells.find(1)
+    while cell >= 0:
+        if not walk.depth[cell]:
+            walk.restart([cell])
+            yield from walk.run()
+            found.append(walk.order)
+            since += 5 + len(walk.order)
+        since += 1
+        if since > 2 * SLICE:
+            since = 0
+            yield None
+        cell = picture.cells.find(1, cell + 1)
+    return found, walk
+
+
+def pieces_in_words(picture: Picture, found: list[list[int]], most: int) -> str:
+    cells = [picture.label(piece[0]) for piece in found[:most]]
+    if len(found) > most:
+        cells.append(f"{len(found) - most:,} more")
+    return f"{len(found):,} separate pieces, at {listed(cells)}"
+
+
+def whole(picture: Picture, line: int | None = None) -> Job[Search]:
+    """The search over a picture that is in one piece; otherwise an error."""
+    found, walk = yield from pieces(picture)
+    if not found:
+        raise PuzzleError("The picture has no black cell. Paint at least one.", line)
+    if len(found) > 1:
+        where = pieces_in_words(picture, found, 50)
+        raise PuzzleError(
+            f"The picture is in {where}. Black cells must be joined by their sides.", line
+        )
+    return walk
+
+
+def as_list(picture: Picture) -> Job[str]:
+    rows, lines = picture.rows, [f"{picture.cells.count(1)}\n"]
+    heights = [f" {y}\n" for y in range(1, rows + 1)]
+    for x in range(picture.cols):
+        column = picture.cells[x * rows : (x + 1) * rows]
+        lines.append(
+            str(x + 1).join(["", *(y for y, black in zip(heights, column, strict=True) if black)])
+        )
+        if x % 16 == 15:
+            yield None
+    return "".join(lines)
+
+
+def description_lines(picture: Picture, walk: Search) -> Job[list[str]]:
+    """The start, then a line for each cell of a finished search."""
+    letters, parent, order = picture.strides(), walk.parent, walk.order
+    named = dict.fromkeys(order, "")
+    for at in range(1, len(order), 2 * SLICE):
+        for cell in order[at : at + 2 * SLICE]:
+            named[parent[cell]] += letters[cell - parent[cell]]
+        yield None
+    lines = [text + "," for text in named.values()]
+    return ["{} {}".format(*picture.place(order[0])), *lines[:-1], "."]
+
+
+def as_description(picture: Picture) -> Job[str]:
+    lines = yield from description_lines(picture, (yield from whole(picture)))
+    return "\n".join(lines) + "\n"
+
+
+def export(pictures: Iterable[Picture]) -> Job[Export]:
+    """Judge text holds one picture, so a blank line parts several."""
+    texts, notes = [], []
+    for picture in pictures:
+        texts.append((yield from as_list(picture)))
+        try:
+            yield from whole(picture)
+        except PuzzleError as error:
+            notes.append(error.message)
+        if any(max(picture.place(cell)) > JUDGE_SIDE for cell in picture.black()):
+            notes.append("This picture is outside the judge's 10×10.")
+    return Export("\n".join(texts), tuple(notes))

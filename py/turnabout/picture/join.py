@@ -1,0 +1,58 @@
+"""Joins a picture's pieces with few added cells."""
+
+from turnabout.core.drawing import Layer, View, batched
+from turnabout.core.editing import Proposal
+from turnabout.core.errors import counted
+from turnabout.core.jobs import SLICE, Job
+from turnabout.picture import board, edits, encode
+from turnabout.picture.model import Picture, search
+
+
+def join(picture: Picture) -> Job[Proposal]:
+    """Grow all pieces at once, then take the shortest bridges that link new pieces (Kruskal)."""
+    pieces, _ = yield from encode.pieces(picture)
+    growth = search(picture, picture.black(), through=b"\1" * len(picture.cells))
+    yield from growth.run()
+    owner = {cell: number for number, piece in enumerate(pieces) for cell in piece}
+    bridges: dict[int, list[tuple[int, int]]] = {}
+    for count, cell in enumerate(growth.order, 1):
+        if cell not in owner:
+            owner[cell] = owner[growth.parent[cell]]
+        for other in growth.exits(cell):
+            if owner.get(other, owner[cell]) != owner[cell]:
+                bridges.setdefault(growth.depth[cell] + growth.depth[other], []).append(
+                    (cell, other)
+                )
+        if not count % SLICE:
+            yield None
+    leader = list(range(len(pieces)))
+
+    def group(cell: int) -> int:
+        piece = owner[cell]
+        while leader[piece] != piece:
+            leader[piece] = piece = leader[leader[piece]]
+        return piece
+
+    added: set[int] = set()
+    for length in sorted(bridges):
+        for count, (one, other) in enumerate(bridges[length], 1):
+            if group(one) != group(other):
+                new = {*growth.path_to(one)[1:], *growth.path_to(other)[1:]} - added
+                added |= new
+                leader[group(one)] = group(other)
+                # A bridge also joins whatever it happens to touch.
+                for cell in new:
+                    for near in growth.exits(cell):
+                        if picture.cells[near] or near in added:
+                            leader[group(near)] = group(cell)
+            if not count % SLICE:
+                yield None
+    chosen = board.flags(picture, added)
+
+    def overlay(view: View) -> list[Layer]:
+        seen = board.in_view(picture, added, view) if view.scale >= board.LABELS_FROM else []
+        dots = batched("emblem", (board.square(picture, cell, 38) for cell in seen))
+        return board.fill(picture, chosen, "stray", view) + dots
+
+    summary = f"Add {counted(len(added), 'cell')} to join {len(pieces):,} pieces into one."
+    return Proposal(edits.painted(picture, list(added), True), summary, overlay)

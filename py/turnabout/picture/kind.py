@@ -1,0 +1,92 @@
+"""The picture as a `Kind`. What the first screen does not need is imported when it is asked for."""
+
+from collections.abc import Iterator
+
+from turnabout.core import limits
+from turnabout.core.drawing import Point
+from turnabout.core.editing import Measure, Menu, Setting
+from turnabout.core.jobs import Job
+from turnabout.core.judging import Entry, Finding
+from turnabout.core.kind import Recipe
+from turnabout.core.playing import Game
+from turnabout.core.replay import Replay
+from turnabout.core.text import Source
+from turnabout.picture.board import draw as draw
+from turnabout.picture.edits import (
+    clear as clear,
+    mirror as mirror,
+    pack as pack,
+    reframe as reframe,
+    resize as resize,
+    rotate as rotate,
+    unpack as unpack,
+)
+from turnabout.picture.encode import export as export
+from turnabout.picture.model import Picture, blank as blank
+from turnabout.picture.reader import read as read
+from turnabout.picture.study import describe as describe, sheet as sheet, study as study
+from turnabout.picture.tools import TOOLS as TOOLS
+
+NAME: str = "picture"
+SIDE: int = limits.PICTURE_SIDE
+SIZE_LABELS: tuple[str, str] = ("Height", "Width")
+INVITATION: str = "Paint cells, and watch the list and the description change."
+SETTINGS: tuple[Setting, ...] = ()
+FORMS: tuple[str, ...] = ("List", "Description")
+GAMES: dict[str, str] = {"play": "Decode", "encode": "Encode"}
+REPLAY_SWITCH: str = "Read the description instead of writing it"
+
+
+def menu(puzzle: Picture, point: Point) -> Menu | None:
+    """No tool of a picture's opens one."""
+    return None
+
+
+def measure(puzzle: Picture) -> Job[list[Measure]]:
+    """The verdict says all there is to count."""
+    yield None
+    return []
+
+
+def answer(entry: Entry) -> Job[str]:
+    from turnabout.picture import check
+
+    return check.answer(entry)
+
+
+def check(entries: list[Entry], output: Source) -> Job[list[Finding]]:
+    from turnabout.picture import check
+
+    return check.check(entries, output)
+
+
+def test_inputs(seed: int) -> Job[dict[str, str]]:
+    from turnabout.picture import cases
+
+    return cases.test_inputs(seed)
+
+
+def simpler_inputs(text: str) -> Iterator[str]:
+    from turnabout.picture import cases
+
+    return cases.simpler_inputs(text)
+
+
+def generate(recipe: Recipe) -> Job[Picture]:
+    from turnabout.picture import generate
+
+    return generate.generate(recipe)
+
+
+def game(puzzle: Picture, mode: str) -> Game:
+    from turnabout.picture import play
+
+    return play.Encode(puzzle) if mode == "encode" else play.Decode(puzzle)
+
+
+def replay(puzzle: Picture, switched: bool) -> Job[Replay]:
+    from turnabout.picture.watch import PictureReplay
+
+    shown = PictureReplay(puzzle, reading=switched)
+    yield from shown.prepare()
+    return shown

@@ -1,0 +1,215 @@
+"""The two picture games: paint a description, or describe a picture."""
+
+import re
+from dataclasses import replace
+
+from turnabout.core.drawing import Layer, Point, Scene, View
+from turnabout.core.errors import counted
+from turnabout.core.grid import OFFSETS, pack_bits, unpack_bits
+from turnabout.core.jobs import Job
+from turnabout.core.playing import Action, Game
+from turnabout.core.styles import stacked
+from turnabout.core.text import plain
+from turnabout.picture import board, edits, encode, study
+from turnabout.picture.model import Picture, blank
+
+
+class _PictureGame(Game):
+    def __init__(self, picture: Picture) -> None:
+        self.picture = picture
+        self.order: list[int] = []
+        self.lines: list[str] = []
+        self.parent: list[int] = []
+        self.fault: int | None = None
+
+    def prepare(self) -> Job[None]:
+        walk = yield from encode.whole(self.picture)
+        self.order, self.parent = walk.order, walk.parent
+        self.lines = yield from encode.description_lines(self.picture, walk)
+
+    def actions(self) -> list[Action]:
+        playing = not (self.won or self.gave_up)
+        return [
+            Action("Check", "C", self.check, playing),
+            Action("Restart", "R", self.restart),
+            Action("Give up", "G", self.give_up, playing),
+        ]
+
+    def _say(self, message: str, line: int | None = None, fault: int | None = None) -> None:
+        self.message, self.marked_line, self.fault = message, line, fault
+
+    def _marks(self) -> list[Layer]:
+        return [] if self.fault is None else board.fault(self.picture, self.fault)
+
+    def restart(self) -> None:
+        self.won = self.gave_up = False
+        self.restore("")
+
+    def check(self) -> None:
+        raise NotImplementedError
+
+    def give_up(self) -> None:
+        raise NotImplementedError
+
+
+class Decode(_PictureGame):
+    controls = (
+        "Click or drag to paint, or use the arrow keys and Space. Click a line to keep your place."
+    )
+    rules = (
+        "Paint the cell at the x and y on the first line. Each later line belongs to the next cell in the "
+        "order they were named, and names its neighbours to paint: Right, Top, Left or Bottom."
+    )
+
+    def __init__(self, picture: Picture) -> None:
+        super().__init__(picture)
+        self.painting = blank(picture.rows, picture.cols)
+        self.cursor: tuple[int, int] | None = None
+        self._black = True
+        self.message = "Click or drag to paint."
+
+    def prepare(self) -> Job[None]:
+        yield from super().prepare()
+        self.given = self.lines
+
+    def counter(self) -> str:
+        return counted(self.painting.cells.count(1), "cell") + " painted"
+
+    def touch(self, point: Point, first: bool) -> None:
+        cell = board.cell_at(self.picture, point)
+        if cell is None or self.won or self.gave_up:
+            return
+        if first:
+            self._black = not self.painting.cells[cell]
+        self.painting = edits.painted(self.painting, [cell], self._black)
+        self._say(
+            f"{self.picture.label(cell)} is now {'black' if self._black else 'white'}.",
+            self.marked_line,
+        )
+
+    def step(self, heading: int) -> None:
+        picture = self.picture
+        across, down = OFFSETS[heading] if self.cursor else (0, 0)
+        row, col = self.cursor or (picture.rows - 1, 0)
+        self.cursor = (
+            min(max(row + down, 0), picture.rows - 1),
+            min(max(col + across, 0), picture.cols - 1),
+        )
+        cell = picture.cell_on_screen(*self.cursor)
+        if not (self.won or self.gave_up):
+            self.message = (
+                f"{picture.label(cell)} is {'black' if self.painting.cells[cell] else 'white'}."
+            )
+
+    def activate(self) -> None:
+        if point := self.focus():
+            self.touch(point, True)
+
+    def focus(self) -> Point | None:
+        return self.cursor and board.middle(self.picture, self.picture.cell_on_screen(*self.cursor))
+
+    def check(self) -> None:
+        painted = self.painting.cells
+        missing = next((cell for cell in self.order if not painted[cell]), None)
+        extra = next((cell for cell in self.painting.black() if not self.picture.cells[cell]), None)
+        if missing is not None:
+            line = 0 if missing == self.order[0] else self.order.index(self.parent[missing]) + 1
+            self._say(f"Line {line + 1} names a cell that is not painted yet.", line)
+        elif extra is not None:
+            self._say(
+                f"No line names {self.picture.label(extra)}: it should be white.", fault=extra
+            )
+        else:
+            self.won = True
+            self._say("Solved! That is the picture.")
+
+    def give_up(self) -> None:
+        self.painting, self.gave_up = self.picture, True
+        self._say("This is the picture.")
+
+    def save(self) -> str:
+        return "" if self.gave_up else pack_bits(self.painting.cells).hex()
+
+    def restore(self, saved: str) -> None:
+        count = len(self.picture.cells)
+        whole = re.fullmatch("[0-9a-f]*", saved) and len(saved) == (count + 7) // 8 * 2
+        cells = unpack_bits(bytes.fromhex(saved), count) if whole else bytes(count)
+        self.painting = replace(self.painting, cells=cells)
+        self._say("Click or drag to paint.")
+        if cells == self.picture.cells:
+            self.check()
+
+    def scene(self, view: View) -> Scene:
+        live = self._marks()
+        if self.cursor:
+            live += board.ring(self.picture, self.picture.cell_on_screen(*self.cursor))
+        return Scene(stacked(board.draw(self.painting, view)), stacked(live))
+
+
+class Encode(_PictureGame):
+    controls = "x grows to the right and y upward."
+    rules = study.ENCODE_RULES
+
+    def __init__(self, picture: Picture) -> None:
+        super().__init__(picture)
+        self.restore("")
+
+    def _written(self) -> list[tuple[int, str]]:
+        """Each line of the description, with the line of the text box that it stands on."""
+        written: list[tuple[int, str]] = []
+        for number, text in enumerate((self.typed or "").split("\n")):
+            flat = plain(text)
+            if not written and (start := re.match(r"\(?(\d+)[ ,]+(\d+)\)?", flat)):
+                written.append((number, f"{start[1]} {start[2]}"))
+                flat = flat[start.end() :]
+            written += [
+                (number, part) for part in re.findall(r"[^,.]*[,.]|[^,.]+", flat.replace(" ", ""))
+            ]
+        return written
+
+    def counter(self) -> str:
+        return counted(len(self._written()), "line")
+
+    def write(self, text: str) -> None:
+        self.typed, self.won = text, False
+        self._say("Check whenever you like.")
+
+    def check(self) -> None:
+        written = self._written()
+        for at, (number, text) in enumerate(written):
+            if at >= len(self.lines):
+                self._say(f"Line {number + 1} comes after the end.", number)
+            elif not at and text != self.lines[0]:
+                self._say(
+                    f"Line {number + 1} should be the x and y of the lowest of the leftmost cells.",
+                    number,
+                )
+            elif text != self.lines[at]:
+                cell = self.order[at - 1]
+                fault = "ends wrongly" if text.rstrip(",.") == self.lines[at][:-1] else "is wrong"
+                self._say(
+                    f"Line {number + 1}, for {self.picture.label(cell)}, {fault}.", number, cell
+                )
+            else:
+                continue
+            return
+        self.won = len(written) == len(self.lines)
+        unfinished = (
+            "Right so far. Keep going." if written else "Start with the x and y of the first cell."
+        )
+        self._say("Solved! That is the description." if self.won else unfinished)
+
+    def give_up(self) -> None:
+        self.typed, self.gave_up = "\n".join(self.lines), True
+        self._say("This is the description.")
+
+    def save(self) -> str:
+        return "" if self.gave_up else self.typed or ""
+
+    def restore(self, saved: str) -> None:
+        self.write(saved)
+        if saved and [text for _, text in self._written()] == self.lines:
+            self.check()
+
+    def scene(self, view: View) -> Scene:
+        return Scene(stacked(board.draw(self.picture, view)), stacked(self._marks()))

@@ -1,0 +1,72 @@
+"""What the editor says about a picture: the verdict, its texts, and the cell under the cursor."""
+
+from turnabout.core.drawing import Layer, View, no_overlay
+from turnabout.core.editing import Cursor, Proposal, Repair, Study
+from turnabout.core.errors import PuzzleError, counted
+from turnabout.core.jobs import Job, finish
+from turnabout.core.kind import Sheet
+from turnabout.picture import board, encode
+from turnabout.picture.model import Picture
+
+ENCODE_RULES = (
+    "Write the x and y of the lowest of the leftmost black cells, then one line for each cell in the "
+    "order they are named. A line names that cell's black neighbours not yet named, in the order Right, "
+    "Top, Left, Bottom (R, T, L, B), and ends in a comma, or a full stop if it is the last."
+)
+
+
+def study(picture: Picture) -> Job[Study]:
+    pieces, walk = yield from encode.pieces(picture)
+    listing = yield from encode.as_list(picture)
+    cells = counted(picture.cells.count(1), "black cell")
+    if not pieces:
+        return Study(
+            False,
+            "No black cells yet.",
+            "Paint some, or type a list or a description.",
+            texts=("", ""),
+        )
+    if len(pieces) == 1:
+        lines = yield from encode.description_lines(picture, walk)
+        return Study(True, f"{cells} in one piece.", texts=(listing, "\n".join(lines) + "\n"))
+    largest = max(pieces, key=len)
+    strays = bytearray(picture.cells)
+    for cell in largest:
+        strays[cell] = 0
+    yield None
+    numbers = board.numbered(picture, {piece[0]: number for number, piece in enumerate(pieces, 1)})
+
+    def overlay(view: View) -> list[Layer]:
+        return board.fill(picture, bytes(strays), "stray", view) + numbers(view)
+
+    return Study(
+        False,
+        f"{cells} in {encode.pieces_in_words(picture, pieces, 3)}.",
+        "A description needs every cell joined by a side; corners do not count.",
+        overlay,
+        Repair("Join the pieces", _join),
+        (listing, ""),
+    )
+
+
+def _join(picture: Picture) -> Job[Proposal]:
+    from turnabout.picture import join
+
+    return join.join(picture)
+
+
+def sheet(picture: Picture) -> Sheet:
+    try:
+        walk = finish(encode.whole(picture))
+    except PuzzleError as error:
+        return Sheet(ENCODE_RULES, error.message, no_overlay)
+    lines = finish(encode.description_lines(picture, walk))
+    order = board.numbered(picture, {cell: number for number, cell in enumerate(walk.order, 1)})
+    return Sheet(ENCODE_RULES, "\n".join(lines), order)
+
+
+def describe(picture: Picture, cursor: Cursor) -> str:
+    cell = picture.cell_on_screen(cursor.row, cursor.col)
+    return "x {}, y {}: {}.".format(
+        *picture.place(cell), "black" if picture.cells[cell] else "white"
+    )
