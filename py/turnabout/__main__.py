@@ -1,0 +1,5 @@
+import sys
+
+from turnabout.shell.cli import main
+
+sys.exit(main())

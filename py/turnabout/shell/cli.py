@@ -1,0 +1,143 @@
+"""The command's arguments."""
+
+import argparse
+import os
+import re
+import sys
+from pathlib import Path
+
+from turnabout.core.errors import PuzzleError
+from turnabout.maze.generate import LEVELS, STYLES
+from turnabout.shell import commands, terminal
+from turnabout.studio import links
+from turnabout.studio.kinds import KINDS
+
+
+def main(arguments: list[str] | None = None) -> int:
+    words = sys.argv[1:] if arguments is None else arguments
+    # What follows "--" is the user's own command, which argparse must not look into.
+    split = words.index("--") if words[:1] == ["stress"] and "--" in words else len(words)
+    options = _parser().parse_args(words[:split])
+    options.program = words[split + 1 :]
+    try:
+        status: int = options.run(options)
+    except PuzzleError as error:
+        terminal.tell(f"error: {error}")
+        return 1
+    except BrokenPipeError:
+        # The reader, such as `head`, has gone; keep Python from saying so again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _size(text: str) -> tuple[int, int]:
+    if not (sides := re.fullmatch(r"(\d{1,4})(?:[xX×](\d{1,4}))?", text)):
+        raise argparse.ArgumentTypeError("expected rows and columns, such as 9x9")
+    return int(sides[1]), int(sides[2] or sides[1])
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("expected a whole number from 1")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"\d{0,6}\.?\d{1,6}", text) or not float(text):
+        raise argparse.ArgumentTypeError("expected seconds, such as 2 or 0.5")
+    return float(text)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("expected a port from 0 to 65535")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="turnabout",
+        description="Arrow mazes (UVa 816) and black-cell pictures (Timus 1008).",
+        allow_abbrev=False,
+    )
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(
+        name: str, summary: str, reads: bool = False, links_to_site: bool = False
+    ) -> argparse.ArgumentParser:
+        sub = subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(run=getattr(commands, name))
+        if reads:
+            sub.add_argument(
+                "file", nargs="?", default="-", metavar="FILE", help="default: standard input"
+            )
+        if links_to_site:
+            sub.add_argument(
+                "--base",
+                default=links.LOCAL_SITE,
+                metavar="URL",
+                help="the site (default: %(default)s)",
+            )
+        return sub
+
+    command("solve", "mazes to the judge's output", reads=True)
+    command("convert", "a picture's list to its description, or back", reads=True)
+    link = command("link", "a URL for each puzzle in a text", reads=True, links_to_site=True)
+    link.add_argument("--play", action="store_true", help="a link to play, not to edit")
+    text = command("text", "a link's puzzle as judge input")
+    text.add_argument(
+        "link",
+        nargs="?",
+        default="-",
+        metavar="LINK",
+        help="default: standard input, one link a line",
+    )
+
+    check = command("check", "say what is wrong with a program's output")
+    check.add_argument("input", metavar="INPUT")
+    check.add_argument("output", metavar="OUTPUT", help="- for standard input")
+
+    generate = command("generate", "new puzzles as judge input")
+    generate.add_argument(
+        "--size", type=_size, default=(9, 9), metavar="ROWSxCOLUMNS", help="default: 9x9"
+    )
+    generate.add_argument("--level", choices=LEVELS, default="medium")
+    generate.add_argument("--style", choices=STYLES, default=STYLES[0])
+    generate.add_argument(
+        "--seed", type=int, metavar="N", help="default: a random one, which ends the name"
+    )
+    generate.add_argument(
+        "--count", type=_count, default=1, metavar="K", help="uses seeds N, N+1, ..."
+    )
+    generate.add_argument("--picture", action="store_true", help="a picture instead of a maze")
+    generate.add_argument(
+        "--fill", type=int, default=40, metavar="PERCENT", help="of a picture's cells (default: 40)"
+    )
+
+    stress = command(
+        "stress", "hunt for a small case that a program gets wrong", links_to_site=True
+    )
+    stress.usage = "turnabout stress [options] {maze,picture} -- PROGRAM [ARGUMENT ...]"
+    stress.add_argument("kind", choices=KINDS)
+    stress.add_argument(
+        "--seed", type=int, default=1, metavar="N", help="of the first test pack (default: 1)"
+    )
+    stress.add_argument(
+        "--rounds", type=_count, default=3, metavar="K", help="test packs to run (default: 3)"
+    )
+    stress.add_argument(
+        "--time-limit",
+        type=_seconds,
+        default=2.0,
+        metavar="SECONDS",
+        help="for one run (default: 2)",
+    )
+
+    serve = command("serve", "serve the page on this computer and open it")
+    serve.add_argument("--port", type=_port, default=links.LOCAL_PORT, help="default: %(default)s")
+    serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+    command("build", "write the static site").add_argument("directory", type=Path, metavar="DIR")
+    return parser

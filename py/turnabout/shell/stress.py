@@ -1,0 +1,150 @@
+"""Runs a user's program on test packs, and shrinks the first case that it fails."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from turnabout.core.errors import PuzzleError, counted
+from turnabout.core.jobs import finish
+from turnabout.core.kind import Kind
+from turnabout.core.text import load
+from turnabout.shell import terminal
+from turnabout.shell.report import explain
+from turnabout.studio import intake, links
+
+_MOST_OUTPUT = 1 << 20
+# Shrinking a hang costs a whole time limit for each success, so it has a budget.
+_SHRINK_SECONDS = 60
+
+
+class Outcome(NamedTuple):
+    fault: str  # empty if there is none
+    detail: str = ""
+    output: str = ""
+
+
+class Program(NamedTuple):
+    command: list[str]
+    time_limit: float
+
+    def run(self, text: str) -> Outcome:
+        """Files stand in for pipes, so that neither side can block or flood the other."""
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            given, out, err = (Path(folder, name) for name in ("in", "out", "err"))
+            given.write_bytes(text.encode())
+            with given.open("rb") as stdin, out.open("wb") as stdout, err.open("wb") as stderr:
+                try:
+                    process = subprocess.Popen(
+                        self.command,
+                        stdin=stdin,
+                        stdout=stdout,
+                        stderr=stderr,
+                        start_new_session=True,
+                    )
+                except OSError as error:
+                    raise PuzzleError(f"Cannot run {self.command[0]}: {error.strerror}.") from None
+                try:
+                    limit = self._wait(process, [out, err])
+                finally:
+                    _kill(process)
+            if limit:
+                return limit
+            output, complaint = (path.read_bytes().replace(b"\0", b"?") for path in (out, err))
+        printed = load(output).text
+        if status := process.returncode:
+            how = (
+                f"was stopped by signal {-status}" if status < 0 else f"exited with status {status}"
+            )
+            return Outcome(
+                "Crash",
+                f"The program {how}.\n{complaint.decode(errors='replace')[-1000:]}",
+                printed,
+            )
+        return Outcome("", output=printed)
+
+    def _wait(self, process: "subprocess.Popen[bytes]", files: list[Path]) -> Outcome | None:
+        deadline = time.monotonic() + self.time_limit
+        while True:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(0.02)
+            if any(file.stat().st_size > _MOST_OUTPUT for file in files):
+                return Outcome("Output limit exceeded", "The program printed over 1 MB.\n")
+            if process.returncode is not None:
+                return None
+            if time.monotonic() > deadline:
+                return Outcome(
+                    "Time limit exceeded",
+                    f"The program was still running after {self.time_limit:g} s.\n",
+                )
+
+
+def _kill(process: "subprocess.Popen[bytes]") -> None:
+    """End the program and anything that it started."""
+    with suppress(ProcessLookupError, PermissionError):
+        if sys.platform == "win32":
+            process.kill()
+        else:
+            os.killpg(process.pid, signal.SIGKILL)
+    process.wait()
+
+
+def attempt(kind: Kind, program: Program, text: str) -> Outcome:
+    outcome = program.run(text)
+    if outcome.fault:
+        return outcome
+    findings = finish(kind.check(finish(kind.read(load(text))), load(outcome.output)))
+    detail = explain(findings)
+    fault = (
+        "Wrong answer" if any(finding.wrong for finding in findings) else detail and "Layout fault"
+    )
+    return Outcome(fault, detail, outcome.output)
+
+
+def shrink(kind: Kind, program: Program, text: str, outcome: Outcome) -> tuple[str, Outcome]:
+    """Take any simpler input that fails in the same way, until there is none."""
+    deadline, tried = time.monotonic() + _SHRINK_SECONDS, {text}
+    while True:
+        for simpler in kind.simpler_inputs(text):
+            if time.monotonic() > deadline:
+                return text, outcome
+            if simpler not in tried:
+                tried.add(simpler)
+                if (again := attempt(kind, program, simpler)).fault == outcome.fault:
+                    text, outcome = simpler, again
+                    break
+        else:
+            return text, outcome
+
+
+def hunt(kind: Kind, program: Program, seeds: range, base: str) -> int:
+    passed = 0
+    for seed in seeds:
+        for title, text in finish(kind.test_inputs(seed)).items():
+            if (outcome := attempt(kind, program, text)).fault:
+                terminal.tell(f'{outcome.fault} on "{title}" of seed {seed}. Shrinking it...')
+                terminal.write(_report(kind, *shrink(kind, program, text, outcome), base))
+                return 1
+            passed += 1
+    terminal.write(f"Passed all {counted(passed, 'input')}.\n")
+    return 0
+
+
+def _report(kind: Kind, text: str, outcome: Outcome, base: str) -> str:
+    document = finish(intake.read(load(text), kind))
+    sections = {
+        "Input": text,
+        "A right output": "".join(finish(intake.answers(document))),
+        "Your output": outcome.output[:2000] or "(nothing)",
+        "Diagnosis": outcome.detail,
+        "On the board": "\n".join(links.url(entry.build(), base) for entry in document.entries),
+    }
+    body = "".join(
+        f"\n--- {title}\n{content.removesuffix(chr(10))}\n" for title, content in sections.items()
+    )
+    return f"{outcome.fault}\n{body}"

@@ -1,0 +1,1 @@
+"""The app without a browser: editing, history, links, the library."""

@@ -1,0 +1,114 @@
+"""The judge's desk: a text of puzzles, its answers, and a program's output checked against them."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from turnabout.core.editing import Proposal
+from turnabout.core.errors import PuzzleError, counted
+from turnabout.core.jobs import Job
+from turnabout.core.judging import Finding, tally
+from turnabout.core.text import Source
+from turnabout.studio import intake, links
+from turnabout.studio.app import Studio
+from turnabout.studio.intake import Document
+
+READING, SOLVING, CHECKING = "read", "solve", "check"
+
+
+class Excerpt(NamedTuple):
+    number: int
+    text: str
+
+
+class Desk:
+    def __init__(self, studio: Studio) -> None:
+        self._studio = studio
+        self.source = Source("")
+        self.output = Source("")
+        self._forget()
+
+    def _forget(self) -> None:
+        self._studio.jobs.cancel(READING, SOLVING, CHECKING)
+        self.document: Document | None = None
+        self.answers: list[str] = []
+        self.errors: list[PuzzleError] = []
+        self.findings: list[Finding] | None = None
+        self.chosen: int | None = None
+        self.chosen_finding: int | None = None
+        self.summary = self.judge_output = self.verdict = ""
+
+    def read(self, source: Source, show: bool = True) -> None:
+        """Read a text or a link and, if `show`, put its first good puzzle on the board."""
+        self._forget()
+        self.source = source
+        if links.looks_like_link(source.text):
+            try:
+                self._studio.open_link(source.text)
+                self.summary = f"A link to a {self._studio.kind.NAME}. It is on the board."
+            except PuzzleError as error:
+                self._fail(error)
+        elif source.text.strip():
+            self._studio.jobs.start(
+                READING, intake.read(source), lambda found: self._solve(found, show), self._fail
+            )
+
+    def _fail(self, error: PuzzleError) -> None:
+        self.errors = [error]
+        self.summary = "This could not be read. The board is unchanged."
+
+    def _solve(self, document: Document, show: bool) -> None:
+        self.document, self.errors = document, document.errors()
+        kind, entries = document.kind, document.entries
+        form = f", given as a {kind.FORMS[entries[0].form].lower()}" if kind.FORMS else ""
+        bad = f", {len(self.errors):,} with an error" if self.errors else ""
+        self.summary = f"{counted(len(entries), kind.NAME)}{form}{bad}."
+        good = next((index for index, entry in enumerate(entries) if not entry.error), None)
+        if show and good is not None:
+            self.choose(good)
+        self._studio.jobs.start(SOLVING, intake.answers(document), self._answered)
+
+    def _answered(self, answers: list[str]) -> None:
+        self.answers, self.judge_output = answers, "".join(answers)
+        self.check(self.output)
+
+    def choose(self, index: int) -> None:
+        if self.document and not self.document.entries[index].error:
+            self.chosen, self.chosen_finding = index, None
+            self._studio.open(self.document.entries[index].build(), run="desk")
+
+    def check(self, output: Source, even_if_empty: bool = False) -> None:
+        self.output, self.findings, self.chosen_finding, self.verdict = output, None, None, ""
+        self._studio.jobs.cancel(CHECKING)
+        if self.document and self.answers and (output.text.strip() or even_if_empty):
+            self._studio.jobs.start(CHECKING, self._findings(self.document), self._checked)
+
+    def _findings(self, document: Document) -> Job[list[Finding]]:
+        findings = yield from document.kind.check(document.entries, self.output)
+        return sorted(findings, key=lambda finding: (not finding.wrong, not finding.layout))
+
+    def _checked(self, findings: list[Finding]) -> None:
+        self.findings, self.verdict = findings, tally(findings)
+        if findings[0].wrong:
+            self.show_finding(0)
+        else:
+            self._studio.editor.dismiss()
+
+    def show_finding(self, index: int) -> None:
+        self.chosen_finding = index
+        if self.findings and (finding := self.findings[index]).build:
+            puzzle, self.chosen = finding.build(), None
+            self._studio.open(puzzle, run="desk")
+            self._studio.editor.show(Proposal(puzzle, finding.legend, finding.overlay))
+
+    def around(self, line: int) -> list[Excerpt]:
+        """A line of the input, with its neighbours."""
+        return _around(self.source.text, line)
+
+
+@lru_cache(maxsize=1)
+def _around(text: str, line: int) -> list[Excerpt]:
+    lines = text.split("\n", line + 1)[: line + 1]
+    return [
+        Excerpt(number, lines[number - 1][:200])
+        for number in range(max(1, line - 1), len(lines) + 1)
+    ]

@@ -1,0 +1,75 @@
+"""Pan and zoom: between pixels on the canvas and places on the board."""
+
+from turnabout.core.drawing import TILE, Point, View
+
+# Pixels a tile.
+_FIT_AT_MOST, _ZOOM_AT_MOST = 190, 360
+# Pixels round a fitted board, for the row and column numbers.
+_MARGIN = 27
+
+
+class Viewport:
+    def __init__(self) -> None:
+        self.width, self.height = 800.0, 600.0
+        self.rows = self.cols = 1
+        self.fit()
+
+    def _fitting_scale(self) -> float:
+        across, down = ((side - 2 * _MARGIN) for side in (self.width, self.height))
+        return max(0.25, min(across / self.cols, down / self.rows, _FIT_AT_MOST))
+
+    def fit(self) -> None:
+        self.scale, self.fitted = self._fitting_scale(), True
+        self.middle = Point(self.cols * TILE / 2, self.rows * TILE / 2)
+
+    def set_size(self, width: float, height: float) -> None:
+        self.width, self.height = width, height
+        if self.fitted:
+            self.fit()
+
+    def set_board(self, rows: int, cols: int) -> None:
+        if (rows, cols) != (self.rows, self.cols):
+            self.rows, self.cols = rows, cols
+            self.fit()
+
+    @property
+    def view(self) -> View:
+        return View(*self.to_board(0, 0), *self.to_board(self.width, self.height), self.scale)
+
+    def to_board(self, x: float, y: float) -> Point:
+        units = TILE / self.scale
+        return Point(
+            self.middle.x + (x - self.width / 2) * units,
+            self.middle.y + (y - self.height / 2) * units,
+        )
+
+    def to_screen(self, point: Point) -> Point:
+        pixels = self.scale / TILE
+        return Point(
+            (point.x - self.middle.x) * pixels + self.width / 2,
+            (point.y - self.middle.y) * pixels + self.height / 2,
+        )
+
+    def pan(self, across: float, down: float) -> None:
+        """Move the board by so many pixels. Its edge stops at the middle, so it is never lost."""
+        x, y = self.to_board(self.width / 2 - across, self.height / 2 - down)
+        self.middle = Point(min(max(x, 0), self.cols * TILE), min(max(y, 0), self.rows * TILE))
+        self.fitted = False
+
+    def zoom(self, factor: float, about: Point | None = None) -> None:
+        """The place under the pixel `about`, or else the middle, stays where it is."""
+        about = about or Point(self.width / 2, self.height / 2)
+        held = self.to_board(*about)
+        self.scale = min(max(self.scale * factor, self._fitting_scale() / 2), _ZOOM_AT_MOST)
+        x, y = self.to_screen(held)
+        self.pan(about.x - x, about.y - y)
+
+    def reveal(self, point: Point) -> None:
+        """Pan just enough to bring a place, and its neighbours, into view."""
+        if self.fitted:
+            return
+        room = min(1.6 * self.scale + 10, self.width / 2, self.height / 2)
+        x, y = self.to_screen(point)
+        self.pan(
+            min(max(x, room), self.width - room) - x, min(max(y, room), self.height - room) - y
+        )
