@@ -1,0 +1,12 @@
+"""Registers the service worker, once the page is ready and so does not compete with it."""
+
+from contextlib import suppress
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+
+async def install() -> None:
+    # Plain HTTP, private windows and blocked storage all refuse. The page works online regardless.
+    with suppress(JsException, AttributeError):
+        await window.navigator.serviceWorker.register("sw.js")

@@ -1,0 +1,85 @@
+#!/usr/bin/env python3
+"""Sets up what it needs, then serves, tests, builds or measures Turnabout.
+
+python3 run.py [--port N] [--no-open]   serve the page and open it
+python3 run.py test [PYTEST ARGUMENTS]  ruff, mypy, and the unit and browser tests
+python3 run.py build DIR                write the static site
+python3 run.py bench [PART ...]         measure it in Chromium
+python3 run.py firefox                  run the main flow in Firefox
+"""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def python(*arguments: str, cwd: Path | None = ROOT) -> None:
+    """Run the project's Python, and stop here if it fails."""
+    environment = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
+    if status := subprocess.call([str(PYTHON), *arguments], cwd=cwd, env=environment):
+        sys.exit(status)
+
+
+def set_up(*groups: str) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 - this is where an older Python is told
+        sys.exit(f"Turnabout needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if missing := [tool for tool in ("node", "npm") if not shutil.which(tool)]:
+        sys.exit(f"Turnabout needs Node.js with npm, and cannot find {' or '.join(missing)}.")
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    wanted = project["project"]["dependencies"]
+    wanted += [pin for group in groups for pin in project["dependency-groups"][group]]
+    record = VENV / "installed.txt"
+    installed = record.read_text().split() if record.exists() and PYTHON.exists() else []
+    if set(wanted) <= set(installed):
+        return
+    print("Installing Python packages into .venv ...", file=sys.stderr, flush=True)
+    if not installed and subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
+        sys.exit("Could not make a virtual environment. On Debian, install python3-venv.")
+    if subprocess.call(
+        [str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check", *wanted]
+    ):
+        sys.exit("Could not install the Python packages. Check your connection and try again.")
+    record.write_text("\n".join(sorted({*installed, *wanted})))
+
+
+def main(arguments: list[str]) -> None:
+    command, *rest = arguments or [""]
+    if command in ("-h", "--help"):
+        print(__doc__)
+    elif command == "test":
+        set_up("test")
+        python("-m", "ruff", "check")
+        python("-m", "ruff", "format", "--check")
+        python("-m", "mypy")
+        python("-m", "tests.prepare")
+        python("-m", "pytest", *(rest or ["--numprocesses", "2"]))
+    elif command == "bench":
+        set_up("test")
+        python("-m", "tests.prepare")
+        python("-m", "tests.bench", *rest)
+    elif command == "firefox":
+        set_up("test", "firefox")
+        python("-m", "pytest", "tests/firefox", *rest)
+    elif command in ("build", "serve", "") or command.startswith("--"):
+        set_up()
+        words = arguments if command in ("build", "serve") else ["serve", *arguments]
+        python("-m", "turnabout", *words, cwd=None)
+    else:
+        sys.exit(f"There is no command {command!r}.\n\n{__doc__}")
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,91 @@
+// What must run before Python: fetch the runtime in parallel, show progress, explain a failure.
+(() => {
+  const release = JSON.parse(document.getElementById("release").textContent);
+  const message = document.getElementById("loading-message");
+  const bar = document.getElementById("loading-bar");
+  const START_SECONDS = 40;
+  let settled = false;
+
+  function fail(advice, canRetry = true) {
+    if (settled) return;
+    settled = true;
+    message.textContent = advice;
+    message.setAttribute("role", "alert");
+    bar.hidden = true;
+    document.getElementById("loading-retry").hidden = !canRetry;
+  }
+  const failToLoad = () =>
+    fail("Turnabout could not load. Check your connection and reload. Your link and saved puzzles are safe.");
+  const failToStart = () =>
+    fail("Python could not start here. Reload, or try a current Chrome or Firefox. Your link and saved puzzles are safe.");
+
+  if (location.protocol === "file:" || !release) {
+    return fail(
+      'This page cannot run straight from a file. In the project\'s folder, run "python3 run.py"; or put a built site on any web server.',
+      false,
+    );
+  }
+  if (typeof WebAssembly !== "object") return failToStart();
+
+  const total = Object.values(release.sizes).reduce((sum, size) => sum + size);
+  let received = 0;
+  function count(bytes) {
+    received += bytes;
+    if (settled) return;
+    bar.value = (0.85 * received) / total;
+    if (received < total) return;
+    message.textContent = "Starting Python…";
+    // Pyodide reports some failures only to the console.
+    setTimeout(failToStart, START_SECONDS * 1000);
+  }
+
+  async function watch(response, size) {
+    const reader = response.clone().body.getReader();
+    let left = size;
+    for (let part; !(part = await reader.read()).done; ) {
+      const bytes = Math.min(left, part.value.length);
+      left -= bytes;
+      if (bytes) count(bytes);
+    }
+    if (left) count(left);
+  }
+
+  async function download(path, size) {
+    const response = await nativeFetch(path);
+    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    watch(response, size).catch(failToLoad);
+    const wrongType = path.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm";
+    return wrongType ? new Response(response.body, { headers: { "Content-Type": "application/wasm" } }) : response;
+  }
+
+  // PyScript and Pyodide ask for their files one after another. Start them all now, and hand each
+  // over when it is asked for.
+  const nativeFetch = window.fetch.bind(window);
+  const early = new Map();
+  window.fetch = (resource, ...rest) => {
+    const address = new URL(resource.url ?? resource, location.href).href;
+    const response = early.get(address);
+    early.delete(address);
+    return response ?? nativeFetch(resource, ...rest);
+  };
+  const add = (tag, properties) =>
+    document.head.append(Object.assign(document.createElement(tag), properties, { onerror: failToLoad }));
+  for (const [path, size] of Object.entries(release.sizes)) {
+    if (/\.m?js$/.test(path)) {
+      add("link", { rel: "modulepreload", href: path, onload: () => count(size) });
+    } else {
+      const response = download(path, size);
+      response.catch(failToLoad);
+      early.set(new URL(path, location.href).href, response);
+    }
+  }
+  add("script", { type: "module", src: `${release.runtime}/core.js` });
+
+  addEventListener("unhandledrejection", failToStart);
+  // The script has run to its end, or to an error, without the page saying that it is ready.
+  addEventListener("py:done", failToStart);
+  addEventListener("turnabout:ready", () => {
+    settled = true;
+    window.fetch = nativeFetch;
+  });
+})();

@@ -1,0 +1,157 @@
+"""Acts on the page as a person does: real pointer and key events, controls by role and name."""
+
+from playwright.sync_api import expect
+
+from turnabout.core.drawing import Point
+from turnabout.core.styles import colour
+from turnabout.maze import shapes
+from turnabout.studio import links
+from turnabout.studio.viewport import Viewport
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
+READY = "performance.getEntriesByName('ready').length > 0"
+
+
+class App:
+    """Places are (row, column) on the screen, from 1, and assume that the board is fitted."""
+
+    def __init__(self, page):
+        self.page = page
+        self.board = page.get_by_role("application", name="Board")
+        self._touch = None
+
+    def wait(self):
+        self.page.wait_for_function(READY, timeout=60_000)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def click(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def field(self, name):
+        return self.page.get_by_label(name, exact=isinstance(name, str)).locator("visible=true")
+
+    def box(self, name):
+        return self.page.get_by_role("textbox", name=name, exact=True)
+
+    def unfold(self, title):
+        self.page.locator("summary", has_text=title).click()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def says(self, text):
+        expect(self.page.get_by_role("status").filter(has_text=text)).to_be_visible(timeout=20_000)
+
+    def alerts(self, text):
+        expect(self.page.get_by_role("alert").filter(has_text=text)).to_be_visible()
+
+    @property
+    def status(self):
+        return self.page.get_by_role("status").first.inner_text()
+
+    @property
+    def puzzle(self):
+        """What the address bar holds, once it has caught up."""
+        self.page.wait_for_function(
+            "JSON.parse((() => { try { return sessionStorage['turnabout:place'] } catch {} })() ?? 'null')"
+            "?.link.startsWith(location.hash) ?? true"
+        )
+        return links.read(self.page.evaluate("location.hash")).puzzle
+
+    def clipboard(self):
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def paste(self, text):
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.press("Control+v")
+
+    def download(self, name):
+        with self.page.expect_download() as event:
+            self.click(name)
+        return event.value
+
+    def upload(self, name, file_name, content, media_type="text/plain"):
+        with self.page.expect_file_chooser() as event:
+            self.click(name)
+        event.value.set_files({"name": file_name, "mimeType": media_type, "buffer": content})
+
+    # The board
+
+    def pixels(self, *points):
+        puzzle, box, viewport = self.puzzle, self.board.bounding_box(), Viewport()
+        viewport.set_board(puzzle.rows, puzzle.cols)
+        viewport.set_size(box["width"], box["height"])
+        return [(box["x"] + x, box["y"] + y) for x, y in map(viewport.to_screen, points)]
+
+    def at(self, *places):
+        return self.pixels(*(Point(100 * col - 50, 100 * row - 50) for row, col in places))
+
+    def lane(self, row, col, heading, ahead=shapes.SIGN_AT, right=shapes.LANE):
+        across, down = shapes.offset("NESW".index(heading), ahead, right)
+        return self.pixels(Point(100 * col - 50 + across, 100 * row - 50 + down))[0]
+
+    def poke(self, row, col, **options):
+        self.page.mouse.click(*self.at((row, col))[0], **options)
+
+    def drag(self, *places, button="left"):
+        first, *rest = self.at(*places)
+        self.page.mouse.move(*first)
+        self.page.mouse.down(button=button)
+        for pixel in rest:
+            self.page.mouse.move(*pixel, steps=3)
+        self.page.mouse.up(button=button)
+
+    def send(self, method, **parameters):
+        self._touch = self._touch or self.page.context.new_cdp_session(self.page)
+        return self._touch.send(method, parameters)
+
+    def touch(self, phase, *fingers):
+        points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(fingers)]
+        self.send("Input.dispatchTouchEvent", type=f"touch{phase}", touchPoints=points)
+
+    def swipe(self, *pixels):
+        """One finger through these pixels; a tap if there is just one."""
+        self.touch("Start", pixels[0])
+        for pixel in pixels[1:]:
+            self.touch("Move", pixel)
+        self.touch("End")
+
+    def colour_at(self, pixel):
+        return self.board.evaluate(
+            """(canvas, [x, y]) => {
+                const box = canvas.getBoundingClientRect(), scale = canvas.width / box.width;
+                const rgb = canvas.getContext("2d").getImageData((x - box.x) * scale, (y - box.y) * scale, 1, 1);
+                return "#" + [...rgb.data.slice(0, 3)].map((v) => v.toString(16).padStart(2, "0")).join("");
+            }""",
+            list(pixel),
+        )
+
+    def count(self, name, dark=False):
+        """How many of the canvas's pixels have one of the palette's colours."""
+        return self.board.evaluate(
+            """(canvas, rgb) => {
+                const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+                let count = 0;
+                for (let i = 0; i < data.length; i += 4) count += (data[i] << 16 | data[i + 1] << 8 | data[i + 2]) === rgb;
+                return count;
+            }""",
+            int(colour(name, dark)[1:], 16),
+        )
+
+    def image(self):
+        return self.board.evaluate("canvas => canvas.toDataURL()")
