@@ -1,5 +1,7 @@
 """Acts on the page as a person does: real pointer and key events, controls by role and name."""
 
+import json
+
 from playwright.sync_api import expect
 
 from turnabout.core.drawing import Point
@@ -135,7 +137,8 @@ class App:
         return self.board.evaluate(
             """(canvas, [x, y]) => {
                 const box = canvas.getBoundingClientRect(), scale = canvas.width / box.width;
-                const rgb = canvas.getContext("2d").getImageData((x - box.x) * scale, (y - box.y) * scale, 1, 1);
+                const rgb = canvas.getContext("2d")
+                    .getImageData((x - box.x) * scale, (y - box.y) * scale, 1, 1);
                 return "#" + [...rgb.data.slice(0, 3)].map((v) => v.toString(16).padStart(2, "0")).join("");
             }""",
             list(pixel),
@@ -147,11 +150,32 @@ class App:
             """(canvas, rgb) => {
                 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
                 let count = 0;
-                for (let i = 0; i < data.length; i += 4) count += (data[i] << 16 | data[i + 1] << 8 | data[i + 2]) === rgb;
+                for (let i = 0; i < data.length; i += 4)
+                    count += (data[i] << 16 | data[i + 1] << 8 | data[i + 2]) === rgb;
                 return count;
             }""",
             int(colour(name, dark)[1:], 16),
         )
+
+    def python(self, code):
+        """Run code in the page's own interpreter, and give the JSON value it leaves in `result`."""
+        script = (
+            f"import js, json, traceback\nscope = {{}}\ntry:\n    exec({code!r}, scope)\n"
+            "    js.window.outcome = json.dumps([True, scope['result']])\n"
+            "except Exception:\n    js.window.outcome = json.dumps([False, traceback.format_exc()])"
+        )
+        self.page.evaluate(
+            """text => {
+                window.outcome = null;
+                document.body.append(Object.assign(document.createElement("script"), { type: "py", text }));
+            }""",
+            script,
+        )
+        worked, value = json.loads(
+            self.page.wait_for_function("outcome", timeout=600_000).json_value()
+        )
+        assert worked, value
+        return value
 
     def image(self):
         return self.board.evaluate("canvas => canvas.toDataURL()")

@@ -24,6 +24,8 @@ class Layer(NamedTuple):
     style: str
     path: str = ""
     labels: tuple[Label, ...] = ()
+    # The top and bottom of a layer that is slow to paint and seldom changes, so worth keeping.
+    band: tuple[int, int] | None = None
 
 
 class View(NamedTuple):

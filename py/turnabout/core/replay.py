@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
+from math import floor, log2
+from time import perf_counter
 
 from turnabout.core.drawing import Layer, Point, Scene, View
 from turnabout.core.jobs import SLICE, Job
@@ -11,10 +13,14 @@ from turnabout.core.styles import stacked
 
 # Visited states are drawn in batches, so a step forward adds to the picture without redrawing it.
 _BATCH = 200
+_CATCH_UP_SECONDS = 0.008
+_EVERYWHERE = 1e9
 
 
 class Replay(ABC):
     """Step 0 shows the first queue; step n takes the nth state off it; then any route is traced."""
+
+    labels_from: float  # the pixels a tile at which distances are written
 
     def __init__(self, search: Search) -> None:
         self.search = search
@@ -23,7 +29,7 @@ class Replay(ABC):
         self.lines: list[str] = []  # text kept in step: line n belongs to step n
         self._queued: list[int] = []
         self._layer_ends: list[int] = []
-        self._batches: dict[int, list[Layer]] = {}
+        self._batches: list[list[Layer]] = []
         self._batch_view: View | None = None
 
     def prepare(self) -> Job[None]:
@@ -67,19 +73,29 @@ class Replay(ABC):
         at = bisect_left(self._layer_ends, step)
         return self._layer_ends[at - 1] if at else 0
 
-    def scene(self, step: int, view: View) -> Scene:
+    def catch_up(self, step: int, view: View) -> bool:
+        """Work a moment on drawing the states visited by this step. True if there is more to do."""
+        if view.scale < self.labels_from:
+            # With no labels to leave out, the same drawing serves wherever the view is.
+            view = View(0, 0, _EVERYWHERE, _EVERYWHERE, 2 ** floor(log2(view.scale)))
         if view != self._batch_view:
-            self._batch_view, self._batches = view, {}
-        order, taken = self.search.order, min(step, self.taken)
-        whole = taken - taken % _BATCH
+            self._batch_view, self._batches = view, []
+        wanted, deadline = min(step, self.taken) // _BATCH, perf_counter() + _CATCH_UP_SECONDS
+        while len(self._batches) < wanted and perf_counter() < deadline:
+            start = len(self._batches) * _BATCH
+            self._batches.append(
+                stacked(self.visited(self.search.order[start : start + _BATCH], view))
+            )
+        return len(self._batches) < wanted
+
+    def scene(self, step: int, view: View) -> Scene:
+        """Has the whole batches that `catch_up` has drawn so far."""
+        taken = min(step, self.taken)
         still = stacked(self.board(view))
-        for start in range(0, whole, _BATCH):
-            if start not in self._batches:
-                self._batches[start] = stacked(self.visited(order[start : start + _BATCH], view))
-            still += self._batches[start]
-        return Scene(
-            still, stacked(self.visited(order[whole:taken], view) + self.front(step, view))
-        )
+        for batch in self._batches[: taken // _BATCH]:
+            still += batch
+        latest = self.search.order[taken - taken % _BATCH : taken]
+        return Scene(still, stacked(self.visited(latest, view) + self.front(step, view)))
 
     def distance(self, state: int) -> int:
         return self.search.depth[state]

@@ -2,26 +2,28 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from typing import Any
 
 from turnabout.core.jobs import SLICE, Job
 
-# What to add to a state to get its successors, in the order they are tried. None ends the search.
+# By code: what to add to a state to get its successors, in the order they are tried.
+# None makes the state a goal.
 Steps = Sequence[tuple[int, ...] | None]
+START = -1
 
 
 class Search:
-    """A FIFO search in which `steps[codes[state]]` leads from a state to the next ones.
+    """A FIFO search in which `steps[state][codes[state]]` leads from a state to the next ones.
 
-    `order` is every state ever queued; `depth` is 1 at a start and 0 where the search has not been.
+    `order` is every state ever queued. `parent` is None where the search has not been.
     """
 
-    __slots__ = ("_queue", "codes", "depth", "goal", "order", "parent", "steps")
+    __slots__ = ("_depth", "_queue", "codes", "goal", "order", "parent", "steps")
 
-    def __init__(self, codes: bytes | bytearray, steps: Steps, starts: Iterable[int]) -> None:
+    def __init__(self, codes: bytes, steps: list[Steps], starts: Iterable[int]) -> None:
         self.codes = codes
         self.steps = steps
-        self.depth = [0] * len(codes)
-        self.parent = [-1] * len(codes)
+        self.parent: list[Any] = [None] * len(codes)
         self.goal: int | None = None
         self.restart(starts)
 
@@ -29,34 +31,44 @@ class Search:
         """Begin a new queue. States already seen stay seen."""
         self.order = list(starts)
         self._queue = iter(self.order)
+        self._depth: list[int] | None = None
         for state in self.order:
-            self.depth[state] = 1
+            self.parent[state] = START
 
     def advance(self, limit: int | None = None) -> bool:
         """Take up to `limit` states off the queue, or all. True once the search is over."""
-        codes, table, depth, parent = self.codes, self.steps, self.depth, self.parent
-        order = self.order
-        state = -1
+        codes, tables, parent, order = self.codes, self.steps, self.parent, self.order
+        state = START
         # A list's iterator sees what is appended to it, so the list is the queue.
         for state in self._queue if limit is None else islice(self._queue, limit):
-            steps = table[codes[state]]
+            steps = tables[state][codes[state]]
             if steps is None:
                 self.goal = state
                 return True
             for step in steps:
                 ahead = state + step
-                if not depth[ahead]:
-                    depth[ahead] = depth[state] + 1
+                if parent[ahead] is None:
                     parent[ahead] = state
                     order.append(ahead)
-        return state < 0 or state == order[-1]
+        return state == START or state == order[-1]
 
     def run(self) -> Job[None]:
         while not self.advance(SLICE):
             yield None
 
+    @property
+    def depth(self) -> list[int]:
+        """Of a finished search: 1 at a start, 0 where it has not been. A plain solve never asks."""
+        if self._depth is None:
+            # The extra last entry is the depth of START.
+            depth, parent = [0] * (len(self.codes) + 1), self.parent
+            for state in self.order:
+                depth[state] = depth[parent[state]] + 1
+            self._depth = depth
+        return self._depth
+
     def exits(self, state: int) -> list[int]:
-        return [state + step for step in self.steps[self.codes[state]] or ()]
+        return [state + step for step in self.steps[state][self.codes[state]] or ()]
 
     def path_to(self, state: int) -> list[int]:
         """The states from a start to this one, along the parents."""

@@ -10,10 +10,12 @@ FONT = "system-ui, sans-serif"
 COLOURS = {
     "ground": ("#e3ebe2", "#151c1a"),
     "road": ("#ffffff", "#2c353b"),
+    "paper": ("#ffffff", "#9da9af"),  # a picture's white, which must stay lighter than its black
     "line": ("#cfd6d4", "#4c575e"),
     "ink": ("#1c2530", "#e9eef2"),
     "solid": ("#1c2530", "#05080a"),
     "rimmed": ("#1c2530", "#a3b1ab"),  # black needs an edge to show on a dark board
+    "seam": ("#55625c", "#55625c"),
     "muted": ("#55625c", "#a3b1ab"),
     "accent": ("#1560c4", "#82b6ff"),
     "tint": ("#bdd7f8", "#2a5590"),
@@ -32,6 +34,7 @@ class Style(NamedTuple):
     dash: tuple[float, ...] = ()  # in widths
     alpha: float = 1
     halo: str = ""
+    cap: str = "round"  # "butt" paints about twice as fast, for the styles used by the thousand
 
     def width_in(self, view: View) -> float:
         return max(self.width, view.pixels(self.least))
@@ -40,24 +43,25 @@ class Style(NamedTuple):
 # From the bottom up.
 STYLES = {
     "road": Style("road"),
+    "paper": Style("paper"),
     "block": Style("ground"),
-    "divider": Style("line", 1.5, 0.8),
+    "divider": Style("line", 1, 0.9, cap="butt"),
     "frame": Style("muted", 1, 1, alpha=0.45),
     "reached": Style("glow"),
     "route": Style("tint", 20),
     "route-far": Style("accent", 20, 1.6),
     "other-route": Style("warm", 9, 2.5, dash=(0.01, 1.5), alpha=0.75),
-    "sign-far": Style("ink", 3, 1, alpha=0.4),
-    "sign": Style("ink", 2.8, 1),
+    "sign-far": Style("ink", 3, 0.9, alpha=0.45, cap="butt"),
+    "sign": Style("ink", 2.8, 1, cap="butt"),
     "sign-head": Style("ink"),
     "black": Style("solid"),
     "black-edge": Style("rimmed", 1.5, 1),
-    "cell": Style("ink"),
+    "cell": Style("solid"),
     "stray": Style("warm"),
-    "seam": Style("muted", 1, 1, alpha=0.35),
+    "seam": Style("seam", 1, 0.99, alpha=0.35, cap="butt"),
     "wall": Style("ink", 8, 1),
     "chevron": Style("accent", 2.2, 1),
-    "move": Style("accent", 11, 9, halo="tint"),
+    "move": Style("accent", 11, 9),
     "visited": Style("accent", alpha=0.28),
     "visited-cell": Style("accent", alpha=0.9),
     "marked": Style("warm", alpha=0.3),
@@ -68,7 +72,7 @@ STYLES = {
     "open-edge": Style("accent", 1, 1),
     "exit": Style("accent"),
     "traced": Style("accent", 20, 2, alpha=0.45),
-    "distance": Style("ink", 14, 9, halo="road"),
+    "distance": Style("ink", 11, 9, halo="road"),
     "order": Style("road", 34, 9, halo="ink"),
     "rim": Style("road", 7, 3),
     "goal": Style("warm"),
@@ -81,8 +85,10 @@ STYLES = {
     "fault": Style("alert", 5, 3),
     "hover": Style("accent", alpha=0.3),
     "hover-edge": Style("accent", 2, 1.5),
-    "cursor-rim": Style("road", 7, 5),
-    "cursor": Style("accent", 3.5, 2.5),
+    "cursor-rim": Style("road", 4.5, 4.5),
+    "cursor": Style("accent", 2.5, 2.5),
+    "ring-rim": Style("road", 16, 6),
+    "ring": Style("accent", 8, 3),
     "ruler": Style("muted", 1, 12, halo="ground"),
     "title": Style("ink", 26),
 }

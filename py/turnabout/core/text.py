@@ -80,9 +80,11 @@ def _decode(data: bytes) -> tuple[str, tuple[str, ...]]:
             if encoding == "utf-8":
                 return _decode_bytewise(body)
             return body.decode(encoding, "replace").removesuffix("\ufffd"), ()
-    head = data[:400]
-    for zeros, encoding in ((head[1::2], "utf-16-le"), (head[::2], "utf-16-be")):
-        if zeros.count(0) * 2 > len(zeros):
+    # UTF-16 with no mark: every line feed then has a zero byte beside it.
+    head = data[:4000]
+    for encoding in ("utf-16-le", "utf-16-be"):
+        text = head.decode(encoding, "replace")
+        if re.search("[\r\n]", text) and "\0" not in text:
             return data.decode(encoding, "replace"), ()
     return _decode_bytewise(data)
 

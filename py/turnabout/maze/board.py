@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from turnabout.core.drawing import HALF, TILE, Layer, View, box, disc, rounded, rulers
+from turnabout.core.grid import HEADINGS
 from turnabout.maze import shapes
 from turnabout.maze.model import BLACK, SIGNS, WALL_EAST, WALL_SOUTH, Maze
 from turnabout.maze.shapes import ROAD
@@ -12,6 +13,10 @@ from turnabout.maze.shapes import ROAD
 FAINT_SIGNS, FULL_SIGNS = 20, 30
 _BLOCK = TILE - 2 * ROAD
 _FLAG = "m-7 -12h17l-4.5 6.5l4.5 6.5h-14v12h-3z"
+_SHAFTS, _HEADS = (
+    [[shape(heading, turns) for heading in HEADINGS] for turns in SIGNS]
+    for shape in (shapes.arrow_shafts, shapes.arrow_heads)
+)
 _HAS = {
     bit: bytes(bool(mark & bit) for mark in range(256)) for bit in (BLACK, WALL_EAST, WALL_SOUTH)
 }
@@ -83,16 +88,17 @@ def _obstacles(row: int, first: int, marks: bytes, edged: bool) -> tuple[Layer, 
 @lru_cache(maxsize=128)
 def _signs(row: int, first: int, codes: bytes, full: bool) -> tuple[Layer, ...]:
     y = row * TILE + HALF
-    placed = [
-        (f"M{(first + (at >> 2)) * TILE + HALF} {y}", at & 3, SIGNS[code])
-        for at, code in enumerate(codes)
-        if code
-    ]
-    shafts = "".join([at + shapes.arrow_shafts(heading, turns) for at, heading, turns in placed])
+    places = [f"M{(first + col) * TILE + HALF} {y}" for col in range(len(codes) // 4)]
+
+    def path(glyphs: list[list[str]]) -> str:
+        return "".join(
+            [places[at >> 2] + glyphs[code][at & 3] for at, code in enumerate(codes) if code]
+        )
+
     if not full:
-        return (Layer("sign-far", shafts),)
-    heads = "".join([at + shapes.arrow_heads(heading, turns) for at, heading, turns in placed])
-    return Layer("sign", shafts), Layer("sign-head", heads)
+        return (Layer("sign-far", path(_SHAFTS)),)
+    band = (y - 64, y + 64)
+    return Layer("sign", path(_SHAFTS), band=band), Layer("sign-head", path(_HEADS), band=band)
 
 
 def _ends(maze: Maze, view: View) -> list[Layer]:

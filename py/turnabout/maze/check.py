@@ -230,7 +230,8 @@ def _layout(block: _Block) -> Iterator[str]:
                 found.append("trailing space")
             if count > PER_LINE or (count < PER_LINE and at < last):
                 found.append("not ten intersections a line")
-            if count and not re.fullmatch(r"\([^ )]*\)( \([^ )]*\))*", text.strip()):
+            only_places = count and not _PLACE.sub("", " ".join(text.split())).strip()
+            if only_places and not re.fullmatch(r"\([^ )]*\)( \([^ )]*\))*", text.strip()):
                 found.append("intersections are not written like (1,2) with one space between")
             if not count and text.strip() != _key(text):
                 found.append("extra spaces between the words")

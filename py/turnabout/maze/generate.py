@@ -14,6 +14,7 @@ from turnabout.maze.model import BLACK, Maze, Rule, blank
 from turnabout.maze.signwriter import SignWriter, Streets, lay_route
 
 SMALLEST, LARGEST = 3, 30
+_ROOM_FOR_DECOYS = 10  # lanes that the longest route leaves free
 STYLES = ("signs", "no-left-turn")
 
 
@@ -26,8 +27,8 @@ class Level(NamedTuple):
 
 LEVELS = {
     "easy": Level(0.0, 0.16, 0.0, 1),
-    "medium": Level(0.3, 0.3, 0.25, 1),
-    "hard": Level(0.62, 0.42, 0.5, 2),
+    "medium": Level(0.3, 0.25, 0.25, 1),
+    "hard": Level(0.62, 0.34, 0.5, 2),
     "expert": Level(1.0, 0.75, 0.7, 5),
 }
 
@@ -56,7 +57,8 @@ def generate(recipe: Recipe) -> Job[Maze]:
             )
     level, chance = LEVELS[recipe.level], Chance(recipe.seed)
     if recipe.layout is not None:
-        return (yield from _with_signs(recipe.layout, level, chance))
+        streets, aim = yield from _survey(recipe.layout, level)
+        return (yield from _with_signs(streets, aim, level, chance))
     if not all(SMALLEST <= side <= LARGEST for side in (recipe.rows, recipe.cols)):
         raise PuzzleError(
             f"Generated mazes can be from 3×3 to 30×30, not {recipe.rows}×{recipe.cols}."
@@ -65,17 +67,24 @@ def generate(recipe: Recipe) -> Job[Maze]:
     name += f"s{recipe.seed}".replace("-", "m")[: 20 - len(name)]
     board = replace(blank(recipe.rows, recipe.cols), name=name)
     if recipe.style == "signs":
-        return (yield from _with_signs(_place_ends(board, chance), level, chance))
+        streets, aim = yield from _place_ends(board, level, chance)
+        return (yield from _with_signs(streets, aim, level, chance))
     return (yield from _with_walls(board, level, chance))
 
 
-def _place_ends(board: Maze, chance: Chance) -> Maze:
+def _place_ends(board: Maze, level: Level, chance: Chance) -> Job[tuple[Streets, Aim]]:
     """Enter from the bottom edge; the goal takes a top corner, where it closes the fewest lanes."""
-    entrance = (board.rows - 1) * board.cols + chance.below(board.cols)
-    return replace(board, entrance=entrance, goal=chance.pick((0, board.cols - 1)))
+    goal = chance.pick((0, board.cols - 1))
+    for col in chance.shuffled(range(board.cols)):
+        entrance = (board.rows - 1) * board.cols + col
+        streets, aim = yield from _survey(replace(board, entrance=entrance, goal=goal), level)
+        # Between two intersections every route is odd, or every route is even.
+        if (board.rows - 1 + col + goal + aim.moves) % 2 == 0:
+            break
+    return streets, aim
 
 
-def _with_signs(layout: Maze, level: Level, chance: Chance) -> Job[Maze]:
+def _survey(layout: Maze, level: Level) -> Job[tuple[Streets, Aim]]:
     streets = Streets(layout)
     yield from streets.survey()
     lanes = len(streets.exits)
@@ -84,10 +93,13 @@ def _with_signs(layout: Maze, level: Level, chance: Chance) -> Job[Maze]:
             "No signs could make this layout solvable: the way from the entrance to the goal is "
             "closed. Open a wall or a black cell, or turn the entrance."
         )
-    direct = len(solve.solve(streets.layout))
-    aim = Aim.of(
-        level, max(direct + 3, layout.rows + layout.cols), 0.6 * lanes + min(4, lanes / 25)
-    )
+    # A route that comes back to an intersection takes about eight moves at the least.
+    shortest = max(len(solve.solve(streets.layout)) + 3, layout.rows + layout.cols, 8)
+    return streets, Aim.of(level, shortest, min(0.65 * lanes, lanes - _ROOM_FOR_DECOYS))
+
+
+def _with_signs(streets: Streets, aim: Aim, level: Level, chance: Chance) -> Job[Maze]:
+    layout, lanes = streets.layout, len(streets.exits)
     attempts = max(2, min(150 * level.effort, 4000 * level.effort // lanes))
     best, least = None, 0
     # Go on past the budget only while there is nothing to show for it.
@@ -119,7 +131,7 @@ def _with_walls(board: Maze, level: Level, chance: Chance) -> Job[Maze]:
     """A no-left-turn maze, by keeping each small change that is not much for the worse."""
     rows, cols, cells = board.rows, board.cols, len(board.marks)
     span = rows + cols
-    aim = Aim.of(level._replace(decoys=level.decoys * 0.7), span - 2, min(0.85 * cells, 9 * span))
+    aim = Aim.of(level._replace(decoys=level.decoys * 0.8), span - 2, min(0.85 * cells, 9 * span))
     steps = min(1500 + 12 * cells, 3000) * (1 + level.effort) // 2
     board = replace(board, rule=Rule.NO_LEFT_TURN)
     best, least = None, 0

@@ -44,7 +44,7 @@ def measure(maze: Maze) -> Job[Measures]:
     escapes = yield from solve.moves_to_goal(maze, search)
     traps = [state for state in everywhere.order if state not in escapes]
     yield None
-    unseen = [state for state in solve.lanes(maze) if not everywhere.depth[state]]
+    unseen = [state for state in solve.lanes(maze) if everywhere.parent[state] is None]
     yield None
     leaving_goal = {
         solve.lane_from(maze, maze.goal, heading)
@@ -63,7 +63,7 @@ def decoys(maze: Maze, search: Search, states: list[int], on_route: set[int]) ->
     """For each of these route states that has one, a way through three states off the route."""
 
     def astray(state: int, count: int) -> list[int]:
-        for step in search.steps[search.codes[state]] or ():
+        for step in search.steps[state][search.codes[state]] or ():
             ahead = state + step
             if ahead not in on_route and ahead >> 2 != maze.goal:
                 if count == 1:
@@ -121,9 +121,11 @@ def count_lost_arrows(maze: Maze) -> int:
 
 def lost_arrows(maze: Maze) -> dict[int, str]:
     """By state, the turns of each sign that point off the board, at a wall or at a black cell."""
-    return {
-        4 * cell + heading: "".join(turn for turn in "FLR" if sides >> turned(heading, turn) & 1)
-        for heading, closed in enumerate(_pointing_nowhere(maze))
-        for cell, sides in enumerate(as_cells(closed, len(maze.marks)))
-        if sides
-    }
+    lost = {}
+    for heading, closed in enumerate(_pointing_nowhere(maze)):
+        turns = [
+            "".join(t for t in "FLR" if sides >> turned(heading, t) & 1) for sides in range(16)
+        ]
+        cells = enumerate(as_cells(closed, len(maze.marks)))
+        lost |= {4 * cell + heading: turns[sides] for cell, sides in cells if sides}
+    return lost

@@ -26,6 +26,9 @@ SIGN_CODES = {turns: code for code, turns in enumerate(SIGNS[:DEAD_END])}
 # Bits of a cell's mark.
 BLACK, WALL_EAST, WALL_SOUTH = 1, 2, 4
 
+# By house rule.
+RULE_TURNS = ("", "FLR", "FR", "FL", "LR")
+
 
 class Rule(IntEnum):
     """The house rule: what a lane with no sign allows."""
@@ -38,7 +41,7 @@ class Rule(IntEnum):
 
     @property
     def turns(self) -> str:
-        return ("", "FLR", "FR", "FL", "LR")[self]
+        return RULE_TURNS[self]
 
     @property
     def label(self) -> str:

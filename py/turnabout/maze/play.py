@@ -167,7 +167,7 @@ class Walk(Game):
         walked = self.trail[: int(self._shown)]
         still = board.draw(maze, view, signs=not hidden) + overlays.route(maze, walked)(view)
         at, heading = self._walker()
-        radius = max(13, view.pixels(7))
+        radius = max(13, view.pixels(9))
         live = [
             Layer("walker-rim", disc(at, radius)),
             Layer("walker", disc(at, radius)),

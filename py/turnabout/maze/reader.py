@@ -15,6 +15,7 @@ START_LINE = re.compile(r"-?\d+ -?\d+ ?[A-Z] ?-?\d+ -?\d+")
 SIGN_LINE = re.compile(r"-?\d+ -?\d+ ?(\*|[NESW][FLR]+\b)")
 _NUMBERS_FIRST = re.compile(r"(0$|-?\d+ (-?\d|[NESW] ))")
 _TOKEN = re.compile(r"\*|-?\d+(?=[A-Z*]|$| )|[NESW](?=\d)|[^ *]+")
+_ENDINGS = ("END", "SAMPLE OUTPUT", "OUTPUT")
 _START_FORM = 'the entrance and goal, such as "3 1 N 3 3"'
 
 
@@ -63,7 +64,9 @@ class _Lines:
     def at_end(self) -> bool:
         """Only the judge's own END always ends the text: "End" may be a maze's name."""
         line = self.current
-        return line is None or line.typed == "END" or (line.plain == "END" and not self.at_name())
+        if line is None or line.typed == "END":
+            return True
+        return line.plain in _ENDINGS and not self.at_name()
 
 
 def read(source: Source) -> Job[list[Entry]]:

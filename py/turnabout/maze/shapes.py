@@ -54,7 +54,10 @@ def polygon(corners: list[Local]) -> list[Command]:
 @cache
 def arrow_shafts(heading: int, turns: str) -> str:
     """An explicit dead end, with no turns, is drawn as a T."""
-    commands: list[Command] = [("m", [(-60, LANE)]), ("l", [(-36 if "F" in turns else -51, LANE)])]
+    commands: list[Command] = [
+        ("m", [(-60, LANE)]),
+        ("l", [(-36 if "F" in turns else -50.5, LANE)]),
+    ]
     for turn, side in (("L", -1), ("R", 1)):
         if turn in turns:
             commands += [("m", [(-51, LANE)]), ("q", [(-45, LANE), (-45, LANE + 6.5 * side)])]
@@ -75,7 +78,7 @@ def arrow_heads(heading: int, turns: str) -> str:
 
 @cache
 def lane_box(heading: int) -> str:
-    near, far = -ROAD, ROAD - TILE
+    near, far = -ROAD, -79
     return trace(heading, *polygon([(near, 1), (near, ROAD), (far, ROAD), (far, 1)]))
 
 
@@ -142,7 +145,7 @@ def chevron(heading: int) -> str:
 @cache
 def exit_arrow(heading: int) -> str:
     """A large arrowhead where a lane begins."""
-    return trace(heading, *polygon([(-59, LANE), (-71, LANE - 10), (-71, LANE + 10)]))
+    return trace(heading, *polygon([(-64, LANE), (-76, LANE - 10), (-76, LANE + 10)]))
 
 
 def lane_at(maze: Maze, point: Point) -> int | None:

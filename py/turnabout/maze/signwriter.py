@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from turnabout.core.chance import Chance
 from turnabout.core.jobs import Job
-from turnabout.core.search import Search
+from turnabout.core.search import START, Search
 from turnabout.maze import solve
 from turnabout.maze.edits import Draft
 from turnabout.maze.model import Maze, Rule, turn_between
@@ -83,7 +83,7 @@ def _wander(streets: Streets, moves: int, chance: Chance) -> Job[list[int]]:
     for _ in range(24):
         search = Search(template.codes, template.steps, route[-1:])
         for lane in route:
-            search.depth[lane] = 1
+            search.parent[lane] = START
         yield from search.run()
         end = next((lane for lane in search.order if streets.at_goal(lane)), None)
         if end is None:

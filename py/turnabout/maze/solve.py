@@ -1,74 +1,78 @@
-"""Solving: signs, walls and the house rule folded into one byte a state, then searched."""
+"""Solving: walls and the house rule become a table for each state, which its sign looks into."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from operator import itemgetter
 
 from turnabout.core.grid import HEADINGS, as_cells, as_number, opposite
 from turnabout.core.jobs import SLICE, Job
 from turnabout.core.search import Search, Steps
-from turnabout.maze.model import DEAD_END, SIGN_CODES, SIGNS, Maze, Rule, turned
+from turnabout.maze.model import RULE_TURNS, SIGN_CODES, SIGNS, Maze, turned
 
-# A state's code is `16 * heading + sign`, with closed exits taken off the sign; or this.
-_AT_GOAL = 64
-
-_UNDER_RULE = [
-    bytes([SIGN_CODES[rule.turns], *range(1, DEAD_END)]).ljust(256, b"\0") for rule in Rule
+_FORWARD = SIGN_CODES["F"]
+_AT_GOAL: list[Steps] = [(None,) * len(SIGNS)] * 4
+_DEAD_ENDS: list[Steps] = [((),) * len(SIGNS)] * 4
+_WITH_HEADING = [
+    bytes(4 * sides + heading for sides in range(16)).ljust(256, b"\0") for heading in HEADINGS
 ]
-
-
-def _code(heading: int, open_sides: int, sign: int) -> int:
-    kept = [turn for turn in SIGNS[sign] if open_sides >> turned(heading, turn) & 1]
-    return 16 * heading + SIGN_CODES["".join(kept)]
-
-
-_FOLD = [bytes(_code(heading, *divmod(byte, 16)) for byte in range(256)) for heading in HEADINGS]
 
 
 def roads(maze: Maze) -> bytes:
     """For each cell, bit `heading` is set if an open road leaves it that way."""
-    return _roads(maze.cols, maze.marks)[0]
+    return _roads(maze.cols, maze.marks)
 
 
 @lru_cache(maxsize=4)
-def _roads(cols: int, marks: bytes) -> tuple[bytes, int]:
+def _roads(cols: int, marks: bytes) -> bytes:
     count = len(marks)
     bits, line = as_number(marks), 8 * cols
     free = as_number(b"\1" * count) & ~bits
     inner = as_number((b"\1" * (cols - 1) + b"\0") * (count // cols))
     east = free & free >> 8 & inner & ~(bits >> 1)
     south = free & free >> line & ~(bits >> 2)
-    sides = as_cells(south << line | east << 1 | south << 2 | east << 11, count)
-    by_state = bytearray(4 * count)
-    for heading in HEADINGS:
-        by_state[heading::4] = sides
-    return sides, as_number(by_state) << 4
+    return as_cells(south << line | east << 1 | south << 2 | east << 11, count)
 
 
-@lru_cache(maxsize=8)
-def _steps(cols: int) -> Steps:
+@lru_cache(maxsize=128)
+def _tables(cols: int, unsigned: str) -> list[Steps]:
+    """By `4 * open sides + heading`: the steps that each sign allows; `unsigned` if there is none."""
     strides = (-4 * cols, 4, 4 * cols, -4)
-    moves = [
-        tuple(strides[turned(heading, turn)] + turned(heading, turn) - heading for turn in turns)
+
+    @cache
+    def table(heading: int, open_turns: str) -> Steps:
+        step = {
+            turn: strides[ahead] + ahead - heading
+            for turn in open_turns
+            for ahead in [turned(heading, turn)]
+        }
+        return [
+            tuple([step[turn] for turn in turns if turn in step])
+            for turns in (unsigned, *SIGNS[1:])
+        ]
+
+    return [
+        table(heading, "".join([turn for turn in "FLR" if sides >> turned(heading, turn) & 1]))
+        for sides in range(16)
         for heading in HEADINGS
-        for turns in SIGNS[:DEAD_END]
     ]
-    return (*moves, None)
+
+
+@lru_cache(maxsize=4)
+def _layout(cols: int, marks: bytes, unsigned: str) -> list[Steps]:
+    """Each state's table. It does not depend on the signs, so drawing one reuses it."""
+    sides, keys = _roads(cols, marks), bytearray(4 * len(marks))
+    for heading in HEADINGS:
+        keys[heading::4] = sides.translate(_WITH_HEADING[heading])
+    return list(itemgetter(*keys)(_tables(cols, unsigned)))
 
 
 def start(maze: Maze, stop_at_goal: bool = True) -> Search:
     """The search, not yet run. A state's depth is the number of moves that reach it."""
-    sides, open_sides = _roads(maze.cols, maze.marks)
-    signs = (
-        maze.signs.translate(_UNDER_RULE[maze.rule])
-        if maze.rule or DEAD_END in maze.signs
-        else maze.signs
-    )
-    codes = bytearray(as_cells(as_number(signs) | open_sides, len(signs)))
-    for heading in HEADINGS:
-        codes[heading::4] = codes[heading::4].translate(_FOLD[heading])
-    codes[4 * maze.goal : 4 * maze.goal + 4] = bytes([_AT_GOAL if stop_at_goal else 0]) * 4
-    heading = maze.heading
-    first = [lane_from(maze, maze.entrance, heading)] if sides[maze.entrance] >> heading & 1 else []
-    return Search(codes, _steps(maze.cols), first)
+    steps = _layout(maze.cols, maze.marks, RULE_TURNS[maze.rule]).copy()
+    # Leaving the entrance is going forward from it, whatever its sign says.
+    here = 4 * maze.entrance + maze.heading
+    first = steps[here][_FORWARD]
+    steps[4 * maze.goal : 4 * maze.goal + 4] = _AT_GOAL if stop_at_goal else _DEAD_ENDS
+    return Search(maze.signs, steps, (here + first[0],) if first else ())
 
 
 def solve(maze: Maze) -> list[int]:
@@ -102,7 +106,9 @@ def entries(maze: Maze, search: Search, state: int) -> list[int]:
     """The states with an open exit into this lane."""
     first = 4 * origin(maze, state)
     steps, codes = search.steps, search.codes
-    return [back for back in range(first, first + 4) if state - back in (steps[codes[back]] or ())]
+    return [
+        back for back in range(first, first + 4) if state - back in (steps[back][codes[back]] or ())
+    ]
 
 
 def count_routes(maze: Maze, search: Search, enough: int = 0) -> Job[tuple[int, set[int]]]:
@@ -123,7 +129,7 @@ def count_routes(maze: Maze, search: Search, enough: int = 0) -> Job[tuple[int, 
         for state, count in ways.items():
             first = (state & ~3) + behind[state & 3]
             for back in (first, first + 1, first + 2, first + 3):
-                if depth[back] == level and state - back in (steps[codes[back]] or ()):
+                if depth[back] == level and state - back in (steps[back][codes[back]] or ()):
                     earlier[back] = earlier.get(back, 0) + count
         ways = earlier
         used.update(ways)

@@ -40,7 +40,7 @@ def study(maze: Maze) -> Job[Study]:
         reached = search.order
         how_far = "The first move leaves the board or is blocked."
         if reached:
-            moves = counted(search.depth[reached[-1]], "move")
+            moves = counted(len(search.path_to(reached[-1])), "move")
             how_far = f"The shaded lanes are as far as one can get: {moves} at most."
         return Study(
             False,

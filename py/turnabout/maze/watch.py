@@ -7,7 +7,7 @@ from turnabout.core.drawing import Label, Layer, Point, View, cross
 from turnabout.core.errors import counted, listed
 from turnabout.core.jobs import Job
 from turnabout.core.replay import Replay
-from turnabout.core.search import Search
+from turnabout.core.search import START, Search
 from turnabout.maze import board, overlays, shapes, solve
 from turnabout.maze.model import HEADING_LETTERS, Maze
 
@@ -16,19 +16,21 @@ class ForgetfulSearch(Search):
     """Marks intersections instead of states, so it never enters one a second way."""
 
     def advance(self, limit: int | None = None) -> bool:
-        state, depth = -1, self.depth
+        state, parent = START, self.parent
         for state in islice(self._queue, limit):
-            if self.steps[self.codes[state]] is None:
+            if self.steps[state][self.codes[state]] is None:
                 self.goal = state
                 return True
             for ahead in self.exits(state):
-                if not any(depth[ahead & ~3 : (ahead & ~3) + 4]):
-                    depth[ahead], self.parent[ahead] = depth[state] + 1, state
+                if parent[ahead & ~3 : (ahead & ~3) + 4] == [None] * 4:
+                    parent[ahead] = state
                     self.order.append(ahead)
-        return state < 0 or state == self.order[-1]
+        return state == START or state == self.order[-1]
 
 
 class MazeReplay(Replay):
+    labels_from = 45
+
     def __init__(self, maze: Maze, forgetful: bool) -> None:
         self._right = solve.start(maze)
         search = self._right
@@ -101,8 +103,8 @@ class MazeReplay(Replay):
 
     def _distances(self, states: list[int], view: View) -> Layer:
         depth = self.search.depth
-        shown = states if view.scale >= overlays.NUMBERS_FROM * 0.75 else []
-        labels = (Label(*shapes.spot(self.maze, state, -70), str(depth[state])) for state in shown)
+        shown = states if view.scale >= self.labels_from else []
+        labels = (Label(*shapes.spot(self.maze, state, -69), str(depth[state])) for state in shown)
         return Layer("distance", labels=tuple(labels))
 
     def front(self, step: int, view: View) -> list[Layer]:

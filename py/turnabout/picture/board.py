@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import groupby
 
 from turnabout.core.drawing import (
     TILE,
@@ -17,6 +18,7 @@ from turnabout.core.drawing import (
     rulers,
     tile_at,
 )
+from turnabout.core.grid import split_lines
 from turnabout.picture.model import Picture
 
 LABELS_FROM = 22  # pixels a tile
@@ -26,7 +28,7 @@ _GRID_FROM = 6
 def draw(picture: Picture, view: View) -> list[Layer]:
     rows, cols = view.rows(picture.rows), view.cols(picture.cols)
     width, height = picture.cols * TILE, picture.rows * TILE
-    layers = [Layer("road", box(0, 0, width, height)), Layer("frame", box(0, 0, width, height))]
+    layers = [Layer("paper", box(0, 0, width, height)), Layer("frame", box(0, 0, width, height))]
     if view.scale >= _GRID_FROM:
         down = "".join(f"M{col * TILE} 0v{height}" for col in cols if col)
         layers.append(
@@ -51,16 +53,15 @@ def fill(picture: Picture, cells: bytes, style: str, view: View) -> list[Layer]:
 
 @lru_cache(maxsize=128)
 def _columns(first: int, rows: int, cells: bytes) -> str:
-    return "".join(
-        [
-            f"M{(first + at // rows) * TILE} {(rows - run.end() + at) * TILE}h100v{len(run[0])}00h-100z"
-            for at in range(0, len(cells), rows)
-            for run in _RUN.finditer(cells, at, at + rows)
+    boxes, x = [], first * TILE
+    for column, alike in groupby(split_lines(cells, rows)):
+        width = TILE * len(list(alike))
+        boxes += [
+            f"M{x} {(rows - run.end()) * TILE}h{width}v{len(run[0]) * TILE}h-{width}z"
+            for run in re.finditer(b"\1+", column)
         ]
-    )
-
-
-_RUN = re.compile(b"\1+")
+        x += width
+    return "".join(boxes)
 
 
 def flags(picture: Picture, cells: Iterable[int]) -> bytes:
@@ -110,7 +111,7 @@ def numbered(picture: Picture, numbers: dict[int, int]) -> Overlay:
 
 
 def ring(picture: Picture, cell: int) -> list[Layer]:
-    return [Layer("cursor-rim", square(picture, cell)), Layer("cursor", square(picture, cell))]
+    return [Layer("ring-rim", square(picture, cell)), Layer("ring", square(picture, cell))]
 
 
 def fault(picture: Picture, cell: int) -> list[Layer]:

@@ -16,7 +16,7 @@ def pieces(picture: Picture) -> Job[tuple[list[list[int]], Search]]:
     walk, found, since = search(picture, []), [], 0
     cell = picture.cells.find(1)
     while cell >= 0:
-        if not walk.depth[cell]:
+        if walk.parent[cell] is None:
             walk.restart([cell])
             yield from walk.run()
             found.append(walk.order)
@@ -65,13 +65,18 @@ def as_list(picture: Picture) -> Job[str]:
 def description_lines(picture: Picture, walk: Search) -> Job[list[str]]:
     """The start, then a line for each cell of a finished search."""
     letters, parent, order = picture.strides(), walk.parent, walk.order
-    named = dict.fromkeys(order, "")
-    for at in range(1, len(order), 2 * SLICE):
-        for cell in order[at : at + 2 * SLICE]:
-            named[parent[cell]] += letters[cell - parent[cell]]
-        yield None
-    lines = [text + "," for text in named.values()]
-    return ["{} {}".format(*picture.place(order[0])), *lines[:-1], "."]
+    lines, named = ["{} {}".format(*picture.place(order[0]))], 1
+    for cell in order:
+        line = ""
+        # A cell's new neighbours stand together in the queue.
+        while named < len(order) and parent[order[named]] == cell:
+            line += letters[order[named] - cell]
+            named += 1
+        lines.append(line + ",")
+        if not len(lines) % SLICE:
+            yield None
+    lines[-1] = "."
+    return lines
 
 
 def as_description(picture: Picture) -> Job[str]:

@@ -74,4 +74,4 @@ def search(picture: Picture, starts: list[int], through: bytes | None = None) ->
     right = inside & inside >> 8 * rows
     top = inside & inside >> 8 & as_number((b"\1" * (rows - 1) + b"\0") * picture.cols)
     codes = as_cells(right | top << 1 | right << 8 * rows + 2 | top << 11, len(cells))
-    return Search(codes, _steps(rows), starts)
+    return Search(codes, [_steps(rows)] * len(codes), starts)

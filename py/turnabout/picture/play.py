@@ -53,9 +53,7 @@ class _PictureGame(Game):
 
 
 class Decode(_PictureGame):
-    controls = (
-        "Click or drag to paint, or use the arrow keys and Space. Click a line to keep your place."
-    )
+    controls = "Paint by hand, or with the arrow keys and Space. Click a line to keep your place."
     rules = (
         "Paint the cell at the x and y on the first line. Each later line belongs to the next cell in the "
         "order they were named, and names its neighbours to paint: Right, Top, Left or Bottom."

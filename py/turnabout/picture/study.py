@@ -3,7 +3,7 @@
 from turnabout.core.drawing import Layer, View, no_overlay
 from turnabout.core.editing import Cursor, Proposal, Repair, Study
 from turnabout.core.errors import PuzzleError, counted
-from turnabout.core.jobs import Job, finish
+from turnabout.core.jobs import SLICE, Job, finish
 from turnabout.core.kind import Sheet
 from turnabout.picture import board, encode
 from turnabout.picture.model import Picture
@@ -31,9 +31,10 @@ def study(picture: Picture) -> Job[Study]:
         return Study(True, f"{cells} in one piece.", texts=(listing, "\n".join(lines) + "\n"))
     largest = max(pieces, key=len)
     strays = bytearray(picture.cells)
-    for cell in largest:
-        strays[cell] = 0
-    yield None
+    for at in range(0, len(largest), 10 * SLICE):
+        for cell in largest[at : at + 10 * SLICE]:
+            strays[cell] = 0
+        yield None
     numbers = board.numbered(picture, {piece[0]: number for number, piece in enumerate(pieces, 1)})
 
     def overlay(view: View) -> list[Layer]:

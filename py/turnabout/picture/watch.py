@@ -13,6 +13,8 @@ from turnabout.picture.model import Picture, blank, search
 class PictureReplay(Replay):
     """Writing starts with the picture and no lines; reading, with the lines and no picture."""
 
+    labels_from = board.LABELS_FROM
+
     def __init__(self, picture: Picture, reading: bool) -> None:
         super().__init__(search(picture, []))
         self.picture, self.reading = picture, reading
@@ -67,7 +69,7 @@ class PictureReplay(Replay):
         return batched(style, (board.square(self.picture, cell, inset) for cell in cells))
 
     def _distances(self, cells: list[int], view: View) -> Layer:
-        shown = cells if view.scale >= board.LABELS_FROM else []
+        shown = cells if view.scale >= self.labels_from else []
         return Layer(
             "order", labels=tuple(Label(*self.place(c), str(self.distance(c))) for c in shown)
         )

@@ -17,7 +17,7 @@ from turnabout.site.places import PACKAGE, SOURCE, Files
 HASHED_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
 _RELEASE_SLOT = '<script id="release" type="application/json">null</script>'
 _NOT_IN_THE_PAGE = ("site", "shell", "__main__.py")
-_AT_THE_TOP = ("sw.js", "manifest.webmanifest")
+_ICONS_SLOT = '<div id="icons" hidden>'
 
 
 def sources() -> list[Path]:
@@ -61,7 +61,9 @@ def _hashed(prefix: str, files: Files) -> tuple[str, Files]:
 def assemble() -> Files:
     runtime_folder, site = _hashed("runtime", runtime.files())
     app = {path.name: path.read_bytes() for path in _static()}
-    worker, manifest = (app.pop(name).decode() for name in _AT_THE_TOP)
+    worker, manifest, icons = (
+        app.pop(name).decode() for name in ("sw.js", "manifest.webmanifest", "icons.svg")
+    )
     app["pyscript.toml"] = (
         (SOURCE / "pyscript.toml")
         .read_bytes()
@@ -89,6 +91,7 @@ def assemble() -> Files:
         .read_text(encoding="utf-8")
         .replace(_RELEASE_SLOT, _RELEASE_SLOT.replace("null", release))
     )
+    page = page.replace(_ICONS_SLOT, _ICONS_SLOT + icons)
     page = page.replace('"static/manifest', '"manifest').replace('"static/', f'"{app_folder}/')
     site["index.html"] = page.replace('"pyscript.toml"', f'"{app_folder}/pyscript.toml"').encode()
     site["manifest.webmanifest"] = manifest.replace('"static/', f'"{app_folder}/').encode()

@@ -1,5 +1,6 @@
 """The whole app's state: which puzzle, in which mode, and how it comes back after a reload."""
 
+import json
 from typing import Any
 
 from turnabout.core.errors import PuzzleError
@@ -53,21 +54,21 @@ class Studio:
                 link = links.read(place["link"])
                 return link, self._own_slot(link.puzzle, [place["slot"]])
             except PuzzleError:
-                self.records.set_aside("place", place["link"])
+                self.records.set_aside("place", json.dumps(place))
         puzzle, slot = self._latest(MAZE)
         return links.Link(puzzle), slot
 
     def _own_slot(self, puzzle: Puzzle, keys: list[str]) -> Slot:
         items = filter(None, map(self.library.item, keys))
         return next(
-            (Slot(item.key, item.link) for item in items if self.library.open(item) == puzzle),
+            (self.library.slot(item) for item in items if self.library.open(item) == puzzle),
             Slot(),
         )
 
     def _latest(self, kind: Kind) -> Step:
         for item in self.library.items():
             if f".{kind.NAME}." in item.link[:20] and (puzzle := self.library.open(item)):
-                return Step(puzzle, Slot(item.key, item.link))
+                return Step(puzzle, self.library.slot(item))
         return Step(gallery.first(kind), Slot())
 
     def _new_editor(self, first: Step) -> Editor:
@@ -136,14 +137,6 @@ class Studio:
             self.set_mode(mode)
         else:
             self.open(puzzle, mode)
-
-    def open_saved(self, puzzle: Puzzle, slot: Slot) -> None:
-        """Two Slots for one key would each take the other's saves for another tab's."""
-        self._take_up(kind_of(puzzle))
-        if self.history.slot == slot:
-            self.set_mode(EDIT)
-        else:
-            self.open(puzzle, slot=slot)
 
     def keep(self, puzzle: Puzzle, mode: str = EDIT) -> None:
         """Open a puzzle as the user's own, in the library from the start."""

@@ -25,16 +25,16 @@ _LINKS = (
         "#1.maze.edit.Y2FhYWFkYTBgUmZRZGBgMFASVBYUVmIQUDYUMhYSMmBQZlJmVGYyYEABzvlFealFCsUZ-QUAa72"
         "3b4ad",
     ),
+    # No left turn
+    (
+        "Medium, with no signs",
+        "#1.maze.edit.Y2VlZWJk4mCgEDgwMDQweTAw-OUr5KSmlSiUlBblAQA49ba8d67",
+    ),
     # Market square
     (
         "Medium",
         "#1.maze.edit.Y2FlYWRkZTBgYmRUZFFkYGAQcCpkYTQWF1ZnMBAWN2BgMFAWMmBQZlRmZGQqZALy4YADiB0YGHw"
         "Ti7JTSxSKC0sTi1IBd49ddcdf",
-    ),
-    # No left turn
-    (
-        "Medium, with no signs",
-        "#1.maze.edit.Y2VlZWJk4mCgEDgwMDQweTAw-OUr5KSmlSiUlBblAQA49ba8d67",
     ),
     # Old town
     (
@@ -77,7 +77,7 @@ _LINKS = (
     ),
 )
 # What a first visit opens on.
-_FIRST = {"maze": 3, "picture": 9}
+_FIRST = {"maze": 4, "picture": 9}
 
 
 @cache

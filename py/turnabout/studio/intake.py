@@ -36,7 +36,7 @@ def read(source: Source, expected: Kind | None = None) -> Job[Document]:
     lines = [line._replace(plain=line.plain[:300]) for line in islice(source.lines(), 200)]
     if not lines:
         raise PuzzleError("The input is empty. Expected a maze's or a picture's text.", 1)
-    kind, clue = _recognise(lines)
+    kind, clue = _recognise(lines, expected)
     if kind and expected and kind is not expected:
         raise PuzzleError(
             f"Found {quoted(clue.typed)}, which is a {kind.NAME}'s text, expected a {expected.NAME}'s. "
@@ -49,7 +49,7 @@ def read(source: Source, expected: Kind | None = None) -> Job[Document]:
     return Document(kind, entries, warnings)
 
 
-def _recognise(lines: list[Line]) -> tuple[Kind | None, Line]:
+def _recognise(lines: list[Line], expected: Kind | None) -> tuple[Kind | None, Line]:
     """The kind, and the line that shows it, where the text leaves no doubt."""
     counted = False
     for at, line in enumerate(lines):
@@ -64,7 +64,8 @@ def _recognise(lines: list[Line]) -> tuple[Kind | None, Line]:
                 'An answer goes under "Check my output", or to "turnabout check".',
                 line.number,
             )
-        counted = counted or line.plain.isdigit()
+        # After a count, cells in brackets are a picture's list, unless only a maze will do.
+        counted = counted or (line.plain.isdigit() and expected is not MAZE)
     for line, following in zip(lines, [*lines[1:], None], strict=True):
         if _PICTURE_START.match(line.plain):
             more = following and (

@@ -40,6 +40,13 @@ def renamed(puzzle: Puzzle, name: str) -> Puzzle:
 class Library:
     def __init__(self, records: Records) -> None:
         self.records = records
+        self._slots: dict[str, Slot] = {}
+
+    def slot(self, item: Item) -> Slot:
+        """One Slot a key, or each would take the other's saves for another tab's."""
+        if self._slots.get(item.key) != Slot(item.key, item.link):
+            self._slots[item.key] = Slot(item.key, item.link)
+        return self._slots[item.key]
 
     def item(self, key: str) -> Item | None:
         record = self.records.read(key, link=str, saved=int) if key.startswith(_GROUP) else None
@@ -79,7 +86,7 @@ class Library:
             slot.key = self.add(link).key
         else:
             self.put(Item(slot.key, link, _now()))
-        slot.link = link
+        slot.link, self._slots[slot.key] = link, slot
 
     def delete(self, item: Item) -> None:
         self.records.remove(item.key)

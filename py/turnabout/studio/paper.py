@@ -85,6 +85,8 @@ def _element(layer: Layer, view: View, dark: bool) -> str:
     look = (
         f'fill="none" stroke="{paint}" stroke-width="{width:.4g}"' if width else f'fill="{paint}"'
     )
+    if style.cap != "round":
+        look += f' stroke-linecap="{style.cap}"'
     if style.dash:
         look += f' stroke-dasharray="{" ".join(f"{part * width:.4g}" for part in style.dash)}"'
     if style.alpha < 1:

@@ -20,6 +20,7 @@ class Scheduler:
     def __init__(self) -> None:
         self._tasks: dict[str, _Task] = {}
         self.progress: dict[str, Progress] = {}
+        self.fresh = False  # whether a job has started since the last run
 
     def start(
         self,
@@ -30,7 +31,7 @@ class Scheduler:
     ) -> None:
         """Replaces any job of that name. Without `failed`, an error comes out of `run`."""
         self.cancel(name)
-        self._tasks[name] = _Task(job, done, failed)
+        self._tasks[name], self.fresh = _Task(job, done, failed), True
 
     def cancel(self, *names: str) -> None:
         for name in names:
@@ -46,7 +47,7 @@ class Scheduler:
 
     def run(self, seconds: float) -> bool:
         """Work for about this long. True if a job ended."""
-        deadline, ended = perf_counter() + seconds, False
+        deadline, ended, self.fresh = perf_counter() + seconds, False, False
         while self._tasks and perf_counter() < deadline:
             ended |= self._step(next(iter(self._tasks)))
         return ended

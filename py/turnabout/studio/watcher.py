@@ -93,7 +93,8 @@ class Watcher(Activity):
         if self.playing:
             steps, self._owed = divmod(self._owed + seconds * SPEEDS[self.speed], 1)
             self.go_to(self.step + int(steps), playing=True)
-        return self.playing
+        behind = self.replay is not None and self.replay.catch_up(self.step, self._viewport.view)
+        return self.playing or behind
 
     def scene(self, view: View) -> Scene:
         if self.replay is None:

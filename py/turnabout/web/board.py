@@ -16,15 +16,16 @@ from turnabout.web.widgets import Button, Buttons
 _ZOOM_STEP = 1.4
 # Where each toggle lies from the lane, as a heading relative to it, and how many pixels away.
 _TOGGLE_SIDES, _TOGGLE_REACH = {"F": 0, "R": 1, "X": 2, "L": 3}, 60
-_WATCH_HINT = (
-    "Breadth-first search takes states from the front of a queue and adds new ones at the back."
-)
+_WATCH_HINT = "The search takes states from the front of a queue and adds new ones at the back."
 
 
 class Board:
     def __init__(self, page: Page) -> None:
         self._page, self._canvas = page, node("board").element
-        self._painter, self._toggles = Painter(self._canvas), Buttons(node("menu"))
+        self._painter, self._toggles = (
+            Painter(self._canvas, page.studio.jobs),
+            Buttons(node("menu")),
+        )
         self._inviting = not page.studio.records.keys("puzzle:")
         self._measure()
         Pointers(page, self._canvas)

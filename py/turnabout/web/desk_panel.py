@@ -22,7 +22,7 @@ class DeskPanel:
         self._input, self._output = TextBox("desk-input"), TextBox("desk-output")
         self._answer = TextBox("desk-answer", read_only=True)
         self._errors, self._entries, self._findings = (
-            PagedList(f"desk-{name}", page.commands) for name in ("errors", "entries", "findings")
+            PagedList(f"desk-{name}", page) for name in ("errors", "entries", "findings")
         )
         self._error = 0
         self._export_notes: tuple[str, ...] = ()

@@ -79,7 +79,7 @@ def node(element_id: str) -> Node:
 
 def icon(name: str) -> str:
     symbol = name.lower().replace(" ", "-")
-    return f'<svg aria-hidden="true"><use href="{APP_FOLDER}/icons.svg#{symbol}"/></svg>'
+    return f'<svg aria-hidden="true"><use href="#icon-{symbol}"/></svg>'
 
 
 def options(**fields: object) -> Any:

@@ -52,7 +52,7 @@ class ImageDialog:
         )
         node("image-preview").attribute("src", paper.thumbnail(picture, dark=False))
         self._page.say(
-            f"{picture.cols} wide and {picture.rows} high, with {counted(picture.cells.count(1), 'black cell')}."
+            f"{picture.cols} wide, {picture.rows} high, {counted(picture.cells.count(1), 'black cell')}."
         )
 
     def _sample(self, size: int) -> tuple[bytes, int]:

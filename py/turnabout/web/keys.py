@@ -29,10 +29,12 @@ def _released(page: Page, event: Any) -> bool:
     return True
 
 
-def _reached_by_tab(page: Page, event: Any) -> None:
-    if page.studio.mode == EDIT and event.target.matches(":focus-visible"):
-        page.studio.editor.cursor_shown = True
-        page.studio.editor.speak()
+def _reached_by_tab(page: Page, event: Any) -> bool:
+    if page.studio.mode != EDIT or not event.target.matches(":focus-visible"):
+        return False
+    page.studio.editor.cursor_shown = True
+    page.studio.editor.speak()
+    return True
 
 
 def _pressed(page: Page, event: Any) -> bool:

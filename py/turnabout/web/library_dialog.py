@@ -9,7 +9,7 @@ from turnabout.core.errors import counted, quoted
 from turnabout.core.jobs import Job
 from turnabout.core.text import Source
 from turnabout.studio import links, paper
-from turnabout.studio.library import Item, Slot, renamed
+from turnabout.studio.library import Item, renamed
 from turnabout.web import dom
 from turnabout.web.dom import node
 from turnabout.web.page import Page
@@ -74,7 +74,7 @@ class LibraryDialog:
 
     def _open(self, key: str) -> None:
         if (item := self._library.item(key)) and (puzzle := self._library.open(item)):
-            self._studio.open_saved(puzzle, Slot(key, item.link))
+            self._studio.open(puzzle, slot=self._library.slot(item))
             self._page.side = ""
             self._page.close_dialog()
 

@@ -1,5 +1,7 @@
 """Starts the page."""
 
+import gc
+
 from pyscript import window
 
 from turnabout.studio.app import Studio
@@ -26,4 +28,6 @@ def start() -> None:
     node("loading").show(False)
     window.performance.mark("ready")
     window.dispatchEvent(window.Event.new("turnabout:ready"))
+    # All that start-up made is there for good; walking it would cost a frame at each collection.
+    gc.freeze()
     page.attempt(offline.install)

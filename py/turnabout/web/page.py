@@ -40,7 +40,7 @@ class Page:
         self._parts: dict[str, Any] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._rendered = self._ticked = 0.0
-        self._pumping = self._animating = False
+        self._pumping = self._moving = self._frame_due = self._unshown = False
         self._toast_timer = 0
         self._still = window.matchMedia("(prefers-reduced-motion: reduce)")
         # Proxies are made once and live as long as the page, so none can leak.
@@ -121,10 +121,13 @@ class Page:
         if name:
             node(f"{name}-dialog").element.close()
 
-    def refresh(self) -> None:
+    def refresh(self, work_first: bool = True) -> None:
+        """Small jobs, such as the verdict on a small board, finish in time to be shown at once."""
+        self._unshown = False
         try:
             self.studio.sync()
-            self._work(_SLICE)
+            if work_first and self.studio.jobs.fresh:
+                self._work(_SLICE)
             self._render()
         except Exception as error:
             self._report(error)
@@ -142,8 +145,12 @@ class Page:
     def _render(self) -> None:
         studio = self.studio
         studio.sync()
-        if not self._animating and studio.activity.tick(0, not self._still.matches):
-            self._animating, self._ticked = True, perf_counter()
+        now = perf_counter()
+        # A hidden tab gets no frames; time spent there is not made up.
+        seconds, self._ticked = min(now - self._ticked, 0.1) if self._moving else 0, now
+        self._moving = studio.activity.tick(seconds, not self._still.matches)
+        if self._moving and not self._frame_due:
+            self._frame_due = True
             window.requestAnimationFrame(self._on_frame)
         shown = self.side or self.mode_panel
         panel = self.part(f"{shown}_panel")
@@ -159,21 +166,19 @@ class Page:
         self._rendered = perf_counter()
 
     def _keep_working(self) -> None:
-        if self.studio.jobs.busy and not self._pumping:
+        if (self.studio.jobs.busy or self._unshown) and not self._pumping:
             self._pumping = True
             self._channel.port2.postMessage(None)
 
     def _pump(self, _: Any) -> None:
         self._pumping = False
-        if self._work(_SLICE) or perf_counter() - self._rendered > _PROGRESS_EVERY:
-            self.refresh()
+        # Showing a result takes a task of its own, apart from the work that gave it.
+        if self._unshown:
+            self.refresh(work_first=False)
+        else:
+            self._unshown = self._work(_SLICE) or perf_counter() - self._rendered > _PROGRESS_EVERY
         self._keep_working()
 
     def _frame(self, _: float) -> None:
-        now = perf_counter()
-        # A hidden tab gets no frames; time spent there is not made up.
-        seconds, self._ticked = min(now - self._ticked, 0.1), now
-        self._animating = self.studio.activity.tick(seconds, not self._still.matches)
-        if self._animating:
-            window.requestAnimationFrame(self._on_frame)
+        self._frame_due = False
         self.refresh()

@@ -1,105 +1,128 @@
-"""Paints layers on a canvas, with one Path2D for each."""
+"""Gets a scene onto the screen without ever holding the page up."""
 
-from typing import Any
-
-from pyodide.ffi import to_js
-from pyscript import document, window
+from itertools import groupby
+from time import perf_counter
+from typing import Any, NamedTuple
 
 from turnabout.core.drawing import Layer, Scene, View
-from turnabout.core.styles import FONT, STYLES, colour
+from turnabout.core.jobs import Job
+from turnabout.studio.scheduler import Scheduler
+from turnabout.web.surface import Surface
 
-_PATHS_KEPT = 1200
-_Path2D = window.Path2D
-_paths: dict[str, Any] = {}
-
-
-def _path(data: str) -> Any:
-    """Most paths are the same from one frame to the next. The least recently used goes first."""
-    path = _paths.pop(data, None)
-    _paths[data] = path = _Path2D.new(data) if path is None else path
-    if len(_paths) > _PATHS_KEPT:
-        del _paths[next(iter(_paths))]
-    return path
+_JOB = "paint"
+_AT_ONCE = 0.010  # seconds of painting before the rest is left to a job
+# In characters of path data: a few milliseconds' worth.
+_BATCH_WEIGHT, _LABEL_WEIGHT = 25_000, 200
 
 
-class Surface:
-    """A canvas that shows a view of the board."""
+class _Setting(NamedTuple):
+    view: View
+    size: tuple[int, int]
+    dark: bool
 
-    def __init__(self, canvas: Any = None) -> None:
-        self.canvas = canvas or document.createElement("canvas")
-        self.context = self.canvas.getContext("2d")
-        self.size = (0, 0)
 
-    def resize(self, size: tuple[int, int]) -> None:
-        if size != self.size:
-            self.canvas.width, self.canvas.height = self.size = size
+class _Sheet(Surface):
+    """A hidden canvas, with a note of what is on it."""
 
-    def clear(self, dark: bool) -> None:
-        self.context.fillStyle = colour("ground", dark)
-        self.context.fillRect(0, 0, *self.size)
+    def __init__(self) -> None:
+        super().__init__()
+        self.setting: _Setting | None = None
+        self.layers: list[Layer] = []
 
-    def paint(self, layers: list[Layer], view: View, dark: bool) -> None:
-        if not layers:
-            return
-        context, zoom = self.context, self.size[0] / (view.right - view.left)
-        context.save()
-        context.setTransform(zoom, 0, 0, zoom, -view.left * zoom, -view.top * zoom)
-        context.lineCap = context.lineJoin = "round"
-        context.textAlign = "center"
-        fill, stroke, name, width = context.fill, context.stroke, "", 0.0
-        for layer in layers:
-            if layer.style != name:
-                name = layer.style
-                width = self._set_style(name, view, dark, bool(layer.labels))
-            if layer.labels:
-                self._write(layer, width)
+
+class _Strips:
+    """Layers with a band, each kept as a strip of pixels for as long as the view stays."""
+
+    def __init__(self) -> None:
+        self._kept: dict[tuple[str, tuple[int, int]], tuple[Layer, Surface]] = {}
+
+    def forget(self) -> None:
+        for _, strip in self._kept.values():
+            strip.resize((0, 0))
+        self._kept.clear()
+
+    def paint(self, sheet: Surface, layers: list[Layer], setting: _Setting) -> None:
+        for banded, run in groupby(layers, key=lambda layer: bool(layer.band)):
+            if banded:
+                for layer in run:
+                    self._stamp(sheet, layer, setting)
             else:
-                (stroke if width else fill)(_path(layer.path))
-        context.restore()
+                sheet.paint(list(run), setting.view, setting.dark)
 
-    def _set_style(self, name: str, view: View, dark: bool, for_text: bool) -> float:
-        context, style = self.context, STYLES[name]
-        width = style.width_in(view)
-        context.globalAlpha = style.alpha
-        context.fillStyle = colour(style.colour, dark)
-        if width:
-            context.strokeStyle = colour(style.halo or style.colour, dark)
-            context.lineWidth = width / 4 if for_text else width
-            context.setLineDash(to_js([part * width for part in style.dash]))
-        if for_text:
-            context.font = f"600 {width:.1f}px {FONT}"
-        return width
-
-    def _write(self, layer: Layer, size: float) -> None:
-        fill, stroke, halo = (
-            self.context.fillText,
-            self.context.strokeText,
-            STYLES[layer.style].halo,
-        )
-        for x, y, text in layer.labels:
-            if halo:
-                stroke(text, x, y + 0.35 * size)
-            fill(text, x, y + 0.35 * size)
+    def _stamp(self, sheet: Surface, layer: Layer, setting: _Setting) -> None:
+        assert layer.band
+        view, zoom = setting.view, setting.size[0] / (setting.view.right - setting.view.left)
+        top, bottom = (round((edge - view.top) * zoom) for edge in layer.band)
+        held, strip = self._kept.get((layer.style, layer.band)) or (None, Surface(transparent=True))
+        if held != layer:
+            strip.resize((setting.size[0], bottom - top))
+            strip.context.reset()
+            strip.paint([layer], view._replace(top=view.top + top / zoom), setting.dark)
+            self._kept[layer.style, layer.band] = layer, strip
+        sheet.context.drawImage(strip.canvas, 0, top)
 
 
 class Painter:
-    """Keeps a scene's still layers on a canvas of their own, so hovering and animating are cheap."""
+    """Keeps a scene's still layers on a sheet of their own, so hovering and animating are cheap.
 
-    def __init__(self, canvas: Any) -> None:
-        self._screen, self._backdrop = Surface(canvas), Surface()
-        self._setting: object = None
-        self._painted = Scene([], [])
+    A heavy board is painted on a spare sheet, in slices. Until that is done the last finished sheet
+    is shown, moved and scaled to fit, so a pan or a zoom never waits.
+    """
+
+    def __init__(self, canvas: Any, jobs: Scheduler) -> None:
+        self._screen, self._jobs = Surface(canvas), jobs
+        self._front, self._spare = _Sheet(), _Sheet()
+        self._strips, self._probe = _Strips(), Surface()
+        self._probe.resize((1, 1))
+        self._shown: object = None
 
     def paint(self, scene: Scene, view: View, size: tuple[int, int], dark: bool) -> None:
-        setting, before = (view, size, dark), self._painted.still
-        if setting == self._setting and scene == self._painted:
-            return
-        if setting != self._setting or scene.still[: len(before)] != before:
+        setting = _Setting(view, size, dark)
+        current = (self._front.setting, self._front.layers) == (setting, scene.still)
+        # A sheet under way is let finish, or a long gesture would never show a new one.
+        if not current and not self._jobs.running(_JOB):
+            job, deadline = self._repaint(scene.still, setting), perf_counter() + _AT_ONCE
+            if any(perf_counter() > deadline for _ in job):
+                self._jobs.start(_JOB, job, lambda _: None)
+        front = self._front
+        if (shown := (setting, front.setting, front.layers, scene.live)) != self._shown:
+            self._shown = shown
             self._screen.resize(size)
-            self._backdrop.resize(size)
-            self._backdrop.clear(dark)
-            before = []
-        self._backdrop.paint(scene.still[len(before) :], view, dark)
-        self._screen.context.drawImage(self._backdrop.canvas, 0, 0)
-        self._screen.paint(scene.live, view, dark)
-        self._setting, self._painted = setting, scene
+            self._copy_front(setting)
+            self._screen.paint(scene.live, view, dark)
+
+    def _repaint(self, layers: list[Layer], setting: _Setting) -> Job[None]:
+        sheet, done = self._front, len(self._front.layers)
+        if sheet.setting != setting:
+            self._strips.forget()
+        if sheet.setting != setting or layers[:done] != sheet.layers:
+            sheet, done = self._spare, 0
+            sheet.resize(setting.size)
+            sheet.clear(setting.dark)
+        batch, weight = [], 0
+        for layer in layers[done:]:
+            batch.append(layer)
+            weight += len(layer.path) + _LABEL_WEIGHT * len(layer.labels)
+            if weight > _BATCH_WEIGHT:
+                self._strips.paint(sheet, batch, setting)
+                # A canvas puts off its work until it is read. Read it, so that time can be kept.
+                self._probe.context.drawImage(sheet.canvas, 0, 0, 1, 1, 0, 0, 1, 1)
+                self._probe.context.reset()
+                batch, weight = [], 0
+                yield None
+        self._strips.paint(sheet, batch, setting)
+        sheet.setting, sheet.layers = setting, layers
+        if sheet is self._spare:
+            self._front, self._spare = sheet, self._front
+
+    def _copy_front(self, setting: _Setting) -> None:
+        front, view = self._front, setting.view
+        if front.setting == setting:
+            self._screen.context.drawImage(front.canvas, 0, 0)
+            return
+        self._screen.clear(setting.dark)
+        if front.setting:
+            left, top, right, bottom, _ = front.setting.view
+            box = (left - view.left, top - view.top, right - left, bottom - top)
+            zoom = setting.size[0] / (view.right - view.left)
+            self._screen.context.drawImage(front.canvas, *(zoom * length for length in box))

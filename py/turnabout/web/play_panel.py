@@ -11,7 +11,7 @@ class PlayPanel:
     def __init__(self, page: Page) -> None:
         self._studio = studio = page.studio
         self._actions, self._games = Buttons(node("game-actions")), Buttons(node("games"))
-        self._given, self._typed = PagedList("given", page.commands), TextBox("typed")
+        self._given, self._typed = PagedList("given", page), TextBox("typed")
         page.commands |= {
             "act": self._act,
             "step": lambda heading: self._player.step(int(heading)),

@@ -23,8 +23,9 @@ class Pointers:
         page.listen(canvas, "pointerleave", lambda _: page.studio.activity.hover(None))
         page.listen(canvas, "wheel", self._wheel, passive=False)
         page.listen(canvas, "contextmenu", lambda event: event.preventDefault())
-        # Or the tap's click would land on the menu that the tap has just opened.
-        page.listen(canvas, "touchend", self._swallow, passive=False)
+        # Or a tap's click would land on the menu that it has just opened, and a quick stroke
+        # would count as a fling, which swallows the next tap.
+        page.listen(canvas, "touchstart", self._swallow, passive=False)
 
     def _swallow(self, event: Any) -> bool:
         if event.cancelable:

@@ -15,7 +15,7 @@ from turnabout.studio import links, paper
 from turnabout.web import dom
 from turnabout.web.dom import node
 from turnabout.web.page import Page
-from turnabout.web.painter import Surface
+from turnabout.web.surface import Surface
 from turnabout.web.widgets import Button, Buttons
 
 _QR_CODE = "/qr.zip"

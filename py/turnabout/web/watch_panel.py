@@ -13,7 +13,7 @@ _QUEUE_SHOWN = 40
 class WatchPanel:
     def __init__(self, page: Page) -> None:
         self._studio = page.studio
-        self._lines = PagedList("replay-lines", page.commands, size=40)
+        self._lines = PagedList("replay-lines", page, size=40)
         page.commands |= {
             "replay": lambda name: self._watcher.command(name),
             "replay-lines": lambda line: self._watcher.go_to(int(line)),

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pyscript import document
 
 from turnabout.web.dom import Node, node
+from turnabout.web.page import Page
 
 
 class Button(NamedTuple):
@@ -46,50 +47,44 @@ class Buttons:
 class PagedList:
     """A page of a list of any length. Its items run the command `<id>:<index>`."""
 
-    def __init__(
-        self, element_id: str, commands: dict[str, Callable[[str], object]], size: int = 60
-    ) -> None:
+    def __init__(self, element_id: str, page: Page, size: int = 60) -> None:
         self._id, self._size, self._page = element_id, size, 0
         self._current: int | None = None
+        self._sought: int | None = None
         node(element_id).html(
-            f'<div id="{element_id}-items" class="items"></div>'
-            f'<div id="{element_id}-pages" class="pages"></div>'
+            f'<div id="{element_id}-items" class="items"></div><div id="{element_id}-pages" class="pages">'
+            f'<button id="{element_id}-earlier" data-do="{element_id}-turn:-1">Earlier</button>'
+            f'<input id="{element_id}-number" type="number" min="1" aria-label="Go to number">'
+            f'<button id="{element_id}-later" data-do="{element_id}-turn:1">Later</button></div>'
         )
-        self._items, self._pages = (
-            Buttons(node(f"{element_id}-{part}")) for part in ("items", "pages")
-        )
-        commands[f"{element_id}-page"] = self._turn
+        self._items = Buttons(node(f"{element_id}-items"))
+        page.commands[f"{element_id}-turn"] = self._turn
+        page.listen(f"{element_id}-number", "change", self._seek)
 
-    def _turn(self, page: str) -> None:
-        self._page = int(page)
+    def _turn(self, pages: str) -> None:
+        self._sought = (self._page + int(pages)) * self._size
+
+    def _seek(self, event: Any) -> None:
+        self._sought = Node(event.target).number("That") - 1
+        event.target.value = ""
 
     def show(self, count: int, item: Callable[[int], str], current: int | None) -> None:
         """Turns to `current`, and scrolls to it, whenever it changes."""
         node(self._id).show(count)
-        moved, self._current = current != self._current, current
+        sought = self._sought if current == self._current else current
+        self._current, self._sought = current, None
         last = max(0, count - 1) // self._size
-        self._page = min(
-            last, current // self._size if moved and current is not None else self._page
-        )
+        self._page = max(0, min(last, self._page if sought is None else sought // self._size))
         shown = range(self._page * self._size, min(count, (self._page + 1) * self._size))
         self._items.show([Button(item(at), f"{self._id}:{at}", at == current) for at in shown])
         node(f"{self._id}-pages").show(last)
-        self._pages.show(
-            [
-                Button("Earlier", f"{self._id}-page:{self._page - 1}", enabled=self._page > 0),
-                Button(
-                    f"{shown.start + 1:,}–{shown.stop:,} of {count:,}",
-                    f"{self._id}-page:{last // 2}",
-                    look="quiet",
-                    title="Go to the middle",
-                ),
-                Button("Later", f"{self._id}-page:{self._page + 1}", enabled=self._page < last),
-            ]
-            if last
-            else []
+        node(f"{self._id}-earlier").state("disabled", not self._page)
+        node(f"{self._id}-later").state("disabled", self._page == last)
+        node(f"{self._id}-number").attribute(
+            "placeholder", f"{shown.start + 1:,}–{shown.stop:,} of {count:,}"
         )
-        if moved and current is not None and current in shown:
-            self._scroll_to(self._items.nodes[shown.index(current)])
+        if sought is not None and sought in shown:
+            self._scroll_to(self._items.nodes[sought - shown.start])
 
     def _scroll_to(self, item: Node) -> None:
         box, top = node(f"{self._id}-items").element, item.element.offsetTop

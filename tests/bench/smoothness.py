@@ -1,0 +1,159 @@
+"""How the page answers a hand: latency, long tasks and memory."""
+
+import re
+from random import Random
+
+from tests.bench import boards
+from tests.bench.lab import row
+from turnabout.core.jobs import finish
+from turnabout.core.kind import Recipe
+from turnabout.maze.generate import generate
+
+# From the event's own time stamp until the verdict is current, laid out, and the canvas rasterised.
+_TIME_EDITS = """() => {
+    const verdict = document.getElementById("verdict"), canvas = document.getElementById("board");
+    let began = null;
+    window.latencies = [];
+    const check = () => {
+        if (began === null || verdict.getAttribute("aria-busy") === "true") return;
+        verdict.offsetHeight, canvas.getContext("2d").getImageData(0, 0, 1, 1);
+        latencies.push(performance.now() - began);
+        began = null;
+    };
+    addEventListener("pointerdown", (event) => { began = event.timeStamp; check(); });
+    new MutationObserver(check).observe(verdict, { attributes: true });
+}"""
+_WATCH_TASKS = """() => {
+    window.longest = 0;
+    new PerformanceObserver((list) => {
+        longest = Math.max(longest, ...list.getEntries().map((entry) => entry.duration));
+    }).observe({ type: "longtask" });
+}"""
+_EDIT = """async (count) => {
+    const board = document.getElementById("board");
+    const press = (key) => board.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    for (let edit = 0; edit < count; edit++) {
+        press(["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"][Math.floor(edit / 90) % 4]);
+        press("flr"[Math.floor(edit / 360) % 3]);
+        await new Promise((resolve) => setTimeout(resolve));
+    }
+}"""
+_PYTHON_MEMORY = """
+import gc, _pyscript
+from pyodide.ffi import JsProxy
+gc.unfreeze()
+gc.collect()
+held = {id(part) for thing in gc.get_objects() for part in gc.get_referents(thing) if isinstance(part, JsProxy)}
+result = [_pyscript.interpreter._module.HEAP8.length, len(held)]
+"""
+
+
+def _edit_latency(lab, maze):
+    with lab.app(maze) as app:
+        app.click("Wall")
+        app.page.evaluate(_TIME_EDITS)
+        rng = Random(1)
+        roads = [
+            (rng.randint(2, maze.rows - 1), rng.randint(2, maze.cols - 1) + 0.5) for _ in range(50)
+        ]
+        for done, pixel in enumerate(app.at(*(road for road in roads for _ in range(2))), 1):
+            app.page.mouse.move(*pixel)
+            app.page.wait_for_timeout(40)
+            app.page.mouse.down()
+            app.page.wait_for_function(f"latencies.length >= {done}", polling=100)
+            app.page.mouse.up()
+        return sorted(app.page.evaluate("latencies"))[94]
+
+
+def latency(lab):
+    expert = finish(generate(Recipe(9, 9, 1, "expert")))
+    for name, maze in (("open", boards.open_maze(9)), ("expert", expert)):
+        small = _edit_latency(lab, maze)
+        row(f"Edit to route and verdict, 9×9 {name}", f"{small:.1f} ms", "", "≤ 16 ms", small <= 16)
+    unit = 1000 * lab.in_page("textbook_seconds(100)")
+    for name in ("open", "busy", "long"):
+        large = _edit_latency(lab, getattr(boards, f"{name}_maze")(100))
+        what = f"Edit to route and verdict, 100×100 {name}"
+        row(
+            what,
+            f"{large:.0f} ms, {large / unit:.2f} solves",
+            f"{unit:.0f} ms a solve",
+            "≤ 1.5",
+            large <= 1.5 * unit,
+        )
+
+
+def _sweep(app, button):
+    """Out and back, so that a pan leaves the window full of board."""
+    mouse = app.page.mouse
+    mouse.move(400, 350)
+    mouse.down(button=button)
+    for step in range(41):
+        far = 20 - abs(20 - step)
+        mouse.move(400 + 9 * far, 350 + 6 * far + 25 * (step % 2))
+        app.page.wait_for_timeout(16)
+    mouse.up(button=button)
+    app.page.wait_for_timeout(700)
+
+
+def _longest_task(app, what):
+    longest = app.page.evaluate("longest")
+    row(what, f"{longest:.0f} ms" if longest else "none over 50 ms", "", "≤ 50 ms", longest <= 50)
+
+
+def tasks(lab):
+    cases = {
+        "100×100 busy maze": (boards.busy_maze(100), "Wall"),
+        "100×100 long maze": (boards.long_maze(100), "Black cell"),
+        "256×256 noisy picture": (boards.noisy_picture(), "Paint"),
+        "256×256 solid picture": (boards.solid_picture(), "Paint"),
+    }
+    for name, (puzzle, tool) in cases.items():
+        with lab.app(puzzle) as app:
+            app.click(tool)
+            if puzzle.kind == "maze":
+                app.unfold("Measures")
+            app.page.evaluate(_WATCH_TASKS)
+            # Paint and pan at each of four zooms, which draw different amounts of detail.
+            for _ in range(4):
+                _sweep(app, "left")
+                _sweep(app, "middle")
+                for _ in range(8):
+                    app.page.mouse.wheel(0, -50)
+                    app.page.wait_for_timeout(30)
+            _longest_task(app, f"Longest task in paint, pan and zoom, {name}")
+    for name in ("100×100 busy maze", "256×256 solid picture"):
+        with lab.app(cases[name][0], "watch") as app:
+            app.field(re.compile("Speed")).press("End")
+            app.page.evaluate(_WATCH_TASKS)
+            app.click("Play the search")
+            app.button("Play the search").wait_for(timeout=120_000)
+            app.click(*["Back a layer"] * 5, "Zoom in", "Zoom in")
+            _sweep(app, "left")
+            _longest_task(app, f"Longest task in Watch at top speed, {name}")
+
+
+def memory(lab):
+    with lab.app(boards.busy_maze(100)) as app:
+        readings = []
+        for _ in range(2):
+            app.page.evaluate(_EDIT, 2500)
+            app.page.wait_for_timeout(1000)
+            heap, proxies = app.python(_PYTHON_MEMORY)
+            app.send("HeapProfiler.collectGarbage")
+            readings.append(((heap + app.send("Runtime.getHeapUsage")["usedSize"]) / 1e6, proxies))
+    (half, half_proxies), (full, proxies) = readings
+    row(
+        "Memory after 5,000 edits, 100×100",
+        f"{full:.1f} MB",
+        f"{half:.1f} MB after 2,500",
+        "level (+5%)",
+        full <= 1.05 * half,
+    )
+    row(
+        "JS objects held by Python, the same",
+        f"{proxies:,}",
+        f"{half_proxies:,} after 2,500",
+        "level (+5%)",
+        proxies <= 1.05 * half_proxies,
+    )

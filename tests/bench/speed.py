@@ -1,0 +1,82 @@
+"""Start-up, solving and generating."""
+
+import gzip
+from statistics import median
+
+from tests.bench.lab import row
+from tests.e2e.driver import READY
+
+_READY_AT = "performance.getEntriesByName('ready')[0].startTime"
+_LOADED = f"""performance.getEntriesByType('resource')
+    .filter((entry) => entry.startTime < {_READY_AT}).map((entry) => entry.name.split('#')[0])"""
+
+
+def startup(lab):
+    first, again, sizes = {"app": [], "stock": []}, {"app": [], "stock": []}, {}
+    for _ in range(5):
+        for site in first:
+            with lab.page() as page:
+                page.goto(f"{lab.url}{site}/")
+                page.wait_for_function(READY, polling=250)
+                first[site].append(page.evaluate(_READY_AT))
+                names = {
+                    f"{site}/index.html",
+                    *(url.removeprefix(lab.url) for url in page.evaluate(_LOADED)),
+                }
+                files = [lab.folder / name for name in names if (lab.folder / name).is_file()]
+                sizes[site] = sizes.get(site) or sum(
+                    len(gzip.compress(file.read_bytes(), 6)) for file in files
+                )
+                page.wait_for_timeout(1500)
+                page.reload()
+                page.wait_for_function(READY, polling=250)
+                again[site].append(page.evaluate(_READY_AT))
+    for what, times, target in (
+        ("Ready, on a reload", again, 0.45),
+        ("Ready, on a first visit", first, 0.65),
+    ):
+        ours, stock = median(times["app"]), median(times["stock"])
+        row(
+            what,
+            f"{ours:,.0f} ms, {ours / stock:.2f}×",
+            f"{stock:,.0f} ms",
+            f"≤ {target}×",
+            ours <= target * stock,
+        )
+    row(
+        "Gzipped bytes before ready",
+        f"{sizes['app'] / 1e6:.2f} MB",
+        f"{sizes['stock'] / 1e6:.2f} MB",
+        "≤ 6 MB",
+        sizes["app"] <= 6e6,
+    )
+
+
+def solving(lab):
+    for name, ours, textbook in lab.in_page("solving()"):
+        figure = f"{1000 * ours:.3g} ms, {textbook / ours:.1f}× as fast"
+        row(f"Solve {name}", figure, f"{1000 * textbook:.3g} ms", "≥ 3×", textbook >= 3 * ours)
+
+
+def generating(lab):
+    unit, rows = lab.in_page("textbook_seconds(9), in_page.generating()")
+    targets = {4: (28, 10, None), 5: (48, 22, 2000), 9: (150, 85, 10_000)}
+    for side, moves, decoys, seconds in rows:
+        least_moves, least_decoys, solves = targets[side]
+        what, goal = f"Expert {side}×{side}", f"≥ {least_moves}, ≥ {least_decoys}"
+        row(
+            what,
+            f"{moves:g} moves, {decoys:g} decoys",
+            "",
+            goal,
+            moves >= least_moves and decoys >= least_decoys,
+        )
+        if solves:
+            figure = f"{seconds:.2f} s, {seconds / unit:,.0f} solves"
+            row(
+                f"{what}, time",
+                figure,
+                f"{1000 * unit:.2f} ms a solve",
+                f"≤ {solves:,}",
+                seconds <= solves * unit,
+            )

@@ -1,0 +1,69 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests import samples
+from tests.browser import Host, launch
+from tests.e2e.driver import DESKTOP, App
+from turnabout.site.build import build
+from turnabout.studio import links
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The compiled, trimmed site that users get."""
+    folder = tmp_path_factory.mktemp("host") / "some/sub path"
+    build(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(built):
+    with Host(built.parents[1]) as host:
+        yield host.url + "some/sub%20path/"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+class Visitor:
+    """Opens the page, each time as someone new, and notes what no page should do."""
+
+    def __init__(self, browser, site):
+        self.browser, self.site = browser, site
+        self.contexts, self.errors, self.outside = [], [], []
+
+    def context(self, device=DESKTOP, **options):
+        context = self.browser.new_context(
+            **device, **options, permissions=["clipboard-read", "clipboard-write"]
+        )
+        context.on(
+            "console", lambda message: message.type == "error" and self.errors.append(message.text)
+        )
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("request", self._note)
+        self.contexts.append(context)
+        return context
+
+    def _note(self, request):
+        if not request.url.startswith((self.site, "data:", "blob:", "file:")):
+            self.outside.append(request.url)
+
+    def __call__(self, puzzle=None, mode="edit", url=None, context=None, **options):
+        page = (context or self.context(**options)).new_page()
+        puzzle = samples.puzzle(puzzle) if isinstance(puzzle, str) else puzzle
+        page.goto(url or (links.url(puzzle, self.site, mode) if puzzle else self.site))
+        return App(page).wait()
+
+
+@pytest.fixture
+def visit(browser, site):
+    visitor = Visitor(browser, site)
+    yield visitor
+    for context in visitor.contexts:
+        context.close()
+    assert (visitor.errors, visitor.outside) == ([], [])

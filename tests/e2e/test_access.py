@@ -1,0 +1,171 @@
+"""Any hand, any screen."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import naive, samples
+from tests.e2e.driver import DESKTOP, PHONE
+from tests.naive import Naive
+from turnabout.core.styles import colour
+from turnabout.maze import model
+from turnabout.site import runtime
+from turnabout.studio.kinds import PICTURE
+
+_SMALL_TARGETS = """[...document.querySelectorAll('button, select, summary, input:not([type=checkbox])')]
+    .filter((e) => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44).map((e) => e.outerHTML)"""
+
+
+def use(app, tool, *places):
+    app.button(tool).tap()
+    app.swipe(*app.at(*places))
+
+
+def test_every_maze_tool_works_by_finger(visit):
+    app = visit(model.blank(4, 4), device=PHONE)
+    use(app, "Sign", (4, 1), (1, 1), (1, 4))
+    app.says("Solvable in 6 moves")
+    app.swipe(app.lane(2, 1, "N"))
+    assert app.page.evaluate(_SMALL_TARGETS) == []
+    app.button("Right").tap()
+    assert Naive(app.puzzle).drawn[2, 1, "N"] == "FR"
+    use(app, "Wall", (2.5, 3), (2.5, 4))
+    use(app, "Black cell", (4, 3), (4, 4))
+    use(app, "Entrance", (3, 1))
+    use(app, "Goal", (1, 3))
+    use(app, "Eraser", (4, 4))
+    board = Naive(app.puzzle)
+    assert (len(board.walls), len(board.free), board.entrance, board.goal) == (
+        2,
+        15,
+        (3, 1),
+        (1, 3),
+    )
+
+
+def test_every_picture_tool_works_by_finger_and_a_pen_draws(visit):
+    app = visit(PICTURE.blank(6, 6), device=PHONE)
+    use(app, "Rectangle", (4, 1), (6, 3))
+    use(app, "Eraser", (5, 2))
+    use(app, "Line", (3, 1), (2, 1))
+    app.says("10 black cells")
+    use(app, "Fill", (5, 2))
+    use(app, "Move", (3, 3), (3, 4))
+    use(app, "Paint", (6, 5))
+    x, y = app.at((6, 6))[0]
+    for phase in ("mousePressed", "mouseReleased"):
+        app.send("Input.dispatchMouseEvent", type=phase, x=x, y=y, button="left", pointerType="pen")
+    square = {(x, y) for x in (2, 3, 4) for y in (1, 2, 3)}
+    assert naive.black_places(app.puzzle) == square | {(2, 4), (2, 5), (5, 1), (6, 1)}
+
+
+@pytest.mark.parametrize("mode", ["edit", "play"])
+def test_two_fingers_pan_and_zoom_and_never_draw(visit, mode):
+    app = visit(samples.LIST, mode, device=PHONE)
+    puzzle, fitted = app.puzzle, app.image()
+    one, two, far = app.at((5, 4), (5, 6), (7, 9))
+    app.touch("Start", one)
+    app.touch("Start", one, two)
+    app.touch("Move", one, far)
+    app.touch("End", far)
+    app.touch("Move", two)
+    app.touch("End")
+    assert app.image() != fitted
+    app.button("Fit the board").tap()
+    assert (app.puzzle, app.image()) == (puzzle, fitted)
+
+
+def test_wheel_buttons_and_keys_zoom(visit):
+    app = visit(samples.LIST)
+    fitted = app.count("solid")
+    app.page.mouse.move(*app.at((9, 2))[0])
+    for zoom, larger in (
+        (lambda: app.page.mouse.wheel(0, -200), True),
+        (lambda: app.click("Zoom out"), False),
+        (lambda: app.press("-"), False),
+    ):
+        zoom()
+        app.page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+        ratio = app.count("solid") / fitted
+        assert ratio > 1.5 if larger else ratio < 0.7
+        app.click("Fit the board")
+        assert app.count("solid") == fitted
+
+
+def test_the_keyboard_draws_and_a_screen_reader_hears(visit):
+    app = visit(model.blank(3, 3))
+    spoken = app.page.locator("#spoken[aria-live]")
+    for _ in range(13):
+        app.press("Tab")
+    expect(app.board).to_be_focused()
+    expect(spoken).to_contain_text("Row 3, column 1, heading north. Entrance")
+    app.press("ArrowUp", "f", "r")
+    expect(spoken).to_contain_text("Row 2, column 1, heading north. This lane: forward or right.")
+    app.page.keyboard.down("Shift")
+    app.press("ArrowUp", "ArrowRight", "ArrowRight")
+    app.page.keyboard.up("Shift")
+    app.says("Solvable in 4 moves")
+    app.press("2", "Enter")
+    expect(spoken).to_contain_text("Wall to the west")
+    app.says("No route")
+    app.press("Control+z", "ArrowLeft", "5", "Space")
+    app.says("Solvable in 3 moves")
+    app.press("ArrowDown", "3", "Enter")
+    expect(spoken).to_contain_text("Black cell")
+    app.press("Delete", "?")
+    assert len(Naive(app.puzzle).free) == 9
+    expect(app.page.get_by_role("dialog", name="Help and shortcuts")).to_be_visible()
+    app.press("Escape")
+    expect(app.board).to_be_focused()
+
+
+def test_the_board_follows_the_colour_scheme_unless_told(visit):
+    app = visit(color_scheme="dark")
+    corner = app.at((0.4, 0.5))[0]
+    assert app.colour_at(corner) == colour("ground", True)
+    app.press("?")
+    app.page.get_by_label("Colours").select_option("Light")
+    assert app.reload().colour_at(corner) == colour("ground", False)
+
+
+@pytest.mark.parametrize(("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
+def test_axe_finds_nothing_in_any_mode_or_dialog(visit, device, scheme):
+    app = visit(samples.FORK, device=device, color_scheme=scheme)
+    app.page.add_script_tag(path=runtime.packages() / "axe-core/axe.min.js")
+
+    def audit(*clicks):
+        app.click(*clicks)
+        found = app.page.evaluate(
+            "axe.run().then((r) => r.violations.map((v) => [v.id, v.nodes[0].html]))"
+        )
+        assert found == [], clicks
+
+    app.unfold("Measures")
+    app.unfold("Change the whole board")
+    app.page.mouse.click(*app.lane(2, 1, "N"))
+    audit()
+    audit("Forward", "Make it solvable")
+    audit("Play", "Give up")
+    audit("Watch", "Forward a layer")
+    audit("New", "Generate")
+    app.paste(samples.LOOP.replace("END\n", samples.TIE.replace("NL ", "NX ")))
+    app.unfold("Check my output")
+    app.unfold("Test my program")
+    app.box("Your program's output").fill("Loop\n(2,1)")
+    audit()
+    audit("Picture", "Draw")
+    audit("Play", "Check")
+    audit("Encode", "Check")
+    audit("Watch", "Forward a layer")
+    audit("Share", "QR code")
+    for dialog in ("Library", re.compile("Help")):
+        app.press("Escape")
+        audit(dialog)
+    app.press("Escape")
+    app.click("Draw")
+    app.upload("Import an image", "page.png", app.page.screenshot(), "image/png")
+    app.says("wide")
+    audit()

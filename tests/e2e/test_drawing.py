@@ -1,0 +1,154 @@
+"""Draw, see it solved, share it."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from tests import naive, samples
+from tests.naive import Naive
+from turnabout.core.styles import colour
+from turnabout.maze import model
+from turnabout.studio import links
+
+
+def shared(app, visit):
+    app.click("Share", "Copy link")
+    app.says("Link copied")
+    return visit(url=app.clipboard())
+
+
+def test_a_maze_is_drawn_solved_and_shared(visit):
+    app = visit()
+    app.says("Solvable in 17 moves. One shortest route.")
+    entries = app.page.evaluate("history.length")
+    app.click("New", "Blank board")
+    app.says("No route")
+    assert app.count("tint") == 0
+
+    app.drag((5, 1), (1, 1), (1, 5))
+    app.says("Solvable in 8 moves. One shortest route.")
+    assert app.colour_at(app.lane(3, 1, "N", ahead=-40, right=21)) == colour("tint", False)
+    app.drag((3, 1), (3, 3), (1, 3), (1, 4))
+    app.page.mouse.click(*app.lane(3, 1, "N"))
+    expect(app.button("Forward")).to_have_attribute("aria-pressed", "true")
+    app.click("Right")
+    app.says("Solvable in 8 moves. 2 shortest routes.")
+
+    app.click("Wall")
+    app.poke(1.5, 1)
+    app.says("Solvable in 8 moves. One shortest route.")
+    assert app.colour_at(app.lane(2, 1, "N", ahead=-40, right=21)) == colour("road", False)
+    assert app.colour_at(app.lane(2, 3, "N", ahead=-40, right=21)) == colour("tint", False)
+    app.click("Black cell")
+    app.poke(2, 3)
+    app.says("No route")
+    assert app.colour_at(app.at((2, 3))[0]) == colour("solid", False)
+    app.field("Name").fill("<b>Mine</b> & 迷宫")
+
+    other = shared(app, visit)
+    assert other.puzzle == app.puzzle
+    assert (len(Naive(other.puzzle).walls), len(Naive(other.puzzle).free)) == (1, 24)
+    expect(other.field("Name")).to_have_value("<b>Mine</b> & 迷宫")
+    assert app.page.evaluate("history.length") == entries
+
+
+def test_ends_rule_size_and_clear_all_undo(visit):
+    app = visit(model.blank(3, 3))
+    steps = [app.puzzle]
+
+    def did(**fields):
+        assert app.puzzle == replace(steps[-1], **fields) != steps[-1]
+        steps.append(app.puzzle)
+
+    app.click("Entrance")
+    app.drag((3, 1), (2, 2))
+    did(entrance=4)
+    app.poke(2, 2)
+    did(heading=1)
+    app.click("Goal")
+    app.poke(3, 3)
+    did(goal=8)
+    app.page.get_by_label("House rule").select_option("No left turn")
+    app.says("Solvable in 2 moves")
+    did(rule=model.Rule.NO_LEFT_TURN)
+    app.field("Show the route").uncheck()
+    assert app.count("tint") == 0
+    app.field("Rows").fill("100")
+    app.press("Enter")
+    did(rows=100, signs=bytes(1200), marks=bytes(300))
+    app.field("Columns").fill("101")
+    app.press("Enter")
+    app.alerts("100×100")
+    expect(app.field("Columns")).to_have_value("3")
+    app.board.focus()
+    app.paste(samples.TIE)
+    app.says("1 maze")
+    steps.append(samples.puzzle(samples.TIE))
+    app.click("Close")
+    app.unfold("Change the whole board")
+    app.click("Clear")
+    did(signs=bytes(24))
+    for button, wanted in (("Undo", steps[-2::-1]), ("Redo", steps[1:])):
+        for puzzle in wanted:
+            app.click(button)
+            assert app.puzzle == puzzle
+
+
+def test_a_picture_follows_its_texts_and_they_follow_it(visit):
+    app = visit(samples.LIST)
+    expect(app.box("Description")).to_have_value(samples.DESCRIPTION)
+    app.drag((9, 4), (9, 6))
+    places = {(2, 1), (2, 2), (2, 3), (3, 2), (4, 2), (5, 2), (6, 2)}
+    expect(app.box("List")).to_have_value(naive.picture_list(places))
+    expect(app.box("Description")).to_have_value(naive.picture_description(places))
+    app.poke(1, 10)
+    app.says("2 separate pieces, at (2,1) and (10,10)")
+    assert app.colour_at(app.at((1.3, 10.3))[0]) == colour("warm", False)
+
+    before = app.puzzle
+    app.box("Description").fill("5 5\nR,\nQ")
+    app.alerts('Line 3: Found "Q"')
+    assert app.puzzle == before
+    app.box("Description").fill("5 5\nR,\n.")
+    expect(app.box("List")).to_have_value("2\n5 5\n6 5\n")
+    app.box("List").select_text()
+    app.paste("2\n(1,12)\n(1,11)")
+    expect(app.box("Description")).to_have_value("1 11\nT,\n.\n")
+    assert app.colour_at(app.at((1, 1))[0]) == colour("solid", False)
+    other = shared(app, visit)
+    expect(other.box("List")).to_have_value("2\n1 11\n1 12\n")
+
+
+def test_pasted_judge_text_is_answered_picked_from_exported_and_shared(visit):
+    app = visit()
+    app.paste(samples.LOOP.replace("END\n", samples.TIE))
+    app.says("2 mazes")
+    app.click("Copy output")
+    expect(app.page.get_by_text("Output copied")).to_be_visible()
+    assert app.clipboard() == samples.LOOP_ANSWER + "Tie\n  (3,2) (2,2) (2,1) (1,1)\n"
+    app.click("Tie · 3 moves", "Export the board")
+    expect(app.box("Input")).to_have_value(
+        "Tie\n3 2 N 1 1\n1 2 NL *\n2 1 WR *\n2 2 NLF *\n0\nEND\n"
+    )
+    assert Naive(shared(app, visit).puzzle).drawn[2, 2, "N"] == "LF"
+
+
+def test_links_open_in_a_running_tab_and_damaged_ones_say_so(visit):
+    app, tie = visit(samples.LOOP), samples.puzzle(samples.TIE)
+    app.page.goto(links.url(tie, visit.site))
+    expect(app.field("Name")).to_have_value("Tie")
+    app.page.goto(links.url(samples.puzzle(samples.FORK), visit.site)[:-9])
+    app.alerts("cut short or damaged")
+    assert app.puzzle == tie
+    app.paste(links.url(samples.puzzle(samples.LIST)))
+    app.says("4 black cells")
+    visit(url=links.url(tie, visit.site)[:-1]).alerts("cut short or damaged")
+
+
+def test_the_canvas_is_sharp_and_follows_the_window(visit):
+    app = visit(device={"viewport": {"width": 1000, "height": 700}, "device_scale_factor": 2})
+    for width, height in ((1000, 700), (320, 568), (844, 390), (1900, 1000)):
+        app.page.set_viewport_size({"width": width, "height": height})
+        app.page.wait_for_function("Math.abs(board.width - 2 * board.clientWidth) <= 1")
+        assert app.page.evaluate("document.documentElement.scrollWidth") == width
+        assert min(app.board.bounding_box()[side] for side in ("width", "height")) > 200

@@ -1,0 +1,154 @@
+"""Play the puzzles, and watch the search."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests import samples
+from tests.e2e.driver import PHONE
+from tests.naive import Naive
+from turnabout.core.styles import colour
+from turnabout.studio import gallery
+
+KEYS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
+
+
+def walk(app, headings):
+    app.press(*(KEYS[heading] for heading in headings))
+
+
+def test_a_play_link_hides_the_answer_and_is_played_by_keys(visit):
+    setter = visit(samples.FORK)
+    setter.click("Share", "To play", "Copy link")
+    setter.says("Link copied")
+    app = visit(url=setter.clipboard())
+    expect(app.page.get_by_text("Leave the entrance the way it points")).to_be_visible()
+    assert app.count("tint") == 0
+    assert not re.search(r"4 moves|Solvable", app.page.locator("#app").text_content())
+    walk(app, "NNW")
+    app.says("This sign allows only right.")
+    app.reload().says("At (1,1)")
+    assert app.colour_at(app.lane(2, 1, "N", right=5)) == colour("tint", False)
+    walk(app, "EE")
+    app.says("You reached the goal in 4 moves. That is the shortest!")
+    finish, board = app.button("Next puzzle").bounding_box(), app.board.bounding_box()
+    assert finish["x"] >= board["x"] + board["width"]
+    app.click("Restart", "Edit a copy")
+    app.says("Solvable in 4 moves")
+
+
+def test_a_maze_is_played_by_tap_and_swipe(visit):
+    app = visit(samples.FORK, "play", device=PHONE)
+    app.swipe(*app.at((2, 1)))
+    app.swipe(*app.at((3, 3), (2, 3)))
+    app.swipe(*app.at((1, 2)))
+    app.swipe(*app.at((3, 1), (3, 2)))
+    app.says("You reached the goal in 4 moves")
+
+
+def test_hints_alone_lead_out_of_a_trap(visit):
+    app = visit(samples.FORK, "play")
+    walk(app, "NEE")
+    app.click("Hint")
+    app.says("You are trapped. Step back 2 moves.")
+    app.click("Step back", "Step back")
+    for _ in range(3):
+        app.click("Hint")
+        walk(app, re.match(r"Hint: go (.)", app.status)[1].upper())
+    app.says("You reached the goal")
+
+
+def test_giving_up_is_animated_unless_motion_is_reduced(visit):
+    frames = """async () => {
+        const seen = new Set();
+        document.querySelector("[title^='Give up']").click();
+        for (let frame = 0; frame < 8; frame++) {
+            await new Promise(requestAnimationFrame);
+            seen.add(board.toDataURL());
+        }
+        return seen.size;
+    }"""
+    app = visit(samples.FORK, "play")
+    assert app.page.evaluate(frames) > 3
+    app.says("The shortest route takes 4 moves")
+    assert visit(samples.FORK, "play", reduced_motion="reduce").page.evaluate(frames) == 1
+
+
+def test_on_foot_only_the_sign_in_front_shows(visit):
+    app = visit(samples.FORK, "play", reduced_motion="reduce")
+    near, far = app.lane(2, 1, "N", ahead=-55), app.lane(1, 2, "E")
+    ink = colour("ink", False)
+    assert app.colour_at(far) == ink
+    app.click("On foot")
+    walk(app, "N")
+    assert (app.colour_at(near), app.colour_at(far)) == (ink, colour("road", False))
+
+
+def test_both_picture_games_are_finished(visit):
+    app = visit(samples.LIST, "play")
+    expect(app.page.get_by_role("group", name="Description")).to_contain_text("RT,")
+    assert app.count("solid") == 0
+    app.drag((10, 2), (8, 2))
+    app.reload().click("Check")
+    app.says("Line 3 names a cell that is not painted")
+    app.poke(9, 3)
+    app.click("Check")
+    app.says("Solved!")
+    app.click("Encode")
+    app.box("Your description").fill("2 1\nT,\nTR,")
+    app.reload().click("Check")
+    app.says("Line 3, for (2,2), is wrong")
+    app.page.keyboard.type("RT,\n,\n.")
+    app.click("Check")
+    app.says("Solved!")
+
+
+def test_the_search_steps_both_ways_with_the_naive_queue(visit):
+    maze = list(gallery.puzzles())[2]
+    app, (route, queues) = visit(maze, "watch"), Naive(maze).search()
+    items, images = app.page.get_by_role("list", name="Queue").get_by_role("listitem"), []
+
+    def shows(queue):
+        expect(items).to_have_text(
+            [re.compile(re.escape("({},{}){} ".format(*state))) for state in queue]
+        )
+
+    for queue in queues:
+        shows(queue)
+        images.append(app.image())
+        app.click("Forward a state")
+    app.says("Trace back")
+    for queue in reversed(queues):
+        app.click("Back a state")
+        shows(queue)
+        assert app.image() == images.pop()
+    app.click("Forward a layer", "Forward a layer", "Back a layer")
+    shows(queues[1])
+    app.field(re.compile("^Step")).fill("4")
+    shows(queues[4])
+    app.field(re.compile("^Speed")).press("End")
+    app.click("Play the search")
+    app.says(f"That is a route of {len(route)} moves")
+
+
+def test_forgetting_the_heading_fails_on_the_board(visit):
+    app = visit(samples.ROUND, "watch")
+    app.page.get_by_role("switch", name="Forget the heading").check()
+    app.press("End")
+    app.says("It would not enter (2,2) a second time")
+    assert app.colour_at(app.lane(2, 2, "W")) == colour("alert", False)
+
+
+def test_a_descriptions_lines_and_cells_point_at_each_other(visit):
+    app = visit(samples.LIST, "watch")
+    lines = app.page.get_by_role("group", name="Description").get_by_role("button")
+    app.press("ArrowRight", "ArrowRight")
+    app.says('Take (2,2). Write "RT,"')
+    expect(lines).to_have_count(3)
+    lines.nth(1).hover()
+    assert app.colour_at(app.at((10, 1.54))[0]) == colour("alert", False)
+    app.page.mouse.move(*app.at((10, 2))[0])
+    expect(lines.nth(1)).to_have_attribute("aria-pressed", "true")
+    app.page.get_by_role("switch").check()
+    expect(lines).to_have_count(5)
+    assert app.colour_at(app.at((8, 2))[0]) == colour("paper", False)

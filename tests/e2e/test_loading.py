@@ -1,0 +1,192 @@
+"""Loading, failing to load, working offline and upgrading."""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import samples
+from tests.browser import Host
+from tests.e2e.driver import App
+from turnabout.site import places
+
+CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
+
+
+@pytest.fixture
+def checkout(root, tmp_path):
+    """A copy of the sources that a test may edit."""
+    copy = tmp_path / "checkout"
+    shutil.copytree(
+        root, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "node_modules", "tests")
+    )
+    return copy
+
+
+def command(checkout, *arguments):
+    environment = os.environ | {
+        "PYTHONPATH": str(checkout / "py"),
+        "TURNABOUT_CACHE": str(places.cache()),
+    }
+    return {"args": [sys.executable, "-m", "turnabout", *map(str, arguments)], "env": environment}
+
+
+@contextmanager
+def serving(**launch):
+    with subprocess.Popen(**launch, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
+def reword_verdict(checkout):
+    study = checkout / "py/turnabout/maze/study.py"
+    study.write_text(study.read_text("utf-8").replace("Solvable in", "Doable in"), "utf-8")
+
+
+def test_progress_shows_before_python_has_arrived(visit):
+    page, held = visit.context().new_page(), []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(visit.site, wait_until="domcontentloaded")
+    expect(page.get_by_text("Loading Python")).to_be_visible()
+    page.wait_for_function("document.querySelector('progress').value > 0.1")
+    held[0].continue_()
+    App(page).wait().says("Solvable")
+
+
+@pytest.mark.parametrize(
+    ("file", "response", "advice"),
+    [
+        ("*.wasm", {"status": 404}, "Check your connection"),
+        ("core.js", {"status": 500}, "Check your connection"),
+        ("turnabout.zip", {"body": "not a zip"}, "could not start"),
+    ],
+)
+def test_a_runtime_that_cannot_load_says_what_to_do(visit, file, response, advice):
+    page = visit.context().new_page()
+    page.route(f"**/{file}", lambda route: route.fulfill(**response))
+    page.goto(visit.site)
+    expect(page.get_by_role("alert")).to_contain_text(advice, timeout=30_000)
+    assert "Traceback" not in page.locator("body").inner_text()
+    page.goto("about:blank")
+    assert visit.errors
+    visit.errors.clear()
+
+
+def test_a_page_opened_from_a_file_says_what_to_do(visit, root, built):
+    page = visit.context().new_page()
+    for folder in (root, built):
+        page.goto((folder / "index.html").as_uri())
+        expect(page.get_by_role("alert")).to_contain_text("python3 run.py")
+
+
+def test_a_fault_shows_no_traceback_and_keeps_the_drawing(visit):
+    app = visit(samples.FORK)
+    app.python("from turnabout.maze import kind\nkind.rotate = lambda maze: 1 / 0\nresult = 1")
+    app.unfold("Change the whole board")
+    app.click("Rotate")
+    app.alerts("your puzzle is safe")
+    assert "ZeroDivisionError" in "".join(visit.errors)
+    assert "ZeroDivision" not in app.page.locator("body").inner_text()
+    assert app.puzzle == samples.puzzle(samples.FORK)
+    visit.errors.clear()
+
+
+def test_every_module_imports_against_the_trimmed_library(visit, built):
+    names = zipfile.ZipFile(next(built.glob("app-*/turnabout.zip"))).namelist()
+    modules = [
+        name.rpartition(".")[0].replace("/", ".").removesuffix(".__init__") for name in names
+    ]
+    app = visit()
+    app.click("Share", "QR code")
+    expect(app.page.get_by_role("img", name="QR code")).to_be_visible()
+    code = (
+        f"import importlib\nresult = [importlib.import_module(name).__name__ for name in {modules}]"
+    )
+    assert app.python(code) == modules
+
+
+def test_the_site_ships_bytecode_when_python_314_can_be_had(built):
+    if not (shutil.which("python3.14") or shutil.which("micromamba")):
+        pytest.skip("with no Python 3.14 the site ships source")
+    for archive in built.glob("*/*.zip"):
+        assert all(name.endswith(".pyc") for name in zipfile.ZipFile(archive).namelist())
+
+
+def test_after_one_visit_everything_works_with_the_server_gone(visit, built):
+    with Host(built.parent) as host:
+        visit.site = host.url + "sub%20path/"
+        app = visit()
+        app.page.wait_for_function(CONTROLLED)
+        assert app.send("Page.getAppManifest")["errors"] == []
+    app.send("Network.clearBrowserCache")
+    app = visit(samples.FORK, "play", context=app.page.context)
+    app.says("You can go north")
+    app.click("New", "Generate")
+    app.says("One shortest route")
+    app.click("Share", "QR code")
+    expect(app.page.get_by_role("img", name="QR code")).to_be_visible()
+
+
+def test_a_new_release_arrives_whole_and_loses_no_work(visit, built, checkout, tmp_path):
+    folder = shutil.copytree(built, tmp_path / "hosted")
+    reword_verdict(checkout)
+    with Host(folder) as host:
+        visit.site = host.url
+        old = visit(samples.FORK)
+        old.field("Name").fill("Kept")
+        old.page.wait_for_function(CONTROLLED)
+        subprocess.run(**command(checkout, "build", folder), check=True)
+        (release,) = folder.glob("app-*")
+        old.page.evaluate(
+            "void (navigator.serviceWorker.oncontrollerchange = () => { window.upgraded = true })"
+        )
+        new = visit(context=old.page.context)
+        new.says("Doable in 4 moves")
+        old.page.wait_for_function("window.upgraded")
+    new.send("Network.clearBrowserCache")
+    old.click("Share", "QR code")
+    expect(old.page.get_by_role("img", name="QR code")).to_be_visible()
+    new.reload().says("Doable in 4 moves")
+    loaded = new.page.evaluate(
+        "performance.getEntriesByType('resource').map((entry) => entry.name)"
+    )
+    assert {url.split("/")[3] for url in loaded if "/app-" in url} == {release.name}
+    assert new.puzzle.name == "Kept"
+
+
+def test_editing_the_source_never_shows_stale_code(visit, checkout):
+    with serving(**command(checkout, "serve", "--port", 0, "--no-open")) as visit.site:
+        app = visit()
+        app.page.wait_for_function(CONTROLLED)
+        reword_verdict(checkout)
+        app.reload().says("Doable in")
+
+
+def test_an_installed_wheel_serves_and_builds_outside_the_checkout(visit, checkout, tmp_path):
+    target = tmp_path / "installed"
+    subprocess.run(
+        [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", target, checkout],
+        check=True,
+    )
+    shutil.rmtree(checkout)
+    environment = os.environ | {"PYTHONPATH": str(target), "TURNABOUT_CACHE": str(places.cache())}
+    turnabout, settings = (
+        [sys.executable, target / "bin/turnabout"],
+        {"env": environment, "cwd": tmp_path},
+    )
+    subprocess.run([*turnabout, "build", "out"], check=True, **settings)
+    assert (tmp_path / "out/sw.js").is_file()
+    with serving(args=[*turnabout, "serve", "--port", "0", "--no-open"], **settings) as visit.site:
+        visit().says("Solvable")
+        port = visit.site.rstrip("/").rpartition(":")[2]
+        busy = subprocess.run(
+            [*turnabout, "serve", "--port", port], capture_output=True, text=True, **settings
+        )
+    assert (busy.returncode, "in use" in busy.stderr, "--port" in busy.stderr) == (1, True, True)

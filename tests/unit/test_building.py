@@ -1,0 +1,52 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from turnabout import PuzzleError
+from turnabout.site import build, bytecode, runtime
+from turnabout.site.archives import unzipped
+
+
+def test_run_py_says_what_is_missing(root, tmp_path):
+    done = subprocess.run(
+        [sys.executable, root / "run.py"],
+        env={"PATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, "cannot find node or npm" in done.stderr) == (1, True)
+
+
+def test_a_failed_download_says_so_and_a_second_try_works(tmp_path, monkeypatch):
+    npm = tmp_path / "npm"
+    npm.write_text("#!/bin/sh\nmkdir -p node_modules/half; echo 'network down' >&2; exit 1\n")
+    npm.chmod(0o755)
+    monkeypatch.setenv("TURNABOUT_CACHE", str(tmp_path / "cache"))
+    with monkeypatch.context() as broken:
+        broken.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+        with pytest.raises(PuzzleError, match=r"(?s)try again.*network down"):
+            runtime.packages()
+    assert (runtime.packages() / "pyodide/pyodide.asm.wasm").is_file()
+    assert not (runtime.packages() / "half").exists()
+
+
+def test_without_python_314_the_build_says_so_and_ships_source(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("TURNABOUT_CACHE", str(tmp_path))
+    monkeypatch.setattr(shutil, "which", lambda name: None)
+    monkeypatch.setattr(bytecode, "_tools", bytecode._tools.__wrapped__)
+    assert unzipped(bytecode.compiled({"a.py": b"x = 1"})) == {"a.py": b"x = 1"}
+    assert "ship Python source" in capsys.readouterr().err
+
+
+def test_a_build_leaves_other_files_alone(tmp_path):
+    (tmp_path / "CNAME").write_text("mine")
+    (tmp_path / "app-000000000000").mkdir()
+    build.build(tmp_path)
+    assert ((tmp_path / "CNAME").read_text(), len(list(tmp_path.glob("app-*")))) == ("mine", 1)
+    (tmp_path / "index.html").write_text("my home page")
+    with pytest.raises(PuzzleError, match="holds another"):
+        build.build(tmp_path)
+    assert (tmp_path / "index.html").read_text() == "my home page"

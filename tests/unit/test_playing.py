@@ -1,0 +1,137 @@
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tests import samples
+from tests.naive import Naive
+from turnabout.core.drawing import View
+from turnabout.core.jobs import finish
+from turnabout.maze import model
+from turnabout.picture import board
+from turnabout.studio.kinds import MAZE, kind_of
+
+VIEW = View(0, 0, 1000, 1000, 80)
+
+
+def game(puzzle, mode="play"):
+    started = kind_of(puzzle).game(puzzle, mode)
+    finish(started.prepare())
+    return started
+
+
+def test_hints_alone_finish_any_solvable_maze_from_anywhere():
+    rng, trapped = Random(1), 0
+    for _ in range(600):
+        maze = samples.random_maze(rng)
+        walk = game(maze)
+        if not Naive(maze).route():
+            walk.hint()
+            assert "no route" in walk.message
+            continue
+        for _ in range(12):
+            walk.step(rng.randrange(4))
+        for _ in range(200):
+            if walk.won:
+                break
+            walk.hint()
+            if back := re.search(r"Step back (\d+)", walk.message):
+                trapped += 1
+                for _ in range(int(back[1])):
+                    walk.back()
+                walk.hint()
+            walk.step("nesw".index(walk.message.removeprefix("Hint: go ")[0]))
+            assert walk.scene(VIEW).live
+        assert walk.won
+    assert trapped > 10
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason"),
+    [
+        ("E", "The first move must go north."),
+        ("NS", "There are no U-turns."),
+        ("NW", "This sign allows only forward or right."),
+        ("NEESW", "This lane is a dead end."),
+    ],
+)
+def test_a_forbidden_move_says_why(moves, reason):
+    walk = game(samples.puzzle(samples.FORK))
+    for letter in moves:
+        walk.step("NESW".index(letter))
+    assert (walk.message, len(walk.trail)) == (reason, len(moves) - 1)
+
+
+def test_the_finish_compares_with_the_shortest():
+    walk = game(replace(model.blank(2, 2), goal=3, heading=0, rule=model.Rule.ANY_TURN))
+    walk.restore("NES")
+    assert walk.message == "You reached the goal in 3 moves. That is the shortest!"
+    walk = game(replace(model.blank(3, 2), goal=3, rule=model.Rule.ANY_TURN))
+    walk.restore("NNES")
+    assert walk.message == "You reached the goal in 4 moves. The shortest takes 2."
+
+
+def test_decoding_points_at_a_line_for_a_missing_cell_and_at_an_extra_cell():
+    picture = samples.puzzle(samples.LIST)
+    decode = game(picture)
+    messages = []
+    for x, y in [(2, 1), (2, 2), (2, 3), (9, 9), (3, 2), (9, 9)]:
+        decode.touch(board.middle(picture, (x - 1) * 10 + y - 1), True)
+        decode.check()
+        messages.append(decode.message[:18])
+    assert messages == [
+        "Line 2 names a cel",
+        *["Line 3 names a cel"] * 3,
+        "No line names (9,9",
+        "Solved! That is th",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("2 2", "Line 1 should be the x and y of the lowest of the leftmost cells."),
+        ("2 1\nT,", "Right so far. Keep going."),
+        ("2 1\n\nT,\nTR,\nX", "Line 4, for (2,2), is wrong."),
+        ("2 1\nT.", "Line 2, for (2,1), ends wrongly."),
+        ("2 1 t, rt, , .", "Solved! That is the description."),
+        (samples.DESCRIPTION + ".", "Line 6 comes after the end."),
+    ],
+)
+def test_encoding_points_at_the_first_wrong_line_only(typed, message):
+    encode = game(samples.puzzle(samples.LIST), "encode")
+    encode.write(typed)
+    encode.check()
+    assert encode.message == message
+
+
+def test_a_replays_queue_is_the_naive_searchs_at_every_step():
+    rng = Random(2)
+    for _ in range(400):
+        maze = samples.random_maze(rng)
+        replay, (route, queues) = finish(MAZE.replay(maze, False)), Naive(maze).search()
+        assert replay.last == len(queues) - 1 + len(route)
+        for step, queue in enumerate(queues):
+            assert list(map(replay.name, replay.queue(step))) == [
+                "({},{}){}".format(*state) for state in queue
+            ]
+        for shown in (replay, finish(MAZE.replay(maze, True))):
+            assert all(shown.caption(step) for step in range(shown.last + 1))
+            assert shown.scene(shown.last, VIEW).still
+
+
+def test_a_layer_is_all_the_states_at_one_distance():
+    replay = finish(MAZE.replay(samples.puzzle(samples.FORK), False))
+    assert [replay.next_layer(step) for step in (0, 1, 2, 3, 5)] == [1, 3, 3, 5, 6]
+    assert [replay.previous_layer(step) for step in (1, 3, 4)] == [0, 1, 3]
+
+
+def test_forgetting_the_heading_shows_where_it_fails():
+    wrong = finish(MAZE.replay(samples.puzzle(samples.ROUND), True))
+    assert (
+        "finds no route, but there is one of 6. It would not enter (2,2) a second time"
+        in wrong.caption(wrong.last)
+    )
+    lucky = finish(MAZE.replay(samples.puzzle(samples.FORK), True))
+    assert "happens to be right" in lucky.caption(lucky.last)
