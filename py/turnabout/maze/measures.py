@@ -44,7 +44,9 @@ def measure(maze: Maze) -> Job[Measures]:
     escapes = yield from solve.moves_to_goal(maze, search)
     traps = [state for state in everywhere.order if state not in escapes]
     yield None
-    unseen = [state for state in solve.lanes(maze) if everywhere.parent[state] is None]
+    lanes = solve.lanes(maze)
+    yield None
+    unseen = [state for state in lanes if everywhere.parent[state] is None]
     yield None
     leaving_goal = {
         solve.lane_from(maze, maze.goal, heading)
@@ -61,18 +63,18 @@ def measure(maze: Maze) -> Job[Measures]:
 
 def decoys(maze: Maze, search: Search, states: list[int], on_route: set[int]) -> list[list[int]]:
     """For each of these route states that has one, a way through three states off the route."""
+    return [way for state in states if (way := _astray(search, state, 3, on_route, maze.goal))]
 
-    def astray(state: int, count: int) -> list[int]:
-        for step in search.steps[state][search.codes[state]] or ():
-            ahead = state + step
-            if ahead not in on_route and ahead >> 2 != maze.goal:
-                if count == 1:
-                    return [state, ahead]
-                if rest := astray(ahead, count - 1):
-                    return [state, *rest]
-        return []
 
-    return [way for state in states if (way := astray(state, 3))]
+def _astray(search: Search, state: int, count: int, on_route: set[int], goal: int) -> list[int]:
+    for step in search.steps[state][search.codes[state]] or ():
+        ahead = state + step
+        if ahead not in on_route and ahead >> 2 != goal:
+            if count == 1:
+                return [state, ahead]
+            if rest := _astray(search, ahead, count - 1, on_route, goal):
+                return [state, *rest]
+    return []
 
 
 def revisits(maze: Maze, route: list[int]) -> list[int]:
@@ -121,7 +123,7 @@ def count_lost_arrows(maze: Maze) -> int:
 
 def lost_arrows(maze: Maze) -> dict[int, str]:
     """By state, the turns of each sign that point off the board, at a wall or at a black cell."""
-    lost = {}
+    lost: dict[int, str] = {}
     for heading, closed in enumerate(_pointing_nowhere(maze)):
         turns = [
             "".join(t for t in "FLR" if sides >> turned(heading, t) & 1) for sides in range(16)

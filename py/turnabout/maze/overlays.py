@@ -10,7 +10,7 @@ from turnabout.maze.board import FULL_SIGNS
 from turnabout.maze.model import Maze
 from turnabout.maze.shapes import LANE, ROAD
 
-NUMBERS_FROM = 60  # pixels a tile
+_NUMBERS_FROM = 55  # pixels a tile
 _PIECE = 64  # moves to a path
 
 
@@ -65,13 +65,14 @@ def route(maze: Maze, states: list[int]) -> Overlay:
                 shapes.spot(maze, states[-1], *at) for at in ((-ROAD, LANE), (-8, 8))
             )
             drawn.append(Layer("route", f"M{x:g} {y:g}L{to_x:g} {to_y:g}"))
-        drawn += batched(
-            "chevron", (shapes.stamp(maze, s >> 2, shapes.chevron(s & 3)) for s in seen)
-        )
-        if view.scale >= NUMBERS_FROM:
-            visible = set(seen)
-            numbers = {state: move for move, state in enumerate(states, 1) if state in visible}
-            labels = (Label(*shapes.spot(maze, state, -69), str(n)) for state, n in numbers.items())
+        drawn += batched("chevron", shapes.stamps(maze, seen, shapes.chevron))
+        if view.scale >= _NUMBERS_FROM:
+            # A number in every lane of a long route would hide the signs.
+            every = 1 if len(states) <= 40 or view.scale >= 2 * _NUMBERS_FROM else 5
+            numbers = {states[move - 1]: str(move) for move in range(every, len(states) + 1, every)}
+            labels = (
+                Label(*shapes.spot(maze, s, -69), numbers[s]) for s in in_view(maze, numbers, view)
+            )
             drawn.append(Layer("move", labels=tuple(labels)))
         return drawn
 

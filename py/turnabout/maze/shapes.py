@@ -1,6 +1,6 @@
 """The street map's geometry: where lanes lie, and path data for what is painted in them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from turnabout.core.drawing import HALF, TILE, Point, centre, nearest_tile, tile_at
@@ -82,12 +82,16 @@ def lane_box(heading: int) -> str:
     return trace(heading, *polygon([(near, 1), (near, ROAD), (far, ROAD), (far, 1)]))
 
 
-def lane_boxes(maze: Maze, states: Iterable[int]) -> list[str]:
-    shapes, cols = [lane_box(heading) for heading in HEADINGS], maze.cols
+def stamps(maze: Maze, states: Iterable[int], shape: Callable[[int], str]) -> list[str]:
+    """A shape at each of these states, turned to its heading."""
+    turned, line = [shape(heading) for heading in HEADINGS], 4 * maze.cols
     return [
-        f"M{(state >> 2) % cols * TILE + HALF} {(state >> 2) // cols * TILE + HALF}{shapes[state & 3]}"
-        for state in states
+        f"M{(s % line >> 2) * TILE + HALF} {s // line * TILE + HALF}{turned[s & 3]}" for s in states
     ]
+
+
+def lane_boxes(maze: Maze, states: Iterable[int]) -> list[str]:
+    return stamps(maze, states, lane_box)
 
 
 @cache

@@ -72,6 +72,7 @@ def _make_unique(maze: Maze) -> Job[Proposal]:
 
 def measure(maze: Maze) -> Job[list[Measure]]:
     found = yield from measures.measure(maze)
+    yield None
     lost = measures.lost_arrows(maze)
     route = overlays.route(maze, found.route)
     second = overlays.dotted(maze, [found.second_route]) if found.second_route else no_overlay
