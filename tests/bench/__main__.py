@@ -16,6 +16,7 @@ PARTS = {
         speed.startup,
         speed.solving,
         speed.generating,
+        speed.reading,
         smoothness.latency,
         smoothness.tasks,
         smoothness.memory,

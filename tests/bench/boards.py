@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from turnabout.core.chance import Chance
-from turnabout.maze import edits, model, solve
+from turnabout.core.jobs import finish
+from turnabout.maze import edits, model, solve, writer
 from turnabout.maze.model import Rule
 from turnabout.picture.model import Picture
 
@@ -55,3 +56,7 @@ def noisy_picture():
 
 def solid_picture():
     return Picture(256, 256, b"\1" * 256 * 256)
+
+
+def judge_file(count):
+    return finish(writer.export([sparse_maze(5)])).text.removesuffix("END\n") * count + "END\n"

@@ -56,6 +56,5 @@ class Lab:
 
 
 def row(what, figure, baseline, target, met):
-    print(
-        f"| {what} | {figure} | {baseline} | {target} | {'met' if met else 'MISSED'} |", flush=True
-    )
+    verdict = "" if met is None else "met" if met else "MISSED"
+    print(f"| {what} | {figure} | {baseline} | {target} | {verdict} |", flush=True)

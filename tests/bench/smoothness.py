@@ -96,9 +96,15 @@ def _sweep(app, button):
     app.page.wait_for_timeout(700)
 
 
-def _longest_task(app, what):
+def _longest_task(app, what, target=50):
     longest = app.page.evaluate("longest")
-    row(what, f"{longest:.0f} ms" if longest else "none over 50 ms", "", "≤ 50 ms", longest <= 50)
+    row(
+        what,
+        f"{longest:.0f} ms" if longest else "none over 50 ms",
+        "",
+        f"≤ {target} ms" if target else "",
+        target and longest <= target,
+    )
 
 
 def tasks(lab):
@@ -131,6 +137,12 @@ def tasks(lab):
             app.click(*["Back a layer"] * 5, "Zoom in", "Zoom in")
             _sweep(app, "left")
             _longest_task(app, f"Longest task in Watch at top speed, {name}")
+    with lab.app() as app:
+        app.click("Judge text")
+        app.page.evaluate(_WATCH_TASKS)
+        app.upload("Open a file", "many.txt", boards.judge_file(10_000).encode())
+        app.page.locator("#desk-answering").wait_for(timeout=120_000)
+        _longest_task(app, "Longest task in solving 10,000 mazes", target=None)
 
 
 def memory(lab):

@@ -1,8 +1,12 @@
 """Start-up, solving and generating."""
 
 import gzip
+import tracemalloc
 from statistics import median
+from time import process_time
 
+import turnabout
+from tests.bench import boards
 from tests.bench.lab import row
 from tests.e2e.driver import READY
 
@@ -80,3 +84,25 @@ def generating(lab):
                 f"≤ {solves:,}",
                 seconds <= solves * unit,
             )
+
+
+def reading(lab):
+    """In this Python, not the page's: only here can memory be traced."""
+    costs = []
+    for count in (1000, 10_000):
+        text, began = boards.judge_file(count), process_time()
+        turnabout.solve(text)
+        seconds = process_time() - began
+        tracemalloc.start()
+        turnabout.solve(text)
+        costs.append((seconds, tracemalloc.get_traced_memory()[1] / 1e6))
+        tracemalloc.stop()
+    for what, unit, small, large in zip(("time", "memory"), ("s", "MB"), *costs, strict=True):
+        figure = f"{large:.2g} {unit}, {large / small:.1f}×"
+        row(
+            f"Solve a file of 10,000 mazes, {what}",
+            figure,
+            f"{small:.2g} {unit} for 1,000",
+            "about 10×",
+            large <= 13 * small,
+        )

@@ -14,7 +14,8 @@ from turnabout.site import runtime
 from turnabout.studio.kinds import PICTURE
 
 _SMALL_TARGETS = """[...document.querySelectorAll('button, select, summary, input:not([type=checkbox])')]
-    .filter((e) => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44).map((e) => e.outerHTML)"""
+    .filter((e) => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44)
+    .map((e) => e.outerHTML)"""
 
 
 def use(app, tool, *places):

@@ -45,7 +45,8 @@ def test_any_shortest_route_is_accepted():
         (
             FORK,
             "(3,1) (2,1) (2,2) (1,2) (1,3)",
-            "Move 3, from (2,2) to (1,2), is illegal. This sign allows only forward: (2,2) heading east has the sign EF.",
+            "Move 3, from (2,2) to (1,2), is illegal. This sign allows only forward: "
+            "(2,2) heading east has the sign EF.",
         ),
         (FORK, "(3,1) (3,2)", "The first move must go north"),
         (FORK, "(3,1) (2,1) (3,1)", "no U-turns"),

@@ -4,8 +4,7 @@ import json
 from collections import Counter
 from random import Random
 
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from tests import samples
 from tests.unit.stores import new_studio

@@ -15,7 +15,7 @@ from turnabout.picture.model import NEIGHBOURS, Place, from_places
 
 DESCRIPTION_LINE = re.compile(r"[RTLB ]*[,.]")
 _DATA = re.compile(r"[-(]* ?\d[^A-Z]*([RTLB]{1,4}\b[^A-Z]*)*$|\d+ \S+$")
-_START = re.compile(r"\(?(-?\d+)(?: ?, ?| )(-?\d+)\)?(?![\d ,]*\d)(.*)")
+_START = re.compile(r"\(?(-?\d++)(?: ?, ?| )(-?\d++)\)?+(?![ ,(]*+\d)(.*)")
 _SEPARATORS = re.compile(r"[^ ,;()]+")
 _SIDE = limits.PICTURE_SIDE
 

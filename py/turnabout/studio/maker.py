@@ -27,7 +27,7 @@ class Maker:
         self.made: Puzzle | None = None
         self._recipe = Recipe(0, 0, 0)
         self._deliver: Callable[[Puzzle], None] = studio.keep
-        self._over: Puzzle | None = None  # what was on the board at the start
+        self._over: tuple[Puzzle, str] | None = None  # the puzzle and the mode at the start
         self._previewing = False
 
     @property
@@ -63,14 +63,17 @@ class Maker:
             studio.open(following, mode if following.kind == studio.puzzle.kind else PLAY)
 
     def _begin(self, kind: Kind, recipe: Recipe, deliver: Callable[[Puzzle], None]) -> None:
-        self._recipe, self._deliver, self._over = recipe, deliver, self._studio.puzzle
+        self._recipe, self._deliver, self._over = recipe, deliver, self._here()
         self.error, self.made, self._previewing = "", None, False
         self._studio.jobs.start(_JOB, kind.generate(recipe), self._take, self._fail)
+
+    def _here(self) -> tuple[Puzzle, str]:
+        return self._studio.puzzle, self._studio.mode
 
     def sync(self) -> None:
         """Show the best so far."""
         editor, best = self._studio.editor, self.progress.best
-        if self._studio.puzzle is not self._over:
+        if self._here() != self._over:
             self._studio.jobs.cancel(_JOB)
         elif best and self._previewing and editor.puzzle is not best and not editor.stroking:
             editor.show(Proposal(best, "The best so far."))
@@ -86,9 +89,7 @@ class Maker:
 
     def _take(self, puzzle: Puzzle) -> None:
         # If the user has turned to something else meanwhile, it is not taken from under them.
-        if self._studio.puzzle is self._over:
+        if self._here() == self._over:
             self._studio.editor.dismiss()
             self.made = puzzle
             self._deliver(puzzle)
-            if self._previewing:
-                self._studio.set_mode(self._studio.mode)

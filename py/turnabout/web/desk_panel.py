@@ -20,7 +20,7 @@ class DeskPanel:
     def __init__(self, page: Page) -> None:
         self._page, self._studio, self._desk = page, page.studio, Desk(page.studio)
         self._input, self._output = TextBox("desk-input"), TextBox("desk-output")
-        self._answer = TextBox("desk-answer", read_only=True)
+        self._answer = TextBox("desk-answer")
         self._errors, self._entries, self._findings = (
             PagedList(f"desk-{name}", page) for name in ("errors", "entries", "findings")
         )

@@ -13,6 +13,7 @@ from turnabout.studio import library, links
 from turnabout.web.dom import node
 from turnabout.web.keys import TEXT_FIELDS
 from turnabout.web.page import Page
+from turnabout.web.widgets import TextBox
 
 _PICKERS = ("input-file", "output-file", "backup-file", "image-file")
 
@@ -77,12 +78,12 @@ def _open_text(page: Page, source: Source) -> None:
         page.part("desk_panel").take_input(source)
 
 
-def on_text(page: Page, box: Any, take: Callable[[Source, bool], None]) -> None:
+def on_text(page: Page, box: TextBox, take: Callable[[Source, bool], None]) -> None:
     """Give `take` a TextBox's text as it changes, and whether it was pasted in whole."""
 
     def pasted(event: Any) -> bool:
         text = event.clipboardData.getData("text/plain")
-        if not (text and (box.cut or box.is_long(text))):
+        if event.target.readOnly or not (text and (box.cut or box.is_long(text))):
             return False
         event.preventDefault()
         source = load(text)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pyscript import document
 
+from turnabout.core.errors import PuzzleError
 from turnabout.web.dom import Node, node
 from turnabout.web.page import Page
 
@@ -101,9 +102,10 @@ class TextBox:
     """A text area that shows only the start of a very long text: laying it all out takes seconds."""
 
     _MOST_LINES, _SHORT_LINES, _MOST_CHARACTERS = 1500, 150, 100_000
+    _CUT = "lines in all. Copying takes the whole text."
 
-    def __init__(self, element_id: str, read_only: bool = False) -> None:
-        self.node, self._read_only = node(element_id), read_only
+    def __init__(self, element_id: str) -> None:
+        self.node = node(element_id)
         self.text = ""
         self.cut = False
 
@@ -112,20 +114,27 @@ class TextBox:
         return len(text) > cls._MOST_CHARACTERS or text.count("\n") > cls._MOST_LINES
 
     def show(self, text: str) -> None:
-        if text == self.text:
-            return
-        self.text, self.cut = text, self.is_long(text)
+        if text != self.text:
+            self.text, self.cut = text, self.is_long(text)
+            self._fill()
+
+    def _fill(self) -> None:
+        text = self.text
         if self.cut:
             start = "\n".join(text[:10_000].split("\n")[: self._SHORT_LINES])
-            text = f"{start}\n… and more, {text.count(chr(10)):,} lines in all.\nCopy takes the whole text."
-        self.node.attribute("readonly", "" if self.cut or self._read_only else None)
-        self.node.forget()
-        self.node.fill(text)
+            text = f"{start}\n…\n{text.count(chr(10)):,} {self._CUT}"
+        self.node.element.value = text
 
     def read(self) -> str:
-        """What the user has typed."""
-        self.text = self.node.value
-        return self.text
+        """What the user has typed. A text that is shown cut can be replaced, but not edited."""
+        typed = self.node.value
+        if self.cut and len(typed) > 1:
+            self._fill()
+            raise PuzzleError(
+                "This text is too long to edit here. Paste another, or select all and type."
+            )
+        self.text, self.cut = typed, False
+        return typed
 
     def select_line(self, line: int) -> None:
         """Select a line, from 0, and scroll to it."""
