@@ -111,3 +111,15 @@ def test_the_test_pack_is_the_same_in_the_page(visit, tmp_path):
         assert {name: page.read(name) for name in page.namelist()} == {
             name: here.read(name) for name in here.namelist()
         }
+
+
+def test_texts_survive_a_reload_and_say_when_the_board_has_moved_on(visit):
+    app, text = visit(), samples.FORK.replace("END\n", samples.TIE)
+    app.paste(text)
+    app.says("2 mazes")
+    app.drag((3, 3), (2, 3), (1, 3))
+    expect(app.page.get_by_text("The board has changed since")).to_be_visible()
+    edited = app.puzzle
+    app.reload().click("Judge text")
+    app.says("2 mazes")
+    assert (app.box("Input").input_value(), app.puzzle) == (text, edited)

@@ -152,3 +152,12 @@ def test_the_canvas_is_sharp_and_follows_the_window(visit):
         app.page.wait_for_function("Math.abs(board.width - 2 * board.clientWidth) <= 1")
         assert app.page.evaluate("document.documentElement.scrollWidth") == width
         assert min(app.board.bounding_box()[side] for side in ("width", "height")) > 200
+
+
+def test_spinning_the_size_down_and_up_loses_nothing(visit):
+    app = visit(samples.FORK)
+    app.field("Rows").focus()
+    app.press("ArrowDown", "ArrowDown")
+    assert app.puzzle.rows == 1
+    app.press("ArrowUp", "ArrowUp")
+    assert app.puzzle == samples.puzzle(samples.FORK)

@@ -152,3 +152,25 @@ def test_a_descriptions_lines_and_cells_point_at_each_other(visit):
     app.page.get_by_role("switch").check()
     expect(lines).to_have_count(5)
     assert app.colour_at(app.at((8, 2))[0]) == colour("paper", False)
+
+
+def test_a_restart_or_giving_up_can_be_taken_back(visit):
+    app = visit(samples.LIST, "play")
+    app.drag((10, 2), (8, 2))
+    for keys in ("r", "g", "gr"):
+        app.press(*keys)
+        expect(app.page.get_by_text("3 cells painted")).to_be_hidden()
+        app.click("Back to my attempt")
+        expect(app.page.get_by_text("3 cells painted")).to_be_visible()
+    app.press("g")
+    expect(app.reload().page.get_by_text("3 cells painted")).to_be_visible()
+
+
+def test_keys_reach_the_board_after_a_change_of_mode(visit):
+    app = visit(samples.FORK)
+    app.click("Watch")
+    app.press("Space")
+    app.says("That is a route of 4 moves")
+    app.click("Play")
+    app.button("Edit a copy").press("Enter")
+    expect(app.board).to_be_focused()

@@ -80,3 +80,16 @@ def test_the_daily_maze_and_the_gallery(visit):
     win(app)
     app.click("Next puzzle")
     expect(app.page.get_by_role("heading", name="Three rights make a left")).to_be_visible()
+
+
+def test_generating_to_play_shows_no_answer_and_leaving_stops_the_generator(visit):
+    app = visit()
+    app.click("New", "Generate and play")
+    app.says("You can go north")
+    playing = app.puzzle
+    assert (playing.name[:9], app.count("tint")) == ("Medium5x5", 0)
+    app.click("New")
+    ask(app, 30, "Expert", "No left turn")
+    app.click("Close", "New")
+    expect(app.button("Stop and keep the best")).to_be_hidden()
+    assert app.puzzle == playing

@@ -68,3 +68,15 @@ def test_a_qr_code_loads_on_demand_and_says_when_the_link_is_too_long(visit):
     app = visit(replace(model.blank(40, 40), signs=bytes(rng.randrange(16) for _ in range(6400))))
     app.click("Share", "QR code")
     app.says("a QR code holds at most")
+
+
+def test_a_picture_to_decode_goes_on_paper_as_its_description(visit):
+    app = visit(samples.LIST, "play")
+    app.click("Share")
+    image = Path(app.download("Download SVG").path()).read_text()
+    assert ("RT," in image, f'<path fill="{colour("solid", False)}"' in image) == (True, False)
+    app.page.get_by_label("With the solution").check()
+    assert (
+        f'<path fill="{colour("solid", False)}"'
+        in Path(app.download("Download SVG").path()).read_text()
+    )

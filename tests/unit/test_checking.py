@@ -8,6 +8,7 @@ from tests import naive, samples
 from tests.naive import Naive
 from tests.samples import DESCRIPTION, FORK, LIST, LOOP, LOOP_ANSWER, TIE
 from turnabout.core.jobs import finish
+from turnabout.core.judging import tally
 from turnabout.core.text import load
 from turnabout.maze import writer
 from turnabout.studio import testpack
@@ -64,6 +65,7 @@ def test_any_shortest_route_is_accepted():
         ),
         (CLOSED, "No solution possible", 'expected "No Solution Possible"'),
         (CLOSED.replace("N 2 2", "N 2 1"), "(2,1)", "must leave the entrance and come back"),
+        (FORK, "[3,1] [2,1]", 'Found "[3,1] [2,1]"'),
         (FORK, "(3,1) -> (2,1)", 'Found "->"'),
     ],
 )
@@ -87,8 +89,14 @@ def test_missing_renamed_and_extra_mazes_do_not_upset_the_rest():
     assert wrong(LOOP_ANSWER + shut.replace("Shut", "Case 2") + tie) == [
         ("Shut", 'The name is "Case 2"')
     ]
-    assert wrong(LOOP_ANSWER + "debug\n" + shut + tie) == [("Extra output", '"debug" is not the n')]
+    assert wrong(LOOP_ANSWER + "debug\n" + shut + tie) == [("Extra output", '"debug" on line 3 is')]
     assert len(wrong("")) == 3
+    assert wrong("  (2,1) (1,1) (1,2) (2,2)\n" + shut + tie) == [("Loop", "Line 1 should be the")]
+    assert (
+        tally(check(three, LOOP_ANSWER + shut + tie + "END\n"))
+        == "Wrong answer: there is extra output."
+    )
+    assert check(LOOP, "\n" + LOOP_ANSWER)[0].layout == ("Line 1: a blank line.",)
 
 
 @pytest.mark.parametrize(

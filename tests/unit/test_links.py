@@ -100,6 +100,8 @@ def test_a_link_survives_mail_and_sentences():
     puzzle = samples.puzzle(samples.TIE)
     url = links.url(puzzle)
     assert links.read(f"(<{url[:50]}\r\n  {url[50:]}>).").puzzle == puzzle
+    assert links.looks_like_link(f"Try this: {url}, it is fun")
+    assert links.read(f"Try this: {url}, it is fun").puzzle == puzzle
 
 
 @pytest.mark.parametrize(

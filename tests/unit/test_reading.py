@@ -69,6 +69,10 @@ def test_so_does_any_mixture_of_three(answer, text, expected):
         LOOP + "Sample Output\n" + LOOP_ANSWER,
         LOOP + LOOP,
         LOOP.replace("END\n", "Sample Output\n" + LOOP_ANSWER),
+        LOOP.replace("END\n", "Sample Output:\n" + LOOP_ANSWER),
+        LOOP.replace("0\nEND", "0 END"),
+        LOOP.replace("2 1 N 2 2", "(2,1) N 2,2"),
+        re.sub("(?m)^", "> ", LOOP),
         LOOP.replace(" *", ""),
         LOOP.replace(" *", "*"),
         LOOP.replace("*\n1", "* 1"),
@@ -90,6 +94,10 @@ def test_maze_spellings(text):
         "End",
         "Bob's  maze",
         "迷宫１",
+        "Лабиринт",
+        "Ωμέγα",
+        "Hawaiʻi",
+        "Şəki",
         "x" * 200,
         "2 Fast",
         "1 1 NR *",
@@ -128,11 +136,12 @@ def test_picture_spellings(text, expected):
     [
         (LOOP.replace("0\nEND\n", ""), LOOP, "Line 4: .* no closing 0"),
         (LOOP.replace("0\n", ""), LOOP, "no closing 0"),
+        ("Page 2\n" + LOOP, LOOP, 'Line 1: "Page 2" was passed over'),
         (LIST + "2 2\n", LIST, r"Line 6: Cell \(2,2\) is listed twice"),
         (LIST.replace("4", "5") + "2 2\n", LIST, "listed twice"),
         *(
             (LOOP.replace("Loop", name).encode("gbk"), LOOP.replace("Loop", name), "GBK")
-            for name in ("迷宫", "迷宮A", "水")
+            for name in ("迷宫", "迷宮A", "山", "水")
         ),
         *(
             (LOOP.replace("Loop", name).encode("cp1252"), LOOP.replace("Loop", name), "1252")
@@ -213,6 +222,10 @@ def test_picture_errors(text, line, message):
     with pytest.raises(PuzzleError) as caught:
         turnabout.convert(text)
     assert (caught.value.line, message in str(caught.value)) == (line, True), caught.value
+
+
+def test_a_name_may_share_its_line_with_the_last_mazes_0():
+    assert turnabout.solve(LOOP.replace("0\nEND\n", "0 " + LOOP)) == 2 * LOOP_ANSWER
 
 
 def test_past_16_megabytes_or_not_text_is_refused():

@@ -104,10 +104,10 @@ def batched(style: str, paths: Iterable[str], size: int = 200) -> list[Layer]:
     return [Layer(style, "".join(shapes[at : at + size])) for at in range(0, len(shapes), size)]
 
 
-def rulers(view: View, rows: int, cols: int, upward: bool = False, verge: float = 0) -> list[Layer]:
+def rulers(view: View, rows: int, cols: int, upward: bool = False) -> list[Layer]:
     """Row and column numbers. They stay at the edge of the view when the board runs past it."""
     every = next((step for step in (1, 2, 5, 10, 20) if step * view.scale >= 26), 50)
-    gap, inset = view.pixels(14) - verge, view.pixels(11)
+    gap, inset = view.pixels(14), view.pixels(11)
     x = max(-gap, view.left + inset)
     y = min(rows * TILE + gap, view.bottom - inset) if upward else max(-gap, view.top + inset)
     labels = [

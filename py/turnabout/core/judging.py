@@ -40,19 +40,21 @@ class Finding(NamedTuple):
     name: str
     wrong: str = ""
     layout: tuple[str, ...] = ()
-    line: int | None = None  # in the program's output
     build: Callable[[], Any] | None = None  # the puzzle that `overlay` is drawn on
     overlay: Overlay = no_overlay
     legend: str = ""
     sketch: str = ""  # the same drawing for a terminal
+    extra: bool = False  # output that belongs to no puzzle
 
 
 def tally(findings: list[Finding]) -> str:
-    wrong = sum(bool(finding.wrong) for finding in findings)
-    untidy = sum(bool(finding.layout) for finding in findings)
-    layout = f"{untidy:,} with layout faults"
-    if wrong:
-        return f"Wrong answer: {wrong:,} of {len(findings):,} wrong" + (
-            f", {layout}." if untidy else "."
-        )
-    return f"Right answers, but {layout}." if untidy else "Accepted: every answer is right."
+    answers = [finding for finding in findings if not finding.extra]
+    wrong = sum(bool(finding.wrong) for finding in answers)
+    untidy = sum(bool(finding.layout) for finding in answers)
+    faults = [f"{wrong:,} of {len(answers):,} wrong"] if wrong else []
+    if len(findings) > len(answers):
+        faults.append("there is extra output")
+    layout = [f"{untidy:,} with layout faults"] if untidy else []
+    if faults:
+        return f"Wrong answer: {', '.join(faults + layout)}."
+    return f"Right answers, but {layout[0]}." if layout else "Accepted: every answer is right."

@@ -13,6 +13,7 @@ class Action(NamedTuple):
     key: str
     run: Callable[[], None]
     enabled: bool = True
+    discards: bool = False  # progress, so the player is offered it back
 
 
 class Game(ABC):
@@ -40,7 +41,8 @@ class Game(ABC):
         """The progress so far, for `restore`."""
 
     @abstractmethod
-    def restore(self, saved: str) -> None: ...
+    def restore(self, saved: str) -> None:
+        """Start again from saved progress. Empty is the beginning."""
 
     def prepare(self) -> Job[None]:
         """Slow work that must be done before the first move."""

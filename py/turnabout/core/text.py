@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from turnabout.core import limits
@@ -22,6 +23,8 @@ _PLAIN: dict[int, str | None] = {
     **str.maketrans({"。": ".", "｡": ".", "、": ",", "∗": "*", "−": "-"}),
 }
 _FENCE = re.compile(r"(```+|~~~+)\s*[\w+-]*")
+# A short name in GBK can be valid UTF-8 too. It then often reads as phonetic signs.
+_PHONETIC = re.compile("[\u01c0-\u01cc\u0250-\u0258\u025c-\u02ba\u02bd-\u02ff]")
 _HIGH_BYTES = re.compile(rb"[\x80-\xff]+")
 
 
@@ -70,6 +73,8 @@ def load(data: str | bytes) -> Source:
         text = text.replace(ending, "\n")
     # Lone surrogates, as a browser's strings may hold, cannot be written out again.
     text = text.replace("\x1a", "").encode(errors="replace").decode()
+    if text.lstrip().startswith(">") and not re.search(r"(?m)^[ \t]*+[^>\s]", text):
+        text = re.sub(r"(?m)^[ \t]*+>", "", text)  # quoted whole, as in mail or Markdown
     return Source(text, warnings)
 
 
@@ -90,11 +95,14 @@ def _decode(data: bytes) -> tuple[str, tuple[str, ...]]:
 
 
 def _decode_bytewise(data: bytes) -> tuple[str, tuple[str, ...]]:
-    try:
-        return data.decode(), ()
-    except UnicodeDecodeError:
-        encoding, title = ("gbk", "GBK") if _is_gbk(data) else ("cp1252", "Windows-1252")
-    warning = f"The text is not UTF-8, so it was read as {title}. Check the names."
+    with suppress(UnicodeDecodeError):
+        text = data.decode()
+        if text.isascii() or not (
+            _PHONETIC.search(text) and max(text) < "\u0800" and _is_gbk(data)
+        ):
+            return text, ()
+    encoding, title = ("gbk", "GBK") if _is_gbk(data) else ("cp1252", "Windows-1252")
+    warning = f"The text does not look like UTF-8, so it was read as {title}. Check the names."
     return data.decode(encoding, "replace"), (warning,)
 
 

@@ -34,7 +34,7 @@ def draw(maze: Maze, view: View, signs: bool = True) -> list[Layer]:
             layers += _signs(
                 row, cols.start, maze.signs[4 * first : 4 * last], view.scale >= FULL_SIGNS
             )
-    return layers + _ends(maze, view) + rulers(view, maze.rows, maze.cols, verge=10)
+    return layers + _ends(maze, view) + rulers(view, maze.rows, maze.cols)
 
 
 def _streets(maze: Maze, view: View, rows: range, cols: range) -> list[Layer]:

@@ -20,7 +20,7 @@ from turnabout.maze.writer import NO_ROUTE, PER_LINE
 
 Place = tuple[int, int]
 _PLACE = re.compile(r"\( ?(-?\d{1,9}) ?, ?(-?\d{1,9}) ?\)")
-_ANSWER = re.compile(r"\( ?-?\d|NO SOLUTION")
+_ANSWER = re.compile(r"\( ?-?\d|[\[{<]? ?\d{1,9} ?, ?\d|NO SOLUTION")
 
 
 @dataclass
@@ -29,6 +29,7 @@ class _Block:
 
     name: str
     line: int
+    after_blank: bool = False  # at the very start of the output
     rows: list[tuple[int, str]] = field(default_factory=list)
 
 
@@ -78,18 +79,18 @@ def _blocks(output: Source, names: Counter[str]) -> Iterator[_Block]:
         if flat and (is_name or not _ANSWER.match(flat)):
             if block:
                 yield block
-            block = _Block(text, number)
+            block = _Block(text, number, block is None and number > 1)
         elif block:
             block.rows.append((number, text))
         elif flat:
-            block = _Block("", number, [(number, text)])
+            block = _Block("", number, rows=[(number, text)])
     if block:
         yield block
 
 
 def _stray(block: _Block) -> Finding:
-    text = f"{quoted(block.name.strip())} is not the name of a maze expected here."
-    return Finding("Extra output", text, line=block.line)
+    text = f"{quoted(block.name.strip())} on line {block.line} is not the name of a maze due there."
+    return Finding("Extra output", text, extra=True)
 
 
 def _judge(entry: Entry, block: _Block | None) -> Finding:
@@ -100,7 +101,7 @@ def _judge(entry: Entry, block: _Block | None) -> Finding:
     maze: Maze = entry.build()
     route = solve.solve(maze)
     walked = _verdict(maze, route, block)
-    layout = tuple(_layout(block)) if block else ()
+    layout = tuple(_layout(block)) if block and block.name else ()
 
     def overlay(view: View) -> list[Layer]:
         board: Maze = entry.build()
@@ -119,7 +120,6 @@ def _judge(entry: Entry, block: _Block | None) -> Finding:
         entry.name,
         walked.wrong,
         layout,
-        block.line if block else None,
         entry.build,
         overlay,
         legend,
@@ -129,6 +129,8 @@ def _judge(entry: Entry, block: _Block | None) -> Finding:
 def _verdict(maze: Maze, route: list[int], block: _Block | None) -> _Walked:
     if block is None:
         return _Walked("This maze is missing from the output, or out of order.", [])
+    if not block.name:
+        return _Walked(f"Line {block.line} should be the maze's name, before its answer.", [])
     if _key(block.name) != _key(maze.name):
         return _Walked(
             f"The name is {quoted(block.name.strip())}, expected {quoted(maze.name)}.", []
@@ -211,7 +213,7 @@ def _label(place: Place) -> str:
 
 def _layout(block: _Block) -> Iterator[str]:
     """Each kind of layout fault, once, at the first line that has it."""
-    faults: dict[str, int] = {}
+    faults = {"a blank line": 1} if block.after_blank else {}
     if block.name != block.name.strip():
         faults[
             "trailing space" if block.name != block.name.rstrip() else "the name is indented"

@@ -56,9 +56,9 @@ class Walk(Game):
         playing = not (self.won or self.gave_up)
         return [
             Action("Step back", "Backspace", self.back, bool(self.trail) and not self.gave_up),
-            Action("Restart", "R", self.restart, bool(self.trail)),
+            Action("Restart", "R", self.restart, bool(self.trail), discards=True),
             Action("Hint", "H", self.hint, playing),
-            Action("Give up", "G", self.give_up, playing),
+            Action("Give up", "G", self.give_up, playing, discards=True),
         ]
 
     def step(self, heading: int) -> None:
@@ -132,9 +132,10 @@ class Walk(Game):
         return self._shown < len(self.trail)
 
     def save(self) -> str:
-        return "" if self.gave_up else "".join(HEADING_LETTERS[state & 3] for state in self.trail)
+        return "".join(HEADING_LETTERS[state & 3] for state in self.trail)
 
     def restore(self, saved: str) -> None:
+        self.restart()
         for letter in saved:
             if letter in HEADING_LETTERS:
                 self.step(HEADING_LETTERS.index(letter))

@@ -16,6 +16,7 @@ SIGN_LINE = re.compile(r"-?\d+ -?\d+ ?(\*|[NESW][FLR]+\b)")
 _NUMBERS_FIRST = re.compile(r"(0$|-?\d+ (-?\d|[NESW] ))")
 _TOKEN = re.compile(r"\*|-?\d+(?=[A-Z*]|$| )|[NESW](?=\d)|[^ *]+")
 _ENDINGS = ("END", "SAMPLE OUTPUT", "OUTPUT")
+_HEADING = re.compile(r"INPUT|SAMPLE|EXAMPLE|TEST|UVA|^#|:$|^[-=]+$|输入|样例")
 _START_FORM = 'the entrance and goal, such as "3 1 N 3 3"'
 
 
@@ -47,11 +48,21 @@ class _Notes:
         return Maze(rows, cols, bytes(signs), marks, entrance, self.heading, goal, name=self.name)
 
 
+def _unbracketed(line: Line) -> Line:
+    """Places may be written as the output writes them: (3,1)."""
+    if "," not in line.plain:
+        return line
+    return line._replace(
+        plain=" ".join(re.sub(r"\(?(\d++), ?(\d++)\)?", r" \1 \2 ", line.plain[:1000]).split())
+        + line.plain[1000:]
+    )
+
+
 class _Lines:
     """Lines with one of lookahead, which is how a name is told from anything else."""
 
     def __init__(self, source: Source) -> None:
-        self._rest = source.lines()
+        self._rest = map(_unbracketed, source.lines())
         self.current = next(self._rest, None)
         self.following = next(self._rest, None)
 
@@ -66,13 +77,13 @@ class _Lines:
         line = self.current
         if line is None or line.typed == "END":
             return True
-        return line.plain in _ENDINGS and not self.at_name()
+        return line.plain.strip("#*: ") in _ENDINGS and not self.at_name()
 
 
 def read(source: Source) -> Job[list[Entry]]:
     lines, entries = _Lines(source), []
     total = source.text.count("\n") + 1
-    _skip_headings(lines)
+    doubts = _skip_headings(lines)
     if lines.at_end():
         raise PuzzleError("There is no maze here. Expected a name, then " + _START_FORM + ".", 1)
     while (first := lines.current) and not lines.at_end():
@@ -82,17 +93,25 @@ def read(source: Source) -> Job[list[Entry]]:
             entries.append(failed(first.typed[: limits.NAME_LENGTH], first.number, error))
             _skip_maze(lines, first)
         yield Progress(first.number / total)
+    entries[0] = entries[0]._replace(warnings=doubts + entries[0].warnings)
     return entries
 
 
-def _skip_headings(lines: _Lines) -> None:
-    """Pass over lines such as "Sample Input", up to the line above the first numbers."""
-    while lines.current and lines.following and not lines.at_end() and not lines.at_name():
-        if START_LINE.fullmatch(lines.current.plain) or SIGN_LINE.match(lines.current.plain):
-            return
+def _skip_headings(lines: _Lines) -> tuple[str, ...]:
+    """Pass over lines such as "Sample Input", with a warning if the last might have been a name."""
+    heading = None
+    while (
+        (line := lines.current) and lines.following and not lines.at_end() and not lines.at_name()
+    ):
+        if START_LINE.fullmatch(line.plain) or SIGN_LINE.match(line.plain):
+            break
         if _NUMBERS_FIRST.match(lines.following.plain):
-            return
+            break
+        heading = line
         lines.advance()
+    if heading is None or _HEADING.search(heading.plain):
+        return ()
+    return (at_line(heading.number, f"{quoted(heading.typed)} was passed over as a heading."),)
 
 
 def _skip_maze(lines: _Lines, first: Line) -> None:
@@ -117,6 +136,9 @@ def _read_maze(lines: _Lines, first: Line) -> Job[Entry]:
     last, place = lines.current.number, None
     lines.advance()
     while (line := lines.current) and not lines.at_end():
+        if line.plain == "0 END" or (line.plain.startswith("0 ") and lines.at_name()):
+            lines.current = Line(line.number, line.typed[1:].strip(), line.plain[2:])
+            return Entry(name, first.number, notes.build)
         if line.plain != "0" and lines.at_name() and not SIGN_LINE.match(line.plain):
             break
         place, closed = _read_signs(notes, line, place)

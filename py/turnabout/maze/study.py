@@ -113,10 +113,10 @@ def measure(maze: Maze) -> Job[list[Measure]]:
     ]
 
 
-def sheet(maze: Maze) -> Sheet:
+def sheet(maze: Maze, mode: str) -> Sheet:
     route = solve.solve(maze)
     answer = writer.answer(maze, route).split("\n", 1)[1]
-    return Sheet(rules(maze), answer, overlays.route(maze, route))
+    return Sheet(rules(maze), answer, overlays.route(maze, route), maze)
 
 
 def turns_in_words(turns: str) -> str:

@@ -44,7 +44,9 @@ def export(mazes: Iterable[Maze]) -> Job[Export]:
         if max(maze.rows, maze.cols) > JUDGE_SIDE:
             notes.append(f"At {maze.rows}×{maze.cols}, this maze is outside the judge's 9×9.")
         if not re.fullmatch("[A-Za-z0-9]{1,20}", name):
-            notes.append("The judge takes only names of up to 20 letters and digits.")
+            notes.append(
+                "The judge takes only names of up to 20 letters and digits, with no spaces."
+            )
     return Export("\n".join([*lines, "END\n"]), tuple(notes))
 
 

@@ -1,6 +1,5 @@
 """Checks a program's output for Timus 1008, which has one right answer."""
 
-from contextlib import suppress
 from itertools import zip_longest
 
 from turnabout.core.drawing import Layer, View, batched, cross
@@ -40,13 +39,9 @@ def check(entries: list[Entry], output: Source) -> Job[list[Finding]]:
             if found is None:
                 wrong = f"The output ends before line {number}, which should be {quoted(right)}."
             return [
-                (
-                    yield from _with_their_picture(
-                        Finding(entry.name, wrong, faults, number), entry, output
-                    )
-                )
+                (yield from _with_their_picture(Finding(entry.name, wrong, faults), entry, output))
             ]
-    return [Finding(entry.name, "", faults, None, entry.build)]
+    return [Finding(entry.name, "", faults, entry.build)]
 
 
 def _tidied(text: str) -> str:
@@ -56,8 +51,11 @@ def _tidied(text: str) -> str:
 def _with_their_picture(finding: Finding, entry: Entry, output: Source) -> Job[Finding]:
     """Their output is read as far as it makes sense."""
     reading = reader.Reading([], [])
-    with suppress(PuzzleError):
+    broken = False
+    try:
         yield from reader.read_places(output, reading)
+    except PuzzleError:
+        broken = True
     right: Picture = entry.build()
     wanted, drawn = {right.place(cell) for cell in right.black()}, set(reading.places)
     both = from_places([*wanted, *drawn])
@@ -75,10 +73,11 @@ def _with_their_picture(finding: Finding, entry: Entry, output: Source) -> Job[F
         )
 
     outcome = "It describes the right picture, in the wrong way."
-    if missing or extra:
-        outcome = (
-            f"It describes another picture: {len(missing):,} missing and {len(extra):,} extra."
-        )
+    if not drawn:
+        outcome = "It cannot be read as a picture."
+    elif missing or extra:
+        outcome = "As far as it can be read, it describes" if broken else "It describes"
+        outcome += f" another picture: {len(missing):,} missing and {len(extra):,} extra."
     return finding._replace(
         wrong=f"{finding.wrong} {outcome}",
         build=lambda: theirs,

@@ -31,8 +31,8 @@ class _PictureGame(Game):
         playing = not (self.won or self.gave_up)
         return [
             Action("Check", "C", self.check, playing),
-            Action("Restart", "R", self.restart),
-            Action("Give up", "G", self.give_up, playing),
+            Action("Restart", "R", self.restart, discards=True),
+            Action("Give up", "G", self.give_up, playing, discards=True),
         ]
 
     def _say(self, message: str, line: int | None = None, fault: int | None = None) -> None:
@@ -42,7 +42,6 @@ class _PictureGame(Game):
         return [] if self.fault is None else board.fault(self.picture, self.fault)
 
     def restart(self) -> None:
-        self.won = self.gave_up = False
         self.restore("")
 
     def check(self) -> None:
@@ -54,10 +53,7 @@ class _PictureGame(Game):
 
 class Decode(_PictureGame):
     controls = "Paint by hand, or with the arrow keys and Space. Click a line to keep your place."
-    rules = (
-        "Paint the cell at the x and y on the first line. Each later line belongs to the next cell in the "
-        "order they were named, and names its neighbours to paint: Right, Top, Left or Bottom."
-    )
+    rules = study.DECODE_RULES
 
     def __init__(self, picture: Picture) -> None:
         super().__init__(picture)
@@ -126,9 +122,10 @@ class Decode(_PictureGame):
         self._say("This is the picture.")
 
     def save(self) -> str:
-        return "" if self.gave_up else pack_bits(self.painting.cells).hex()
+        return pack_bits(self.painting.cells).hex()
 
     def restore(self, saved: str) -> None:
+        self.won = self.gave_up = False
         count = len(self.picture.cells)
         whole = re.fullmatch("[0-9a-f]*", saved) and len(saved) == (count + 7) // 8 * 2
         cells = unpack_bits(bytes.fromhex(saved), count) if whole else bytes(count)
@@ -202,9 +199,10 @@ class Encode(_PictureGame):
         self._say("This is the description.")
 
     def save(self) -> str:
-        return "" if self.gave_up else self.typed or ""
+        return self.typed or ""
 
     def restore(self, saved: str) -> None:
+        self.won = self.gave_up = False
         self.write(saved)
         if saved and [text for _, text in self._written()] == self.lines:
             self.check()

@@ -5,9 +5,13 @@ from turnabout.core.editing import Cursor, Proposal, Repair, Study
 from turnabout.core.errors import PuzzleError, counted
 from turnabout.core.jobs import SLICE, Job, finish
 from turnabout.core.kind import Sheet
-from turnabout.picture import board, encode
+from turnabout.picture import board, edits, encode
 from turnabout.picture.model import Picture
 
+DECODE_RULES = (
+    "Paint the cell at the x and y on the first line. Each later line belongs to the next cell in the "
+    "order they were named, and names its neighbours to paint: Right, Top, Left or Bottom."
+)
 ENCODE_RULES = (
     "Write the x and y of the lowest of the leftmost black cells, then one line for each cell in the "
     "order they are named. A line names that cell's black neighbours not yet named, in the order Right, "
@@ -56,14 +60,16 @@ def _join(picture: Picture) -> Job[Proposal]:
     return join.join(picture)
 
 
-def sheet(picture: Picture) -> Sheet:
+def sheet(picture: Picture, mode: str) -> Sheet:
     try:
         walk = finish(encode.whole(picture))
     except PuzzleError as error:
-        return Sheet(ENCODE_RULES, error.message, no_overlay)
+        return Sheet(ENCODE_RULES, error.message, no_overlay, picture)
     lines = finish(encode.description_lines(picture, walk))
     order = board.numbered(picture, {cell: number for number, cell in enumerate(walk.order, 1)})
-    return Sheet(ENCODE_RULES, "\n".join(lines), order)
+    if mode == "play":
+        return Sheet(DECODE_RULES, "", order, edits.clear(picture), "  ".join(lines))
+    return Sheet(ENCODE_RULES, "  ".join(lines), order, picture)
 
 
 def describe(picture: Picture, cursor: Cursor) -> str:

@@ -25,11 +25,12 @@ class Studio:
     """`shared` is storage that all tabs see; `private` is this tab's alone."""
 
     def __init__(self, shared: Store, private: Store, address: str = "") -> None:
-        self.records, self._tab = Records(shared), Records(private)
+        self.records, self.tab_records = Records(shared), Records(private)
         self.library = Library(self.records)
         self.jobs, self.viewport = Scheduler(), Viewport()
         self.link_error = ""
         self._editors: dict[str, Editor] = {}
+        self._games: dict[str, str] = {}
         self._fragment: tuple[Puzzle | None, str, str] = (None, "", "")
         link, slot = self._resume(address)
         self.editor = self._new_editor(Step(link.puzzle, slot))
@@ -39,7 +40,7 @@ class Studio:
 
     def _resume(self, address: str) -> tuple[links.Link, Slot]:
         """The address's puzzle; or else this tab's last one, any tab's, or the first example."""
-        tab, last = self._tab.read("place", **_PLACE), self.records.read("place", **_PLACE)
+        tab, last = self.tab_records.read("place", **_PLACE), self.records.read("place", **_PLACE)
         places = [place for place in (tab, last) if place]
         if address.strip("#"):
             # The address bar can be a moment behind the puzzle.
@@ -88,6 +89,10 @@ class Studio:
     def puzzle(self) -> Puzzle:
         return self.history.puzzle
 
+    @property
+    def last_game(self) -> str:
+        return self._games.get(self.kind.NAME, links.PLAY)
+
     def sync(self) -> None:
         """Called before the page is drawn."""
         if self.activity is self.editor:
@@ -101,12 +106,14 @@ class Studio:
 
     def remember(self, address: str) -> None:
         """Note where this tab is, and what its address bar says."""
-        for records, shown in ((self._tab, address), (self.records, "")):
+        for records, shown in ((self.tab_records, address), (self.records, "")):
             records.write("place", link=self.fragment(), slot=self.history.slot.key, address=shown)
 
     def set_mode(self, mode: str) -> None:
         self.activity.close()
         self.mode = mode
+        if mode in self.kind.GAMES:
+            self._games[self.kind.NAME] = mode
         self.viewport.set_board(self.puzzle.rows, self.puzzle.cols)
         if mode == EDIT:
             self.activity = self.editor
@@ -117,7 +124,7 @@ class Studio:
 
     def set_kind(self, name: str) -> None:
         self._take_up(KINDS[name])
-        self.set_mode(self.mode if self.mode in (EDIT, WATCH) else links.PLAY)
+        self.set_mode(self.mode if self.mode in (EDIT, WATCH) else self.last_game)
 
     def _take_up(self, kind: Kind) -> None:
         self.editor = self._editors.get(kind.NAME) or self._new_editor(self._latest(kind))

@@ -7,12 +7,14 @@ from turnabout.core.editing import Proposal
 from turnabout.core.errors import PuzzleError, counted
 from turnabout.core.jobs import Job
 from turnabout.core.judging import Finding, tally
+from turnabout.core.kind import Puzzle
 from turnabout.core.text import Source
 from turnabout.studio import intake, links
 from turnabout.studio.app import Studio
 from turnabout.studio.intake import Document
 
 READING, SOLVING, CHECKING = "read", "solve", "check"
+_LONGEST_KEPT = 200_000
 
 
 class Excerpt(NamedTuple):
@@ -25,7 +27,26 @@ class Desk:
         self._studio = studio
         self.source = Source("")
         self.output = Source("")
+        self.on_board: Puzzle | None = None  # what the board showed of this text
+        self._quiet = False
         self._forget()
+        if texts := studio.tab_records.read("desk", input=str, output=str):
+            self.output, self._quiet = (
+                Source(texts["output"]),
+                bool(texts["input"].strip() and texts["output"].strip()),
+            )
+            self.read(Source(texts["input"]), show=False)
+            self.on_board = None
+
+    def _remember(self) -> None:
+        """For a reload. Long texts would fill the storage, and came from files anyway."""
+        texts = [
+            source.text if len(source.text) < _LONGEST_KEPT else ""
+            for source in (self.source, self.output)
+        ]
+        if links.looks_like_link(texts[0]):
+            texts[0] = ""
+        self._studio.tab_records.write("desk", input=texts[0], output=texts[1])
 
     def _forget(self) -> None:
         self._studio.jobs.cancel(READING, SOLVING, CHECKING)
@@ -33,6 +54,7 @@ class Desk:
         self.answers: list[str] = []
         self.errors: list[PuzzleError] = []
         self.findings: list[Finding] | None = None
+        self.on_board = None
         self.chosen: int | None = None
         self.chosen_finding: int | None = None
         self.summary = self.judge_output = self.verdict = ""
@@ -40,7 +62,8 @@ class Desk:
     def read(self, source: Source, show: bool = True) -> None:
         """Read a text or a link and, if `show`, put its first good puzzle on the board."""
         self._forget()
-        self.source = source
+        self.source, self.on_board = source, None if show else self._studio.puzzle
+        self._remember()
         if links.looks_like_link(source.text):
             try:
                 self._studio.open_link(source.text)
@@ -75,10 +98,12 @@ class Desk:
         if self.document and not self.document.entries[index].error:
             self.chosen, self.chosen_finding = index, None
             self._studio.open(self.document.entries[index].build(), run="desk")
+            self.on_board = self._studio.puzzle
 
     def check(self, output: Source, even_if_empty: bool = False) -> None:
         self.output, self.findings, self.chosen_finding, self.verdict = output, None, None, ""
         self._studio.jobs.cancel(CHECKING)
+        self._remember()
         if self.document and self.answers and (output.text.strip() or even_if_empty):
             self._studio.jobs.start(CHECKING, self._findings(self.document), self._checked)
 
@@ -88,7 +113,10 @@ class Desk:
 
     def _checked(self, findings: list[Finding]) -> None:
         self.findings, self.verdict = findings, tally(findings)
-        if findings[0].wrong:
+        if self._quiet:
+            # Texts brought back after a reload do not take over the board.
+            self._quiet = False
+        elif findings[0].wrong:
             self.show_finding(0)
         else:
             self._studio.editor.dismiss()
@@ -98,6 +126,7 @@ class Desk:
         if self.findings and (finding := self.findings[index]).build:
             puzzle, self.chosen = finding.build(), None
             self._studio.open(puzzle, run="desk")
+            self.on_board = puzzle
             self._studio.editor.show(Proposal(puzzle, finding.legend, finding.overlay))
 
     def around(self, line: int) -> list[Excerpt]:

@@ -38,19 +38,26 @@ class Maker:
     def progress(self) -> Progress:
         return self._studio.jobs.progress.get(_JOB, Progress(0))
 
-    def start(self, kind: Kind, recipe: Recipe) -> None:
+    def start(self, recipe: Recipe) -> None:
         """A filled layout is an edit; anything else is a new puzzle in the library."""
         studio = self._studio
         studio.set_mode(EDIT)
-        self._begin(kind, recipe, studio.keep if recipe.layout is None else studio.history.edit)
+        self._begin(
+            studio.kind, recipe, studio.keep if recipe.layout is None else studio.history.edit
+        )
         self._previewing = True
 
-    def daily(self, day: date, then: Callable[[], None]) -> None:
-        def play(puzzle: Puzzle) -> None:
-            self._studio.open(renamed(puzzle, f"Daily maze, {day.isoformat()}"), PLAY)
-            then()
+    def start_to_play(self, recipe: Recipe, then: Callable[[], None]) -> None:
+        """Nothing is shown on the way, so nothing is given away."""
+        self._begin(self._studio.kind, recipe, lambda puzzle: self._play(puzzle, then))
 
-        self._begin(MAZE, daily_recipe(day), play)
+    def daily(self, day: date, then: Callable[[], None]) -> None:
+        name = f"Daily maze, {day.isoformat()}"
+        self._begin(MAZE, daily_recipe(day), lambda puzzle: self._play(renamed(puzzle, name), then))
+
+    def _play(self, puzzle: Puzzle, then: Callable[[], None]) -> None:
+        self._studio.open(puzzle, PLAY)
+        then()
 
     def next_puzzle(self) -> None:
         """After a generated puzzle comes the next seed; after any other, the gallery's next."""
@@ -81,8 +88,11 @@ class Maker:
     def stop(self) -> None:
         best = self.progress.best
         self._studio.jobs.cancel(_JOB)
-        if best and self._previewing:
+        if best:
             self._take(best)
+
+    def abandon(self) -> None:
+        self._studio.jobs.cancel(_JOB)
 
     def _fail(self, error: PuzzleError) -> None:
         self.error = str(error)

@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from html import escape
+from textwrap import wrap
 from typing import NamedTuple
 
 from turnabout.core.drawing import TILE, Label, Layer, Overlay, View, no_overlay
@@ -22,7 +23,9 @@ class Figure(NamedTuple):
     layers: list[Layer]
 
 
-def figure(puzzle: Puzzle, overlay: Overlay = no_overlay, captioned: bool = True) -> Figure:
+def figure(
+    puzzle: Puzzle, overlay: Overlay = no_overlay, captioned: bool = True, given: str = ""
+) -> Figure:
     width, height = puzzle.cols * TILE, puzzle.rows * TILE
     caption = captioned and bool(puzzle.name)
     view = View(-_MARGIN, -_MARGIN - 40 * caption, width + _MARGIN, height + _MARGIN, _SCALE)
@@ -31,7 +34,12 @@ def figure(puzzle: Puzzle, overlay: Overlay = no_overlay, captioned: bool = True
         room = (width + _MARGIN) // 15
         name = puzzle.name if len(puzzle.name) <= room else puzzle.name[: room - 1] + "…"
         layers.append(Layer("title", labels=(Label(width / 2, -_MARGIN - 4, name),)))
-    return Figure(title(puzzle), view, stacked(layers))
+    lines = wrap(given, (width + _MARGIN) // 18)
+    labels = (Label(width / 2, view.bottom + 10 + 40 * at, line) for at, line in enumerate(lines))
+    layers.append(Layer("title", labels=tuple(labels)))
+    return Figure(
+        title(puzzle), view._replace(bottom=view.bottom + 40 * len(lines)), stacked(layers)
+    )
 
 
 def thumbnail(puzzle: Puzzle, dark: bool, as_played: bool = False) -> str:

@@ -19,7 +19,7 @@ _GROUP = "progress:"
 _GAMES_KEPT = 100
 _SWIPE_PIXELS = 24
 # Below this many pixels a tile, signs are too small to play by.
-_PLAYABLE_SCALE = 34
+_PLAYABLE_SCALE = 30
 
 
 class Player(Activity):
@@ -33,9 +33,11 @@ class Player(Activity):
         self.obstacle = ""  # why it cannot be played
         self._key = f"{_GROUP}{puzzle.kind}.{mode}.{zlib.crc32(kind.pack(puzzle)):08x}"
         self._saved = ""
+        self._discarded: str | None = None
         self._pressed: Point | None = None
         self._pen = Point(0, 0)
         self._followed: Point | None = None
+        self._closed_in = False
         jobs.start("prepare", self.game.prepare(), self._begin, self._refuse)
 
     @property
@@ -49,8 +51,6 @@ class Player(Activity):
         if record := self._records.read(self._key, state=str, saved=int):
             self.game.restore(record["state"])
         self.ready, self._saved = True, self.game.save()
-        if self.game.steered and self._viewport.scale < _PLAYABLE_SCALE:
-            self._viewport.zoom(2 * _PLAYABLE_SCALE / self._viewport.scale)
         self._forget_oldest()
 
     def _forget_oldest(self) -> None:
@@ -66,22 +66,31 @@ class Player(Activity):
                     self._records.remove(key)
 
     def _save(self) -> None:
-        if (state := self.game.save()) != self._saved:
-            self._saved = state
+        """A look at the answer is not progress, so what was there before it stays saved."""
+        if not self.game.gave_up and (state := self.game.save()) != self._saved:
+            self._saved, self._discarded = state, None
             self._records.write(self._key, state=state, saved=int(time.time() * 1000))
 
     def close(self) -> None:
         self._jobs.cancel("prepare")
 
     def actions(self) -> list[Action]:
-        return [
-            action._replace(enabled=action.enabled and self.ready) for action in self.game.actions()
-        ]
+        actions = self.game.actions()
+        if self._discarded is not None:
+            actions.append(Action("Back to my attempt", "U", self._take_back))
+        return [action._replace(enabled=action.enabled and self.ready) for action in actions]
 
     def act(self, action: Action) -> None:
         if action.enabled:
+            before, discarded = self._saved, self._discarded
             action.run()
             self._save()
+            if action.discards:
+                self._discarded = before if discarded is None else discarded
+
+    def _take_back(self) -> None:
+        self.game.restore(self._discarded or "")
+        self._discarded = None
 
     def step(self, heading: int) -> None:
         if self.ready:
@@ -137,8 +146,14 @@ class Player(Activity):
     def tick(self, seconds: float, animate: bool) -> bool:
         moving = self.game.tick(seconds if animate else float("inf"))
         if self.ready and (focus := self.game.focus()) and focus != self._followed:
+            # A large maze is first seen whole, and closed in on when the walker sets off.
+            viewport = self._viewport
+            if self._followed and self.game.steered and not self._closed_in:
+                self._closed_in = True
+                if viewport.scale < _PLAYABLE_SCALE:
+                    viewport.zoom(2 * _PLAYABLE_SCALE / viewport.scale)
             self._followed = focus
-            self._viewport.reveal(focus)
+            viewport.reveal(focus)
         return moving
 
     def scene(self, view: View) -> Scene:

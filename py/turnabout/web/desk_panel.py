@@ -24,7 +24,10 @@ class DeskPanel:
         self._errors, self._entries, self._findings = (
             PagedList(f"desk-{name}", page) for name in ("errors", "entries", "findings")
         )
+        self._input.show(self._desk.source.text)
+        self._output.show(self._desk.output.text)
         self._error = 0
+        self._scrolled_to: object = None
         self._export_notes: tuple[str, ...] = ()
         inbox.on_text(page, self._input, self._input_changed)
         inbox.on_text(page, self._output, lambda source, _: self._desk.check(source))
@@ -90,6 +93,8 @@ class DeskPanel:
         desk, jobs = self._desk, self._studio.jobs
         working = next((name for name in (READING, SOLVING) if jobs.running(name)), "")
         notes = [*self._export_notes, *(desk.document.warnings if desk.document else [])]
+        if desk.on_board and desk.on_board != self._studio.puzzle:
+            notes.insert(0, 'The board has changed since. "Export the board" gives its text.')
         more = [f"And {counted(len(notes) - _NOTES_SHOWN, 'more warning')}."] * (
             len(notes) > _NOTES_SHOWN
         )
@@ -153,6 +158,9 @@ class DeskPanel:
             return f"<b>{escape(name)}:</b> {escape(wrong) or 'Right.'}{faults}"
 
         self._findings.show(len(findings), finding, desk.chosen_finding)
+        if findings and findings is not self._scrolled_to:
+            self._scrolled_to = findings
+            node("desk-findings").element.scrollIntoView(dom.options(block="nearest"))
 
 
 create = DeskPanel

@@ -21,6 +21,7 @@ class DrawPanel:
             Buttons(node(name)) for name in ("tools", "repairs", "measures")
         )
         self._forms = Forms(page)
+        self._unresized: tuple[Puzzle, Puzzle] | None = None  # before and after
         studio = page.studio
         page.commands |= {
             "tool": lambda at: studio.editor.choose(studio.kind.TOOLS[int(at)]),
@@ -41,8 +42,9 @@ class DrawPanel:
             lambda _: studio.history.edit(renamed(studio.puzzle, node("name").value), "name"),
         )
         page.listen("name", "change", lambda _: studio.history.end_run())
-        page.listen("rows", "change", self._resize)
-        page.listen("cols", "change", self._resize)
+        for name in ("rows", "cols"):
+            page.listen(name, "change", self._resize)
+            page.listen(name, "blur", self._stop_resizing)
         page.listen("settings", "change", self._set)
         page.listen("show-solution", "change", self._show_solution)
         page.listen("measuring", "toggle", lambda _: None)
@@ -56,7 +58,17 @@ class DrawPanel:
         node("cols").forget()
         self._page.problem = ""
         size = (node(name).number("The size") for name in ("rows", "cols"))
-        self._edit(self._studio.kind.resize(self._studio.puzzle, *size))
+        # Every size that a spinner passes through is cut from the board that it started on.
+        history = self._studio.history
+        spinning = self._unresized and self._unresized[1] is history.puzzle
+        first = self._unresized[0] if self._unresized and spinning else history.puzzle
+        history.edit(self._studio.kind.resize(first, *size), run="resize")
+        self._unresized = first, history.puzzle
+
+    def _stop_resizing(self, _: Any) -> bool:
+        self._unresized = None
+        self._studio.history.end_run()
+        return False
 
     def _move_edge(self, side: str, outward: int) -> None:
         puzzle = self._studio.puzzle

@@ -6,7 +6,7 @@ from pyscript import document, window
 
 from turnabout.studio.kinds import KINDS
 from turnabout.studio.links import EDIT, PLAY, WATCH
-from turnabout.web.dom import Node, node
+from turnabout.web.dom import Node, node, options
 from turnabout.web.page import Page
 from turnabout.web.widgets import Button, Buttons
 
@@ -52,7 +52,21 @@ class Header:
         page.problem = ""
         if name != "toggle":
             page.studio.editor.close_menu()
-        return page.commands[name](argument) or None
+        result = page.commands[name](argument)
+        page.refresh()
+        # Keys go to the board after a change of mode, or if the button has gone.
+        if name == "mode" or (
+            name not in ("side", "close-dialog") and not button.checkVisibility()
+        ):
+            self._refocus()
+        return result or False
+
+    def _refocus(self) -> None:
+        dialog = self._page.dialog
+        if dialog and not document.activeElement.matches("dialog :not([hidden])"):
+            node(f"{dialog}-dialog").element.querySelector("button").focus()
+        elif not dialog:
+            node("board").element.focus(options(preventScroll=True))
 
     def _dialog_closed(self, event: Any) -> None:
         if event.target.id == f"{self._page.dialog}-dialog" and not event.target.open:
@@ -61,7 +75,7 @@ class Header:
     def _set_mode(self, name: str) -> None:
         page = self._page
         if name != page.mode_panel:
-            page.studio.set_mode(_MODES[name])
+            page.studio.set_mode(page.studio.last_game if name == "play" else _MODES[name])
         page.side = ""
         page.studio.editor.dismiss()
 
@@ -71,7 +85,6 @@ class Header:
         page.studio.editor.dismiss()
         page.studio.history.end_run()
         page.refresh()
-        node("side").element.scrollTop = 0
         node(f"{page.side}-title" if page.side else f"open-{before}").element.focus()
 
     def _travel(self, back: bool) -> None:

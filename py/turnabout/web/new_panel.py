@@ -24,8 +24,11 @@ class NewPanel:
         self._gallery_dark: bool | None = None
         self._seed: int | None = None
         page.commands |= {
-            "generate": lambda _: self._generate(fill=False),
-            "fill-layout": lambda _: self._generate(fill=True),
+            "generate": lambda _: self.maker.start(self._recipe()),
+            "generate-to-play": lambda _: self.maker.start_to_play(self._recipe(), self._leave),
+            "fill-layout": lambda _: self.maker.start(
+                self._recipe()._replace(layout=self._studio.puzzle)
+            ),
             "stop": lambda _: self.maker.stop(),
             "blank": self._blank,
             "daily": self._daily,
@@ -35,19 +38,17 @@ class NewPanel:
     def _size(self) -> tuple[int, int]:
         return node("new-rows").number("The size"), node("new-cols").number("The size")
 
-    def _generate(self, fill: bool) -> None:
+    def _recipe(self) -> Recipe:
         self._seed = (
             node("new-seed").number("The seed") if node("new-seed").value else randrange(10**6)
         )
-        recipe = Recipe(
+        return Recipe(
             *self._size(),
             self._seed,
             node("new-level").value,
             node("new-style").value,
             node("new-fill").number("The fill"),
-            self._studio.puzzle if fill else None,
         )
-        self.maker.start(self._studio.kind, recipe)
 
     def _blank(self, _: str) -> None:
         self._studio.open(self._studio.kind.blank(*self._size()))
@@ -64,7 +65,6 @@ class NewPanel:
 
     def _leave(self) -> None:
         self._page.side = ""
-        node("side").element.scrollTop = 0
 
     def _thumbnails(self, dark: bool) -> Job[list[Button]]:
         buttons = []

@@ -33,6 +33,7 @@ class Page:
         self.commands: dict[str, Callable[[str], object]] = {}
         self.always: list[Part] = []
         self.side = ""  # a panel that covers the mode's own
+        self._panel = ""
         self.dialog = ""
         self.dark = False
         self.problem = studio.link_error
@@ -153,9 +154,9 @@ class Page:
             self._frame_due = True
             window.requestAnimationFrame(self._on_frame)
         shown = self.side or self.mode_panel
+        if shown != self._panel:
+            self._change_panel(shown)
         panel = self.part(f"{shown}_panel")
-        for name in ("draw", "play", "watch", "new", "desk"):
-            node(f"{name}-panel").show(name == shown)
         panel.render()
         for part in self.always:
             part.render()
@@ -164,6 +165,15 @@ class Page:
         node("problem-bar").show(self.problem)
         node("problem").text(self.problem)
         self._rendered = perf_counter()
+
+    def _change_panel(self, name: str) -> None:
+        if self._panel == "new":
+            # Nothing goes on generating out of sight.
+            self.part("new_panel").maker.abandon()
+        if self._panel:
+            node(f"{self._panel}-panel").show(False)
+        node(f"{name}-panel").show(True)
+        node("side").element.scrollTop, self._panel = 0, name
 
     def _keep_working(self) -> None:
         if (self.studio.jobs.busy or self._unshown) and not self._pumping:

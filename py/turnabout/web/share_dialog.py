@@ -9,7 +9,7 @@ from typing import Any
 from pyodide.ffi import JsException, create_once_callable
 from pyscript import window
 
-from turnabout.core.drawing import TILE, no_overlay
+from turnabout.core.drawing import TILE
 from turnabout.core.errors import PuzzleError
 from turnabout.studio import links, paper
 from turnabout.web import dom
@@ -41,10 +41,13 @@ class ShareDialog:
     def opened(self) -> None:
         self._to_play, self._with_qr = self._page.mode_panel == "play", False
 
+    def _mode(self) -> str:
+        """What is being shared. The browser's own Print comes with no dialog open."""
+        to_play = self._to_play if self._page.dialog == "share" else self._page.mode_panel == "play"
+        return self._studio.last_game if to_play else links.EDIT
+
     def _link(self) -> str:
-        studio = self._studio
-        game = studio.mode if studio.mode in studio.kind.GAMES else links.PLAY
-        return links.url(studio.puzzle, window.location.href, game if self._to_play else links.EDIT)
+        return links.url(self._studio.puzzle, window.location.href, self._mode())
 
     def _set_mode(self, mode: str) -> object:
         self._to_play, self._page.dialog_says = mode == links.PLAY, ""
@@ -66,10 +69,10 @@ class ShareDialog:
         self._with_qr = True
 
     def _figure(self) -> paper.Figure:
-        puzzle, solved = self._studio.puzzle, node("with-solution").checked
-        return paper.figure(
-            puzzle, self._studio.kind.sheet(puzzle).solution if solved else no_overlay
-        )
+        sheet = self._studio.kind.sheet(self._studio.puzzle, self._mode())
+        if node("with-solution").checked:
+            return paper.figure(self._studio.puzzle, sheet.solution, given=sheet.given)
+        return paper.figure(sheet.unsolved, given=sheet.given)
 
     def _save_svg(self, _: str) -> None:
         dom.download(
@@ -96,16 +99,13 @@ class ShareDialog:
 
     def lay_out_for_print(self) -> None:
         puzzle = self._studio.puzzle
-        sheet, title = self._studio.kind.sheet(puzzle), escape(paper.title(puzzle))
-        plain, solved = (
-            paper.svg(paper.figure(puzzle, marks, captioned=False))
-            for marks in (no_overlay, sheet.solution)
-        )
-        shape = "narrow" if max(map(len, sheet.answer.splitlines())) < 9 else "wide"
+        sheet, title = self._studio.kind.sheet(puzzle, self._mode()), escape(paper.title(puzzle))
+        unsolved = paper.svg(paper.figure(sheet.unsolved, captioned=False))
+        solved = paper.svg(paper.figure(puzzle, sheet.solution, captioned=False))
         node("print").html(
-            f"<section><h2>{title}</h2><p>{escape(sheet.rules)}</p>{plain}</section>"
-            f"<section><h2>Answer: {title}</h2>{solved}"
-            f'<pre class="{shape}">{escape(sheet.answer)}</pre></section>'
+            f"<section><h2>{title}</h2><p>{escape(sheet.rules)}</p>{unsolved}"
+            f"<pre>{escape(sheet.given)}</pre></section>"
+            f"<section><h2>Answer: {title}</h2>{solved}<pre>{escape(sheet.answer)}</pre></section>"
         )
 
     def render(self) -> None:
