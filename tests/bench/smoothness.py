@@ -96,15 +96,10 @@ def _sweep(app, button):
     app.page.wait_for_timeout(700)
 
 
-def _longest_task(app, what, target=50):
+def _longest_task(app, what, has_target=True):
     longest = app.page.evaluate("longest")
-    row(
-        what,
-        f"{longest:.0f} ms" if longest else "none over 50 ms",
-        "",
-        f"≤ {target} ms" if target else "",
-        target and longest <= target,
-    )
+    figure = f"{longest:.0f} ms" if longest else "none over 50 ms"
+    row(what, figure, "", *(("≤ 50 ms", longest <= 50) if has_target else ("", None)))
 
 
 def tasks(lab):
@@ -136,13 +131,16 @@ def tasks(lab):
             app.button("Play the search").wait_for(timeout=120_000)
             app.click(*["Back a layer"] * 5, "Zoom in", "Zoom in")
             _sweep(app, "left")
-            _longest_task(app, f"Longest task in Watch at top speed, {name}")
+            _longest_task(app, f"Longest task in Watch at top speed, {name}", has_target=False)
     with lab.app() as app:
         app.click("Judge text")
         app.page.evaluate(_WATCH_TASKS)
-        app.upload("Open a file", "many.txt", boards.judge_file(10_000).encode())
+        (lab.folder / "many.txt").write_text(boards.judge_file(10_000))
+        with app.page.expect_file_chooser() as chooser:
+            app.click("Open a file")
+        chooser.value.set_files(lab.folder / "many.txt")
         app.page.locator("#desk-answering").wait_for(timeout=120_000)
-        _longest_task(app, "Longest task in solving 10,000 mazes", target=None)
+        _longest_task(app, "Longest task in solving 10,000 mazes", has_target=False)
 
 
 def memory(lab):

@@ -97,6 +97,8 @@ STYLES = {
     "title": Style("ink", 26),
 }
 _HEIGHTS = {name: height for height, name in enumerate(STYLES)}
+# At one height, a row's shafts and heads stay together and can be kept as one strip.
+_HEIGHTS["sign-head"] = _HEIGHTS["sign"]
 
 
 def stacked(layers: list[Layer]) -> list[Layer]:

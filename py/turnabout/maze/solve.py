@@ -104,7 +104,7 @@ def lanes(maze: Maze) -> list[int]:
 
 def entries(maze: Maze, search: Search, state: int) -> list[int]:
     """The states with an open exit into this lane."""
-    first = 4 * origin(maze, state)
+    first = (state & ~3) + (4 * maze.cols, -4, -4 * maze.cols, 4)[state & 3]
     steps, codes = search.steps, search.codes
     return [
         back for back in range(first, first + 4) if state - back in (steps[back][codes[back]] or ())
@@ -119,26 +119,37 @@ def count_routes(maze: Maze, search: Search, enough: int = 0) -> Job[tuple[int, 
     """
     if search.goal is None:
         return 0, set()
-    depth, steps, codes = search.depth, search.steps, search.codes
-    behind = (4 * maze.cols, -4, -4 * maze.cols, 4)
-    moves = depth[search.goal]
-    ways = {end: 1 for end in range(4 * maze.goal, 4 * maze.goal + 4) if depth[end] == moves}
-    used, pause = set(ways), SLICE
-    for level in range(moves - 1, 0, -1):
-        earlier: dict[int, int] = {}
-        for state, count in ways.items():
-            first = (state & ~3) + behind[state & 3]
-            for back in (first, first + 1, first + 2, first + 3):
-                if depth[back] == level and state - back in (steps[back][codes[back]] or ()):
-                    earlier[back] = earlier.get(back, 0) + count
-        ways = earlier
-        used.update(ways)
-        if enough and len(ways) > 1 and sum(ways.values()) > enough:
-            break
+    depth, route = search.depth, search.path_to(search.goal)
+    ends = range(4 * maze.goal, 4 * maze.goal + 4)
+    ways = {end: 1 for end in ends if depth[end] == len(route)}
+    # `level` is the depth of the states just before those in `ways`.
+    used, pause, level = set(ways), SLICE, len(route) - 1
+    while level and not (enough and sum(ways.values()) > enough):
+        if len(ways) == 1 and (earliest := _unrivalled_from(route, depth, level)) < level:
+            used.update(route[earliest:level])
+            ways, level = {route[earliest]: ways[route[level]]}, earliest
+        else:
+            earlier: dict[int, int] = {}
+            for state, count in ways.items():
+                for back in entries(maze, search, state):
+                    if depth[back] == level:
+                        earlier[back] = earlier.get(back, 0) + count
+            used.update(earlier)
+            ways, level = earlier, level - 1
         if len(used) > pause:
-            pause += SLICE
+            pause += SLICE // 2
             yield None
     return sum(ways.values()), used
+
+
+def _unrivalled_from(route: list[int], depth: list[int], level: int) -> int:
+    """Run back along the route, for a slice at most, while no other state of the same depth
+    shares its intersection: there it cannot fork, so there is nothing to count."""
+    for earliest in range(level, max(0, level - SLICE), -1):
+        first = route[earliest - 1] & ~3
+        if depth[first : first + 4].count(earliest) > 1:
+            return earliest
+    return max(0, level - SLICE)
 
 
 def moves_to_goal(maze: Maze, search: Search) -> Job[dict[int, int]]:

@@ -31,10 +31,10 @@ class _Sheet(Surface):
 
 
 class _Strips:
-    """Layers with a band, each kept as a strip of pixels for as long as the view stays."""
+    """The layers of each band, kept as a strip of pixels for as long as the view stays."""
 
     def __init__(self) -> None:
-        self._kept: dict[tuple[str, tuple[int, int]], tuple[Layer, Surface]] = {}
+        self._kept: dict[tuple[int, int], tuple[list[Layer], Surface]] = {}
 
     def forget(self) -> None:
         for _, strip in self._kept.values():
@@ -42,23 +42,23 @@ class _Strips:
         self._kept.clear()
 
     def paint(self, sheet: Surface, layers: list[Layer], setting: _Setting) -> None:
-        for banded, run in groupby(layers, key=lambda layer: bool(layer.band)):
-            if banded:
-                for layer in run:
-                    self._stamp(sheet, layer, setting)
+        for band, run in groupby(layers, key=lambda layer: layer.band):
+            if band:
+                self._stamp(sheet, band, list(run), setting)
             else:
                 sheet.paint(list(run), setting.view, setting.dark)
 
-    def _stamp(self, sheet: Surface, layer: Layer, setting: _Setting) -> None:
-        assert layer.band
+    def _stamp(
+        self, sheet: Surface, band: tuple[int, int], layers: list[Layer], setting: _Setting
+    ) -> None:
         view, zoom = setting.view, setting.size[0] / (setting.view.right - setting.view.left)
-        top, bottom = (round((edge - view.top) * zoom) for edge in layer.band)
-        held, strip = self._kept.get((layer.style, layer.band)) or (None, Surface(transparent=True))
-        if held != layer:
+        top, bottom = (round((edge - view.top) * zoom) for edge in band)
+        held, strip = self._kept.get(band) or (None, Surface(transparent=True))
+        if held != layers:
             strip.resize((setting.size[0], bottom - top))
             strip.context.reset()
-            strip.paint([layer], view._replace(top=view.top + top / zoom), setting.dark)
-            self._kept[layer.style, layer.band] = layer, strip
+            strip.paint(layers, view._replace(top=view.top + top / zoom), setting.dark)
+            self._kept[band] = layers, strip
         sheet.context.drawImage(strip.canvas, 0, top)
 
 
@@ -99,10 +99,13 @@ class Painter:
             sheet, done = self._spare, 0
             sheet.resize(setting.size)
             sheet.clear(setting.dark)
-        batch, weight = [], 0
-        for layer in layers[done:]:
-            batch.append(layer)
-            weight += len(layer.path) + _LABEL_WEIGHT * len(layer.labels)
+        batch: list[Layer] = []
+        weight = 0
+        # A batch may end between any two layers, but not inside a band.
+        for _, alike in groupby(layers[done:], key=lambda layer: layer.band or object()):
+            run = list(alike)
+            batch += run
+            weight += sum(len(layer.path) + _LABEL_WEIGHT * len(layer.labels) for layer in run)
             if weight > _BATCH_WEIGHT:
                 self._strips.paint(sheet, batch, setting)
                 # A canvas puts off its work until it is read. Read it, so that time can be kept.
