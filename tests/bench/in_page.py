@@ -81,8 +81,10 @@ def solving():
             baseline = textbook_for(maze)
             if len(baseline()) != len(solve.solve(maze)):
                 raise AssertionError("the two searches disagree")
-            pairs = [(seconds(lambda m=maze: solve.solve(m)), seconds(baseline)) for _ in range(7)]
-            rows.append([f"{side}×{side} {name}", *map(median, zip(*pairs, strict=True))])
+            pairs = [(seconds(lambda m=maze: solve.solve(m)), seconds(baseline)) for _ in range(21)]
+            # The two halves of a pair meet the same machine speed, which drifts between pairs.
+            pairs.sort(key=lambda pair: pair[1] / pair[0])
+            rows.append([f"{side}×{side} {name}", *pairs[len(pairs) // 2]])
     return rows
 
 

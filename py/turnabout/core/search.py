@@ -6,23 +6,29 @@ from typing import Any
 
 from turnabout.core.jobs import SLICE, Job
 
-# By code: what to add to a state to get its successors, in the order they are tried.
-# None makes the state a goal.
-Steps = Sequence[tuple[int, ...] | None]
+# A step is what to add to a state to get a successor. A fork holds a state's only step (or else 0)
+# and all of its steps, in the order they are tried. The first spares a corridor the inner loop.
+Fork = tuple[int, tuple[int, ...] | None]
+Table = Sequence[Fork]  # by code
+GOAL: Fork = (0, None)
 START = -1
 
 
+def fork(steps: list[int]) -> Fork:
+    return steps[0] if len(steps) == 1 else 0, tuple(steps)
+
+
 class Search:
-    """A FIFO search in which `steps[state][codes[state]]` leads from a state to the next ones.
+    """A FIFO search in which `tables[state][codes[state]]` leads from a state to the next ones.
 
     `order` is every state ever queued. `parent` is None where the search has not been.
     """
 
-    __slots__ = ("_depth", "_queue", "codes", "goal", "order", "parent", "steps")
+    __slots__ = ("_depth", "_queue", "codes", "goal", "order", "parent", "tables")
 
-    def __init__(self, codes: bytes, steps: list[Steps], starts: Iterable[int]) -> None:
+    def __init__(self, codes: bytes, tables: list[Table], starts: Iterable[int]) -> None:
         self.codes = codes
-        self.steps = steps
+        self.tables = tables
         self.parent: list[Any] = [None] * len(codes)
         self.goal: int | None = None
         self.restart(starts)
@@ -37,19 +43,25 @@ class Search:
 
     def advance(self, limit: int | None = None) -> bool:
         """Take up to `limit` states off the queue, or all. True once the search is over."""
-        codes, tables, parent, order = self.codes, self.steps, self.parent, self.order
+        codes, tables, parent, order = self.codes, self.tables, self.parent, self.order
         state = START
         # A list's iterator sees what is appended to it, so the list is the queue.
         for state in self._queue if limit is None else islice(self._queue, limit):
-            steps = tables[state][codes[state]]
-            if steps is None:
-                self.goal = state
-                return True
-            for step in steps:
-                ahead = state + step
+            only, steps = tables[state][codes[state]]
+            if only:
+                ahead = state + only
                 if parent[ahead] is None:
                     parent[ahead] = state
                     order.append(ahead)
+            elif steps is None:
+                self.goal = state
+                return True
+            else:
+                for step in steps:
+                    ahead = state + step
+                    if parent[ahead] is None:
+                        parent[ahead] = state
+                        order.append(ahead)
         return state == START or state == order[-1]
 
     def run(self) -> Job[None]:
@@ -67,8 +79,11 @@ class Search:
             self._depth = depth
         return self._depth
 
+    def steps(self, state: int) -> tuple[int, ...]:
+        return self.tables[state][self.codes[state]][1] or ()
+
     def exits(self, state: int) -> list[int]:
-        return [state + step for step in self.steps[state][self.codes[state]] or ()]
+        return [state + step for step in self.steps(state)]
 
     def path_to(self, state: int) -> list[int]:
         """The states from a start to this one, along the parents."""

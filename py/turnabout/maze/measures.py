@@ -67,7 +67,7 @@ def decoys(maze: Maze, search: Search, states: list[int], on_route: set[int]) ->
 
 
 def _astray(search: Search, state: int, count: int, on_route: set[int], goal: int) -> list[int]:
-    for step in search.steps[state][search.codes[state]] or ():
+    for step in search.steps(state):
         ahead = state + step
         if ahead not in on_route and ahead >> 2 != goal:
             if count == 1:

@@ -81,7 +81,7 @@ def _wander(streets: Streets, moves: int, chance: Chance) -> Job[list[int]]:
     route = lanes[:1]
     whole: list[int] = []
     for _ in range(24):
-        search = Search(template.codes, template.steps, route[-1:])
+        search = Search(template.codes, template.tables, route[-1:])
         for lane in route:
             search.parent[lane] = START
         yield from search.run()

@@ -5,12 +5,12 @@ from operator import itemgetter
 
 from turnabout.core.grid import HEADINGS, as_cells, as_number, opposite
 from turnabout.core.jobs import SLICE, Job
-from turnabout.core.search import Search, Steps
+from turnabout.core.search import GOAL, Search, Table, fork
 from turnabout.maze.model import RULE_TURNS, SIGN_CODES, SIGNS, Maze, turned
 
 _FORWARD = SIGN_CODES["F"]
-_AT_GOAL: list[Steps] = [(None,) * len(SIGNS)] * 4
-_DEAD_ENDS: list[Steps] = [((),) * len(SIGNS)] * 4
+_AT_GOAL: list[Table] = [(GOAL,) * len(SIGNS)] * 4
+_DEAD_ENDS: list[Table] = [(fork([]),) * len(SIGNS)] * 4
 _WITH_HEADING = [
     bytes(4 * sides + heading for sides in range(16)).ljust(256, b"\0") for heading in HEADINGS
 ]
@@ -33,20 +33,19 @@ def _roads(cols: int, marks: bytes) -> bytes:
 
 
 @lru_cache(maxsize=128)
-def _tables(cols: int, unsigned: str) -> list[Steps]:
+def _tables(cols: int, unsigned: str) -> list[Table]:
     """By `4 * open sides + heading`: the steps that each sign allows; `unsigned` if there is none."""
     strides = (-4 * cols, 4, 4 * cols, -4)
 
     @cache
-    def table(heading: int, open_turns: str) -> Steps:
+    def table(heading: int, open_turns: str) -> Table:
         step = {
             turn: strides[ahead] + ahead - heading
             for turn in open_turns
             for ahead in [turned(heading, turn)]
         }
         return [
-            tuple([step[turn] for turn in turns if turn in step])
-            for turns in (unsigned, *SIGNS[1:])
+            fork([step[turn] for turn in turns if turn in step]) for turns in (unsigned, *SIGNS[1:])
         ]
 
     return [
@@ -57,7 +56,7 @@ def _tables(cols: int, unsigned: str) -> list[Steps]:
 
 
 @lru_cache(maxsize=4)
-def _layout(cols: int, marks: bytes, unsigned: str) -> list[Steps]:
+def _layout(cols: int, marks: bytes, unsigned: str) -> list[Table]:
     """Each state's table. It does not depend on the signs, so drawing one reuses it."""
     sides, keys = _roads(cols, marks), bytearray(4 * len(marks))
     for heading in HEADINGS:
@@ -67,12 +66,12 @@ def _layout(cols: int, marks: bytes, unsigned: str) -> list[Steps]:
 
 def start(maze: Maze, stop_at_goal: bool = True) -> Search:
     """The search, not yet run. A state's depth is the number of moves that reach it."""
-    steps = _layout(maze.cols, maze.marks, RULE_TURNS[maze.rule]).copy()
+    tables = _layout(maze.cols, maze.marks, RULE_TURNS[maze.rule]).copy()
     # Leaving the entrance is going forward from it, whatever its sign says.
     here = 4 * maze.entrance + maze.heading
-    first = steps[here][_FORWARD]
-    steps[4 * maze.goal : 4 * maze.goal + 4] = _AT_GOAL if stop_at_goal else _DEAD_ENDS
-    return Search(maze.signs, steps, (here + first[0],) if first else ())
+    first, _ = tables[here][_FORWARD]
+    tables[4 * maze.goal : 4 * maze.goal + 4] = _AT_GOAL if stop_at_goal else _DEAD_ENDS
+    return Search(maze.signs, tables, (here + first,) if first else ())
 
 
 def solve(maze: Maze) -> list[int]:
@@ -105,10 +104,7 @@ def lanes(maze: Maze) -> list[int]:
 def entries(maze: Maze, search: Search, state: int) -> list[int]:
     """The states with an open exit into this lane."""
     first = (state & ~3) + (4 * maze.cols, -4, -4 * maze.cols, 4)[state & 3]
-    steps, codes = search.steps, search.codes
-    return [
-        back for back in range(first, first + 4) if state - back in (steps[back][codes[back]] or ())
-    ]
+    return [back for back in range(first, first + 4) if state - back in search.steps(back)]
 
 
 def count_routes(maze: Maze, search: Search, enough: int = 0) -> Job[tuple[int, set[int]]]:

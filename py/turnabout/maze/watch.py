@@ -7,7 +7,7 @@ from turnabout.core.drawing import Label, Layer, Point, View, cross
 from turnabout.core.errors import counted, listed
 from turnabout.core.jobs import Job
 from turnabout.core.replay import Replay
-from turnabout.core.search import START, Search
+from turnabout.core.search import GOAL, START, Search
 from turnabout.maze import board, overlays, shapes, solve
 from turnabout.maze.model import HEADING_LETTERS, Maze
 
@@ -18,7 +18,7 @@ class ForgetfulSearch(Search):
     def advance(self, limit: int | None = None) -> bool:
         state, parent = START, self.parent
         for state in islice(self._queue, limit):
-            if self.steps[state][self.codes[state]] is None:
+            if self.tables[state][self.codes[state]] is GOAL:
                 self.goal = state
                 return True
             for ahead in self.exits(state):
@@ -35,7 +35,7 @@ class MazeReplay(Replay):
         self._right = solve.start(maze)
         search = self._right
         if forgetful:
-            search = ForgetfulSearch(search.codes, search.steps, search.order)
+            search = ForgetfulSearch(search.codes, search.tables, search.order)
         super().__init__(search)
         self.maze, self.forgetful = maze, forgetful
         self._route: list[int] = []

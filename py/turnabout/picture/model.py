@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from turnabout.core import limits
 from turnabout.core.grid import as_cells, as_number
-from turnabout.core.search import Search, Steps
+from turnabout.core.search import Search, Table, fork
 
 Place = tuple[int, int]  # x and y, from 1, with y upward
 NEIGHBOURS = {"R": (1, 0), "T": (0, 1), "L": (-1, 0), "B": (0, -1)}
@@ -60,10 +60,10 @@ def from_places(places: list[Place], name: str = "") -> Picture:
 
 
 @lru_cache(maxsize=4)
-def _steps(rows: int) -> Steps:
+def _table(rows: int) -> Table:
     strides = (rows, 1, -rows, -1)
     return [
-        tuple(step for bit, step in enumerate(strides) if code >> bit & 1) for code in range(16)
+        fork([step for bit, step in enumerate(strides) if code >> bit & 1]) for code in range(16)
     ]
 
 
@@ -74,4 +74,4 @@ def search(picture: Picture, starts: list[int], through: bytes | None = None) ->
     right = inside & inside >> 8 * rows
     top = inside & inside >> 8 & as_number((b"\1" * (rows - 1) + b"\0") * picture.cols)
     codes = as_cells(right | top << 1 | right << 8 * rows + 2 | top << 11, len(cells))
-    return Search(codes, [_steps(rows)] * len(codes), starts)
+    return Search(codes, [_table(rows)] * len(codes), starts)
