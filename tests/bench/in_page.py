@@ -1,6 +1,7 @@
 """Timings taken inside Pyodide."""
 
 from collections import deque
+from functools import cache
 from time import perf_counter
 
 from tests.bench import boards
@@ -68,9 +69,13 @@ def seconds(action):
     return (perf_counter() - began) / calls
 
 
-def textbook_seconds(side):
-    baseline = textbook_for(boards.open_maze(side))
-    return median(seconds(baseline) for _ in range(7))
+@cache
+def _open_textbook(side):
+    return textbook_for(boards.open_maze(side))
+
+
+def textbook_seconds(side, tries=7):
+    return median(seconds(_open_textbook(side)) for _ in range(tries))
 
 
 def solving():

@@ -40,19 +40,27 @@ class Lab:
             page.wait_for_timeout(1500)
             yield app
 
-    def in_page(self, call):
-        """The value of a call to a function of in_page.py."""
+    @contextmanager
+    def timing_page(self):
+        """Gives a function that makes a call to in_page.py and returns its value."""
         sources = {
             name: (Path(__file__).parent / f"{name}.py").read_text("utf-8")
             for name in ("boards", "in_page")
         }
         with self.app() as app:
-            return app.python(
+            app.python(
                 "import pathlib, sys\n"
                 "folder = pathlib.Path('tests/bench')\nfolder.mkdir(parents=True)\n"
                 f"for name, text in {sources!r}.items():\n    (folder / f'{{name}}.py').write_text(text)\n"
-                f"sys.path_importer_cache.clear()\nfrom tests.bench import in_page\nresult = in_page.{call}"
+                "result = sys.path_importer_cache.clear()"
             )
+            yield lambda call: app.python(
+                f"from tests.bench import in_page\nresult = in_page.{call}"
+            )
+
+    def in_page(self, call):
+        with self.timing_page() as ask:
+            return ask(call)
 
 
 def row(what, figure, baseline, target, met):

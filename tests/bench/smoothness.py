@@ -2,6 +2,8 @@
 
 import re
 from random import Random
+from statistics import median
+from time import sleep
 
 from tests.bench import boards
 from tests.bench.lab import row
@@ -9,19 +11,21 @@ from turnabout.core.jobs import finish
 from turnabout.core.kind import Recipe
 from turnabout.maze.generate import generate
 
-# From the event's own time stamp until the verdict is current, laid out, and the canvas rasterised.
+# From the event's own time stamp until the verdict is current, laid out, and the new board rasterised.
 _TIME_EDITS = """() => {
     const verdict = document.getElementById("verdict"), canvas = document.getElementById("board");
     let began = null;
     window.latencies = [];
     const check = () => {
         if (began === null || verdict.getAttribute("aria-busy") === "true") return;
+        if (canvas.hasAttribute("data-painting")) return;
         verdict.offsetHeight, canvas.getContext("2d").getImageData(0, 0, 1, 1);
         latencies.push(performance.now() - began);
         began = null;
     };
     addEventListener("pointerdown", (event) => { began = event.timeStamp; check(); });
-    new MutationObserver(check).observe(verdict, { attributes: true });
+    const observer = new MutationObserver(check);
+    for (const element of [verdict, canvas]) observer.observe(element, { attributes: true });
 }"""
 _WATCH_TASKS = """() => {
     window.longest = 0;
@@ -48,7 +52,8 @@ result = [_pyscript.interpreter._module.HEAP8.length, len(held)]
 """
 
 
-def _edit_latency(lab, maze):
+def _edit_latencies(lab, maze, between=lambda: None):
+    """In milliseconds, sorted. `between` is called after every fifth edit."""
     with lab.app(maze) as app:
         app.click("Wall")
         app.page.evaluate(_TIME_EDITS)
@@ -62,25 +67,37 @@ def _edit_latency(lab, maze):
             app.page.mouse.down()
             app.page.wait_for_function(f"latencies.length >= {done}", polling=100)
             app.page.mouse.up()
-        return sorted(app.page.evaluate("latencies"))[94]
+            if not done % 5:
+                between()
+        return sorted(app.page.evaluate("latencies"))
+
+
+def _large_latency(lab, ask, name):
+    units = []
+
+    def time_a_solve():
+        """Among the edits, because the machine's speed drifts; but not while the page is busy."""
+        sleep(0.3)
+        units.append(1000 * ask("textbook_seconds(100, tries=1)"))
+
+    large = _edit_latencies(lab, getattr(boards, f"{name}_maze")(100), time_a_solve)[94]
+    unit = median(units)
+    what, figure = (
+        f"Edit to route and verdict, 100×100 {name}",
+        f"{large:.0f} ms, {large / unit:.2f} solves",
+    )
+    row(what, figure, f"{unit:.0f} ms a solve", "≤ 1.5", large <= 1.5 * unit)
 
 
 def latency(lab):
     expert = finish(generate(Recipe(9, 9, 1, "expert")))
     for name, maze in (("open", boards.open_maze(9)), ("expert", expert)):
-        small = _edit_latency(lab, maze)
-        row(f"Edit to route and verdict, 9×9 {name}", f"{small:.1f} ms", "", "≤ 16 ms", small <= 16)
-    unit = 1000 * lab.in_page("textbook_seconds(100)")
-    for name in ("open", "busy", "long"):
-        large = _edit_latency(lab, getattr(boards, f"{name}_maze")(100))
-        what = f"Edit to route and verdict, 100×100 {name}"
-        row(
-            what,
-            f"{large:.0f} ms, {large / unit:.2f} solves",
-            f"{unit:.0f} ms a solve",
-            "≤ 1.5",
-            large <= 1.5 * unit,
-        )
+        times = _edit_latencies(lab, maze)
+        figure = f"{times[94]:.1f} ms (median {median(times):.1f})"
+        row(f"Edit to route and verdict, 9×9 {name}", figure, "", "≤ 16 ms", times[94] <= 16)
+    with lab.timing_page() as ask:
+        for name in ("open", "busy", "long"):
+            _large_latency(lab, ask, name)
 
 
 def _sweep(app, button):

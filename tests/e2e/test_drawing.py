@@ -52,6 +52,23 @@ def test_a_maze_is_drawn_solved_and_shared(visit):
     assert app.page.evaluate("history.length") == entries
 
 
+def test_kept_pixels_never_outlive_what_they_show(visit):
+    app = visit(model.blank(6, 6))
+    app.drag((6, 1), (1, 1), (1, 6))
+    app.drag((3, 1), (3, 3), (1, 3), (1, 4))
+    app.click("Wall")
+    app.poke(1.5, 1)
+    app.page.emulate_media(color_scheme="dark")
+    app.poke(1.5, 1)
+    app.poke(4.5, 4)
+    app.page.mouse.move(0, 0)
+    fresh = visit(app.puzzle, color_scheme="dark")
+    for tab in (app, fresh):
+        tab.says("Solvable in 10 moves. One shortest route.")
+        expect(tab.board).not_to_have_attribute("data-painting", "")
+    assert app.image() == fresh.image()
+
+
 def test_ends_rule_size_and_clear_all_undo(visit):
     app = visit(model.blank(3, 3))
     steps = [app.puzzle]

@@ -96,6 +96,8 @@ STYLES = {
     "ruler": Style("muted", 1, 12, halo="ground"),
     "title": Style("ink", 26),
 }
+# The lowest styles. They show the size of a board, and nothing that is drawn on it.
+BACKDROP = ("road", "paper", "block", "divider")
 _HEIGHTS = {name: height for height, name in enumerate(STYLES)}
 # At one height, a row's shafts and heads stay together and can be kept as one strip.
 _HEIGHTS["sign-head"] = _HEIGHTS["sign"]

@@ -52,7 +52,8 @@ class Board:
     def render(self) -> None:
         page, studio = self._page, self._page.studio
         view = studio.viewport.view
-        self._painter.paint(studio.activity.scene(view), view, self._pixels, page.dark)
+        painted = self._painter.paint(studio.activity.scene(view), view, self._pixels, page.dark)
+        node("board").attribute("data-painting", None if painted else "")
         node("board").attribute("data-mode", page.mode_panel)
         node("spoken").text(studio.editor.spoken if studio.mode == EDIT else "")
         self._render_hint()

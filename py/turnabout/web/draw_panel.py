@@ -22,6 +22,7 @@ class DrawPanel:
         )
         self._forms = Forms(page)
         self._unresized: tuple[Puzzle, Puzzle] | None = None  # before and after
+        self._settings_shown: object = None
         studio = page.studio
         page.commands |= {
             "tool": lambda at: studio.editor.choose(studio.kind.TOOLS[int(at)]),
@@ -83,6 +84,7 @@ class DrawPanel:
 
     def _set(self, event: Any) -> None:
         setting = self._studio.kind.SETTINGS[int(event.target.name)]
+        self._settings_shown = None
         self._edit(setting.write(self._studio.puzzle, event.target.selectedIndex))
 
     def _show_solution(self, _: Any) -> None:
@@ -142,6 +144,10 @@ class DrawPanel:
 
     def _render_settings(self) -> None:
         settings = self._studio.kind.SETTINGS
+        choices = [setting.read(self._studio.puzzle) for setting in settings]
+        if (settings, choices) == self._settings_shown:
+            return
+        self._settings_shown = settings, choices
         node("settings").html(
             "".join(
                 f'<label><span>{setting.label} <small>({setting.meaning})</small></span><select name="{at}">'
@@ -149,11 +155,9 @@ class DrawPanel:
                 for at, setting in enumerate(settings)
             )
         )
-        for setting, field in zip(
-            settings, node("settings").element.querySelectorAll("select"), strict=True
-        ):
-            if field.selectedIndex != (choice := setting.read(self._studio.puzzle)):
-                field.selectedIndex = choice
+        fields = node("settings").element.querySelectorAll("select")
+        for field, choice in zip(fields, choices, strict=True):
+            field.selectedIndex = choice
 
     def _render_measures(self, editor: Editor) -> None:
         analysis = editor.analysis

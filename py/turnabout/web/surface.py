@@ -6,10 +6,11 @@ from pyodide.ffi import to_js
 from pyscript import document, window
 
 from turnabout.core.drawing import Layer, View
-from turnabout.core.styles import FONT, STYLES, colour
+from turnabout.core.styles import FONT, STYLES, Style, colour
 from turnabout.web.dom import options
 
 _PATHS_KEPT = 600
+_UNSET = Style("", cap="butt")  # as a canvas starts
 _Path2D = window.Path2D
 _paths: dict[str, Any] = {}
 
@@ -47,28 +48,31 @@ class Surface:
         context.setTransform(zoom, 0, 0, zoom, -view.left * zoom, -view.top * zoom)
         context.lineJoin = "round"
         context.textAlign = "center"
-        fill, stroke, name, width = context.fill, context.stroke, "", 0.0
+        fill, stroke, last, width = context.fill, context.stroke, _UNSET, 0.0
         for layer in layers:
-            if layer.style != name:
-                name = layer.style
-                width = self._set_style(name, view, dark, bool(layer.labels))
+            if (style := STYLES[layer.style]) is not last:
+                width, last = self._set_style(style, last, view, dark, bool(layer.labels)), style
             if layer.labels:
                 self._write(layer, width)
             else:
                 (stroke if width else fill)(_path(layer.path))
         context.restore()
 
-    def _set_style(self, name: str, view: View, dark: bool, for_text: bool) -> float:
-        context, style = self.context, STYLES[name]
-        width = style.width_in(view)
-        context.globalAlpha = style.alpha
-        context.fillStyle = colour(style.colour, dark)
+    def _set_style(self, style: Style, last: Style, view: View, dark: bool, text: bool) -> float:
+        """Each setting is a call into JavaScript, so the ones that seldom change are compared."""
+        context, width = self.context, style.width_in(view)
+        if style.alpha != last.alpha:
+            context.globalAlpha = style.alpha
+        if style.cap != last.cap:
+            context.lineCap = style.cap
+        if style.dash or last.dash:
+            context.setLineDash(to_js([part * width for part in style.dash]))
+        if text or not width:
+            context.fillStyle = colour(style.colour, dark)
         if width:
             context.strokeStyle = colour(style.halo or style.colour, dark)
-            context.lineCap = style.cap
-            context.lineWidth = width / 4 if for_text else width
-            context.setLineDash(to_js([part * width for part in style.dash]))
-        if for_text:
+            context.lineWidth = width / 4 if text else width
+        if text:
             context.font = f"600 {width:.1f}px {FONT}"
         return width
 
