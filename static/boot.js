@@ -26,6 +26,9 @@
     );
   }
   if (typeof WebAssembly !== "object") return failToStart();
+  // Pyodide runs on switched stacks wherever it finds this, and they now and then crash a Chromium
+  // tab (see Pyodide's issue 6106). Nothing here needs them.
+  delete WebAssembly.Suspending;
 
   const total = Object.values(release.sizes).reduce((sum, size) => sum + size);
   let received = 0;

@@ -190,3 +190,12 @@ def test_an_installed_wheel_serves_and_builds_outside_the_checkout(visit, checko
             [*turnabout, "serve", "--port", port], capture_output=True, text=True, **settings
         )
     assert (busy.returncode, "in use" in busy.stderr, "--port" in busy.stderr) == (1, True, True)
+
+
+def test_the_tab_survives_chromium_sampling_its_allocations(visit, site):
+    """Chromium samples now and then by itself. On a switched stack, a sample can crash the tab."""
+    app = App(visit.context().new_page())
+    app.page.goto(site + "sw.js")
+    app.send("Memory.startSampling", samplingInterval=2048)
+    app.page.goto(site)
+    app.wait().says("Solvable in 17 moves")
