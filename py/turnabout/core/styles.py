@@ -58,6 +58,7 @@ STYLES = {
     "sign-far": Style("ink", 3, 0.9, alpha=0.45, cap="butt"),
     "sign": Style("ink", 2.8, 1, cap="butt"),
     "sign-head": Style("ink"),
+    "closed-road": Style("road", 44, alpha=0.85, cap="butt"),  # fades the signs that a wall crosses
     "black": Style("solid"),
     "black-edge": Style("rimmed", 1.5, 1),
     "cell": Style("solid"),

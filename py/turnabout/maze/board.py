@@ -81,8 +81,20 @@ def _obstacles(row: int, first: int, marks: bytes, edged: bool) -> tuple[Layer, 
     return (
         Layer("black", black),
         Layer("black-edge", black if edged else ""),
+        Layer("closed-road", _closed_roads(top, first, marks) if edged else ""),
         Layer("wall", "".join(walls)),
     )
+
+
+def _closed_roads(top: int, first: int, marks: bytes) -> str:
+    """Across the road only, so that the blocks keep their shape."""
+    kerb, roads = HALF - ROAD, []
+    for col, mark in enumerate(marks, first):
+        if mark & WALL_SOUTH:
+            roads.append(f"M{col * TILE + kerb} {top + TILE}h{2 * ROAD}")
+        if mark & WALL_EAST:
+            roads.append(f"M{(col + 1) * TILE} {top + kerb}v{2 * ROAD}")
+    return "".join(roads)
 
 
 @lru_cache(maxsize=128)
