@@ -8,6 +8,7 @@ from tests.unit.stores import MemoryStore, new_studio, settle
 from turnabout.core.jobs import finish
 from turnabout.core.text import load
 from turnabout.studio import links
+from turnabout.studio.desk import Desk
 
 
 def name(studio, text):
@@ -111,6 +112,19 @@ def test_restoring_adds_only_what_is_missing():
     assert shelf(new) == ["New", "Old"]
 
 
+def test_a_bad_text_brought_back_does_not_hide_the_next_finding():
+    tab = MemoryStore()
+    before = Desk(new_studio(private=tab))
+    before.read(load("nonsense"))
+    before.check(load("Loop\n  (2,1) (1,1)\n"))
+    studio = new_studio(private=tab)
+    desk = Desk(studio)
+    settle(studio)
+    desk.read(load(samples.LOOP))
+    settle(studio)
+    assert desk.chosen_finding == 0
+
+
 def test_frozen_storage_of_version_1_still_opens(root):
     studio = new_studio(
         MemoryStore(json.loads((root / "tests/frozen/storage-1.json").read_text("utf-8")))
@@ -126,6 +140,14 @@ def test_frozen_storage_of_version_1_still_opens(root):
     assert settle(studio).activity.game.counter() == "1 cell painted"
     studio.set_mode("encode")
     assert settle(studio).activity.game.typed == "2 1\nT,"
+
+
+def test_a_tabs_frozen_storage_of_version_1_still_opens(root):
+    tab = MemoryStore(json.loads((root / "tests/frozen/tab-storage-1.json").read_text("utf-8")))
+    studio = new_studio(private=tab)
+    desk = Desk(studio)
+    assert settle(studio).puzzle.name == "Fork"
+    assert (desk.source.text, desk.verdict) == (samples.LOOP, "Wrong answer: 1 of 1 wrong.")
 
 
 def test_a_frozen_backup_of_version_1_still_opens(root):

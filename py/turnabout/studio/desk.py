@@ -28,15 +28,11 @@ class Desk:
         self.source = Source("")
         self.output = Source("")
         self.on_board: Puzzle | None = None  # what the board showed of this text
-        self._quiet = False
         self._forget()
         if texts := studio.tab_records.read("desk", input=str, output=str):
-            self.output, self._quiet = (
-                Source(texts["output"]),
-                bool(texts["input"].strip() and texts["output"].strip()),
-            )
+            self.output = Source(texts["output"])
             self.read(Source(texts["input"]), show=False)
-            self.on_board = None
+            self.on_board, self._restored = None, True
 
     def _remember(self) -> None:
         """For a reload. Long texts would fill the storage, and came from files anyway."""
@@ -55,6 +51,7 @@ class Desk:
         self.errors: list[PuzzleError] = []
         self.findings: list[Finding] | None = None
         self.on_board = None
+        self._restored = False  # both texts are as a reload brought them back
         self.chosen: int | None = None
         self.chosen_finding: int | None = None
         self.summary = self.judge_output = self.verdict = ""
@@ -92,7 +89,7 @@ class Desk:
 
     def _answered(self, answers: list[str]) -> None:
         self.answers, self.judge_output = answers, "".join(answers)
-        self.check(self.output)
+        self._judge()
 
     def choose(self, index: int) -> None:
         if self.document and not self.document.entries[index].error:
@@ -101,10 +98,14 @@ class Desk:
             self.on_board = self._studio.puzzle
 
     def check(self, output: Source, even_if_empty: bool = False) -> None:
-        self.output, self.findings, self.chosen_finding, self.verdict = output, None, None, ""
-        self._studio.jobs.cancel(CHECKING)
+        self.output, self._restored = output, False
         self._remember()
-        if self.document and self.answers and (output.text.strip() or even_if_empty):
+        self._judge(even_if_empty)
+
+    def _judge(self, even_if_empty: bool = False) -> None:
+        self.findings, self.chosen_finding, self.verdict = None, None, ""
+        self._studio.jobs.cancel(CHECKING)
+        if self.document and self.answers and (self.output.text.strip() or even_if_empty):
             self._studio.jobs.start(CHECKING, self._findings(self.document), self._checked)
 
     def _findings(self, document: Document) -> Job[list[Finding]]:
@@ -113,10 +114,9 @@ class Desk:
 
     def _checked(self, findings: list[Finding]) -> None:
         self.findings, self.verdict = findings, tally(findings)
-        if self._quiet:
-            # Texts brought back after a reload do not take over the board.
-            self._quiet = False
-        elif findings[0].wrong:
+        if self._restored:
+            return  # the board stays the user's
+        if findings[0].wrong:
             self.show_finding(0)
         else:
             self._studio.editor.dismiss()
