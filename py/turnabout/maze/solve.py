@@ -92,7 +92,7 @@ def lane_from(maze: Maze, cell: int, heading: int) -> int:
 
 def origin(maze: Maze, state: int) -> int:
     """The cell that a lane comes from."""
-    return lane_from(maze, state >> 2, opposite(state & 3)) >> 2
+    return (state >> 2) + (maze.cols, -1, -maze.cols, 1)[state & 3]
 
 
 def lanes(maze: Maze) -> list[int]:
@@ -103,7 +103,7 @@ def lanes(maze: Maze) -> list[int]:
 
 def entries(maze: Maze, search: Search, state: int) -> list[int]:
     """The states with an open exit into this lane."""
-    first = (state & ~3) + (4 * maze.cols, -4, -4 * maze.cols, 4)[state & 3]
+    first = 4 * origin(maze, state)
     return [back for back in range(first, first + 4) if state - back in search.steps(back)]
 
 

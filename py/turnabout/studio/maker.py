@@ -81,13 +81,13 @@ class Maker:
         """Show the best so far."""
         editor, best = self._studio.editor, self.progress.best
         if self._here() != self._over:
-            self._studio.jobs.cancel(_JOB)
+            self.abandon()
         elif best and self._previewing and editor.puzzle is not best and not editor.stroking:
             editor.show(Proposal(best, "The best so far."))
 
     def stop(self) -> None:
         best = self.progress.best
-        self._studio.jobs.cancel(_JOB)
+        self.abandon()
         if best:
             self._take(best)
 
