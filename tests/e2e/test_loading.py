@@ -195,7 +195,10 @@ def test_an_installed_wheel_serves_and_builds_outside_the_checkout(visit, checko
 def test_the_tab_survives_chromium_sampling_its_allocations(visit, site):
     """Chromium samples now and then by itself. On a switched stack, a sample can crash the tab."""
     app = App(visit.context().new_page())
-    app.page.goto(site + "sw.js")
+    # Sampling starts on a page of the same site, which names an icon so that none is asked for.
+    blank = {"body": '<link rel="icon" href="data:,">', "content_type": "text/html"}
+    app.page.route(site + "blank", lambda route: route.fulfill(**blank), times=1)
+    app.page.goto(site + "blank")
     app.send("Memory.startSampling", samplingInterval=2048)
     app.page.goto(site)
     app.wait().says("Solvable in 17 moves")
