@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from turnabout.core.jobs import finish
 from turnabout.core.text import load
-from turnabout.maze import edits, model
+from turnabout.maze import model
+from turnabout.maze.edit import edits
 from turnabout.picture.model import from_places
 from turnabout.studio import intake
 

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-from turnabout.core.chance import Chance
 from turnabout.core.jobs import finish
-from turnabout.maze import edits, model, solve, writer
+from turnabout.core.seeded_random import SeededRandom
+from turnabout.maze import model, solve
+from turnabout.maze.edit import edits
+from turnabout.maze.judge import writer
 from turnabout.maze.model import Rule
 from turnabout.picture.model import Picture
 
@@ -19,9 +21,9 @@ def open_maze(side):
 def sparse_maze(side):
     """Each arrow is there with a chance of 45%; the first seed that gives a route."""
     for seed in range(10_000):
-        chance = Chance(seed)
+        rng = SeededRandom(seed)
         signs = bytes(
-            model.SIGN_CODES["".join(turn for turn in "FLR" if chance.below(100) < 45)]
+            model.SIGN_CODES["".join(turn for turn in "FLR" if rng.below(100) < 45)]
             for _ in range(4 * side * side)
         )
         maze = replace(model.blank(side, side), signs=signs)
@@ -41,17 +43,17 @@ def long_maze(side):
 
 def busy_maze(side):
     """The most to draw: a sign in every lane, and walls and black cells all over."""
-    chance, draft = Chance(1), edits.Draft(open_maze(side))
+    rng, draft = SeededRandom(1), edits.Draft(open_maze(side))
     for cell in range(2 * side, side * side - 2 * side):
-        draft.set_black(cell, chance.below(100) < 8)
+        draft.set_black(cell, rng.below(100) < 8)
         for heading in (1, 2):
-            draft.set_wall(cell, heading, chance.below(100) < 20)
+            draft.set_wall(cell, heading, rng.below(100) < 20)
     return draft.result()
 
 
 def noisy_picture():
-    chance = Chance(1)
-    return Picture(256, 256, bytes(chance.below(100) < 60 for _ in range(256 * 256)))
+    rng = SeededRandom(1)
+    return Picture(256, 256, bytes(rng.below(100) < 60 for _ in range(256 * 256)))
 
 
 def solid_picture():

@@ -8,7 +8,9 @@ from tests.bench import boards
 from turnabout.core.jobs import finish
 from turnabout.core.kind import Recipe
 from turnabout.core.text import load
-from turnabout.maze import generate, measures, reader, solve, writer
+from turnabout.maze import measures, solve
+from turnabout.maze.generate import mazes
+from turnabout.maze.judge import reader, writer
 
 STEP = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 TURN = {
@@ -99,7 +101,7 @@ def generating():
         runs = []
         for seed in range(20):
             began = perf_counter()
-            maze = finish(generate.generate(Recipe(side, side, seed, "expert")))
+            maze = finish(mazes.generate(Recipe(side, side, seed, "expert")))
             took, found = perf_counter() - began, finish(measures.measure(maze))
             runs.append((len(found.route), len(found.decoys), took))
         rows.append([side, *map(median, zip(*runs, strict=True))])

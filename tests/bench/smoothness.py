@@ -9,7 +9,7 @@ from tests.bench import boards
 from tests.bench.lab import row
 from turnabout.core.jobs import finish
 from turnabout.core.kind import Recipe
-from turnabout.maze.generate import generate
+from turnabout.maze.generate.mazes import generate
 
 # From the event's own time stamp until the verdict is current, laid out, and the new board rasterised.
 _TIME_EDITS = """() => {

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from turnabout.core.drawing import Point
 from turnabout.core.styles import colour
-from turnabout.maze import shapes
+from turnabout.maze.draw import shapes
 from turnabout.studio import links
 from turnabout.studio.viewport import Viewport
 

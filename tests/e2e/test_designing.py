@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from tests import naive, samples
 from tests.naive import Naive
 from turnabout.core.styles import colour
-from turnabout.maze import edits, model
+from turnabout.maze import model
+from turnabout.maze.edit import edits
 from turnabout.studio.kinds import PICTURE
 
 

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from tests import samples
 from tests.browser import Host
 from tests.e2e.driver import App
-from turnabout.site import places
+from turnabout.site import paths
 
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 
@@ -31,7 +31,7 @@ def checkout(root, tmp_path):
 def command(checkout, *arguments):
     environment = os.environ | {
         "PYTHONPATH": str(checkout / "py"),
-        "TURNABOUT_CACHE": str(places.cache()),
+        "TURNABOUT_CACHE": str(paths.cache()),
     }
     return {"args": [sys.executable, "-m", "turnabout", *map(str, arguments)], "env": environment}
 
@@ -46,7 +46,7 @@ def serving(**launch):
 
 
 def reword_verdict(checkout):
-    study = checkout / "py/turnabout/maze/study.py"
+    study = checkout / "py/turnabout/maze/edit/verdict.py"
     study.write_text(study.read_text("utf-8").replace("Solvable in", "Doable in"), "utf-8")
 
 
@@ -176,7 +176,7 @@ def test_an_installed_wheel_serves_and_builds_outside_the_checkout(visit, checko
         check=True,
     )
     shutil.rmtree(checkout)
-    environment = os.environ | {"PYTHONPATH": str(target), "TURNABOUT_CACHE": str(places.cache())}
+    environment = os.environ | {"PYTHONPATH": str(target), "TURNABOUT_CACHE": str(paths.cache())}
     turnabout, settings = (
         [sys.executable, target / "bin/turnabout"],
         {"env": environment, "cwd": tmp_path},

@@ -10,8 +10,9 @@ from tests.e2e.test_games import walk
 from tests.naive import Naive
 from turnabout.core.jobs import finish
 from turnabout.core.kind import Recipe
-from turnabout.maze import edits, model
-from turnabout.maze.generate import generate
+from turnabout.maze import model
+from turnabout.maze.edit import edits
+from turnabout.maze.generate.mazes import generate
 from turnabout.studio.maker import daily_recipe
 
 

@@ -10,7 +10,7 @@ from tests.samples import DESCRIPTION, FORK, LIST, LOOP, LOOP_ANSWER, TIE
 from turnabout.core.jobs import finish
 from turnabout.core.judging import tally
 from turnabout.core.text import load
-from turnabout.maze import writer
+from turnabout.maze.judge import writer
 from turnabout.studio import testpack
 from turnabout.studio.kinds import MAZE, PICTURE
 

@@ -8,8 +8,9 @@ from tests import naive, samples
 from tests.naive import Naive
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
-from turnabout.maze import edits, model, repair, solve
-from turnabout.picture import edits as picture_edits, join
+from turnabout.maze import model, solve
+from turnabout.maze.edit import edits, repair
+from turnabout.picture.edit import edits as picture_edits, join
 from turnabout.picture.model import from_places
 from turnabout.studio import links
 from turnabout.studio.kinds import maze_shaped_like

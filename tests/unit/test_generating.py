@@ -11,8 +11,9 @@ from tests.naive import Naive
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.core.kind import Recipe
-from turnabout.maze import edits, model
-from turnabout.maze.generate import LEVELS, generate
+from turnabout.maze import model
+from turnabout.maze.edit import edits
+from turnabout.maze.generate.mazes import LEVELS, generate
 from turnabout.picture.generate import generate as generate_picture
 from turnabout.studio import gallery
 from turnabout.studio.maker import daily_recipe

@@ -12,7 +12,9 @@ from tests import naive, samples
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.core.text import one_line
-from turnabout.maze import edits, model, writer
+from turnabout.maze import model
+from turnabout.maze.edit import edits
+from turnabout.maze.judge import writer
 from turnabout.picture.model import Picture
 from turnabout.studio import links
 
@@ -68,7 +70,7 @@ def test_any_9x9_fragment_is_within_350_characters():
             draft.set_wall(cell, 2, rng.random() < 0.5)
         assert len(links.fragment(draft.result(), "watch")) <= 350
     # The body has one length, and deflate never does worse than it does on noise.
-    noise = rng.randbytes(len(turnabout.maze.packing.pack(model.blank(9, 9))))
+    noise = rng.randbytes(len(turnabout.maze.codec.pack(model.blank(9, 9))))
     assert len(forged("maze", noise)) + 1 <= 350
 
 

@@ -8,7 +8,9 @@ import turnabout
 from tests import naive, samples
 from tests.naive import Naive
 from turnabout.core.jobs import finish
-from turnabout.maze import edits, measures, model, solve, study, writer
+from turnabout.maze import measures, model, solve
+from turnabout.maze.edit import edits, verdict
+from turnabout.maze.judge import writer
 
 
 def figures(maze):
@@ -103,17 +105,17 @@ def test_export_says_what_the_judge_cannot_take():
 
 
 @pytest.mark.parametrize(
-    ("side", "verdict"),
+    ("side", "words"),
     [
         (2, "Solvable in 2 moves. One shortest route."),
         (9, "Solvable in 16 moves. 6,435 shortest routes."),
         (100, "Solvable in 198 moves. Over a million shortest routes."),
     ],
 )
-def test_the_verdict_counts_routes(side, verdict):
+def test_the_verdict_counts_routes(side, words):
     assert (
-        finish(study.study(replace(model.blank(side, side), rule=model.Rule.ANY_TURN))).verdict
-        == verdict
+        finish(verdict.study(replace(model.blank(side, side), rule=model.Rule.ANY_TURN))).verdict
+        == words
     )
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests import samples
 from turnabout.core.jobs import finish
-from turnabout.maze import writer
+from turnabout.maze.judge import writer
 from turnabout.shell.stress import Program, attempt
 from turnabout.studio import links
 from turnabout.studio.kinds import MAZE

@@ -11,26 +11,27 @@ from turnabout.core.kind import Recipe
 from turnabout.core.playing import Game
 from turnabout.core.replay import Replay
 from turnabout.core.text import Source
-from turnabout.maze import solve, writer
-from turnabout.maze.board import draw as draw
-from turnabout.maze.edits import (
+from turnabout.maze import solve
+from turnabout.maze.codec import pack as pack, unpack as unpack
+from turnabout.maze.draw.board import draw as draw
+from turnabout.maze.edit.edits import (
     clear as clear,
     mirror as mirror,
     reframe as reframe,
     resize as resize,
     rotate as rotate,
 )
-from turnabout.maze.model import Maze, Rule, blank as blank
-from turnabout.maze.packing import pack as pack, unpack as unpack
-from turnabout.maze.reader import read as read
-from turnabout.maze.study import (
+from turnabout.maze.edit.tools import TOOLS as TOOLS, menu as menu
+from turnabout.maze.edit.verdict import (
     describe as describe,
     measure as measure,
     sheet as sheet,
     study as study,
 )
-from turnabout.maze.tools import TOOLS as TOOLS, menu as menu
-from turnabout.maze.writer import export as export
+from turnabout.maze.judge import writer
+from turnabout.maze.judge.reader import read as read
+from turnabout.maze.judge.writer import export as export
+from turnabout.maze.model import Maze, Rule, blank as blank
 
 NAME: str = "maze"
 SIDE: int = limits.MAZE_SIDE
@@ -58,37 +59,37 @@ def answer(entry: Entry) -> Job[str]:
 
 
 def check(entries: list[Entry], output: Source) -> Job[list[Finding]]:
-    from turnabout.maze import check
+    from turnabout.maze.judge import check
 
     return check.check(entries, output)
 
 
 def test_inputs(seed: int) -> Job[dict[str, str]]:
-    from turnabout.maze import cases
+    from turnabout.maze.judge import cases
 
     return cases.test_inputs(seed)
 
 
 def simpler_inputs(text: str) -> Iterator[str]:
-    from turnabout.maze import cases
+    from turnabout.maze.judge import cases
 
     return cases.simpler_inputs(text)
 
 
 def generate(recipe: Recipe) -> Job[Maze]:
-    from turnabout.maze import generate
+    from turnabout.maze.generate import mazes
 
-    return generate.generate(recipe)
+    return mazes.generate(recipe)
 
 
 def game(puzzle: Maze, mode: str) -> Game:
-    from turnabout.maze.play import Walk
+    from turnabout.maze.play.game import Walk
 
     return Walk(puzzle, on_foot=mode == "foot")
 
 
 def replay(puzzle: Maze, switched: bool) -> Job[Replay]:
-    from turnabout.maze.watch import MazeReplay
+    from turnabout.maze.play.replay import MazeReplay
 
     shown = MazeReplay(puzzle, forgetful=switched)
     yield from shown.prepare()

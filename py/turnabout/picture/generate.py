@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from turnabout.core.chance import Chance
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import SLICE, Job, Progress
 from turnabout.core.kind import Recipe
+from turnabout.core.seeded_random import SeededRandom
 from turnabout.picture.model import Picture, blank, search
 
 
@@ -15,13 +15,13 @@ def generate(recipe: Recipe) -> Job[Picture]:
         raise PuzzleError(f"The fill must be from 1 to 100 per cent, not {recipe.fill}.")
     picture = blank(recipe.rows, recipe.cols)
     picture = replace(picture, name=f"Picture{recipe.rows}x{recipe.cols}s{recipe.seed}"[:40])
-    chance, cells = Chance(recipe.seed), bytearray(picture.cells)
+    rng, cells = SeededRandom(recipe.seed), bytearray(picture.cells)
     neighbours = search(picture, [], through=b"\1" * len(cells)).exits
     wanted = max(1, (len(cells) * recipe.fill + 50) // 100)
     edge = [picture.cell_on_screen(recipe.rows // 2, recipe.cols // 2)]
     offered = set(edge)
     for done in range(1, wanted + 1):
-        tries = [chance.below(len(edge)) for _ in range(4)]
+        tries = [rng.below(len(edge)) for _ in range(4)]
         at = min(tries, key=lambda index: sum(cells[near] for near in neighbours(edge[index])))
         edge[at], edge[-1] = edge[-1], edge[at]
         cell = edge.pop()

@@ -12,20 +12,19 @@ from turnabout.core.playing import Game
 from turnabout.core.replay import Replay
 from turnabout.core.text import Source
 from turnabout.picture.board import draw as draw
-from turnabout.picture.edits import (
+from turnabout.picture.codec import pack as pack, unpack as unpack
+from turnabout.picture.edit.edits import (
     clear as clear,
     mirror as mirror,
-    pack as pack,
     reframe as reframe,
     resize as resize,
     rotate as rotate,
-    unpack as unpack,
 )
+from turnabout.picture.edit.tools import TOOLS as TOOLS
+from turnabout.picture.edit.verdict import describe as describe, sheet as sheet, study as study
 from turnabout.picture.encode import export as export
+from turnabout.picture.judge.reader import read as read
 from turnabout.picture.model import Picture, blank as blank
-from turnabout.picture.reader import read as read
-from turnabout.picture.study import describe as describe, sheet as sheet, study as study
-from turnabout.picture.tools import TOOLS as TOOLS
 
 NAME: str = "picture"
 SIDE: int = limits.PICTURE_SIDE
@@ -49,25 +48,25 @@ def measure(puzzle: Picture) -> Job[list[Measure]]:
 
 
 def answer(entry: Entry) -> Job[str]:
-    from turnabout.picture import check
+    from turnabout.picture.judge import check
 
     return check.answer(entry)
 
 
 def check(entries: list[Entry], output: Source) -> Job[list[Finding]]:
-    from turnabout.picture import check
+    from turnabout.picture.judge import check
 
     return check.check(entries, output)
 
 
 def test_inputs(seed: int) -> Job[dict[str, str]]:
-    from turnabout.picture import cases
+    from turnabout.picture.judge import cases
 
     return cases.test_inputs(seed)
 
 
 def simpler_inputs(text: str) -> Iterator[str]:
-    from turnabout.picture import cases
+    from turnabout.picture.judge import cases
 
     return cases.simpler_inputs(text)
 
@@ -79,13 +78,13 @@ def generate(recipe: Recipe) -> Job[Picture]:
 
 
 def game(puzzle: Picture, mode: str) -> Game:
-    from turnabout.picture import play
+    from turnabout.picture.play import games
 
-    return play.Encode(puzzle) if mode == "encode" else play.Decode(puzzle)
+    return games.Encode(puzzle) if mode == "encode" else games.Decode(puzzle)
 
 
 def replay(puzzle: Picture, switched: bool) -> Job[Replay]:
-    from turnabout.picture.watch import PictureReplay
+    from turnabout.picture.play.replay import PictureReplay
 
     shown = PictureReplay(puzzle, reading=switched)
     yield from shown.prepare()

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from turnabout.core.errors import PuzzleError
-from turnabout.maze.generate import LEVELS, STYLES
+from turnabout.maze.generate.mazes import LEVELS, STYLES
 from turnabout.shell import commands, terminal
 from turnabout.studio import links
 from turnabout.studio.kinds import KINDS

@@ -3,7 +3,7 @@
 import io
 import zipfile
 
-from turnabout.site.places import Files
+from turnabout.site.paths import Files
 
 
 def zipped(files: Files) -> bytes:

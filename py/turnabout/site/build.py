@@ -11,8 +11,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from turnabout.core.errors import PuzzleError
-from turnabout.site import bytecode, places, runtime
-from turnabout.site.places import PACKAGE, SOURCE, Files
+from turnabout.site import bytecode, paths, runtime
+from turnabout.site.paths import PACKAGE, SOURCE, Files
 
 HASHED_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
 _RELEASE_SLOT = '<script id="release" type="application/json">null</script>'
@@ -54,7 +54,7 @@ def _segno() -> Files:
 
 def _hashed(prefix: str, files: Files) -> tuple[str, Files]:
     parts = (part for name in sorted(files) for part in (name.encode(), files[name]))
-    folder = f"{prefix}-{places.digest(parts)}"
+    folder = f"{prefix}-{paths.digest(parts)}"
     return folder, {f"{folder}/{name}": data for name, data in files.items()}
 
 
@@ -96,7 +96,7 @@ def assemble() -> Files:
     site["index.html"] = page.replace('"pyscript.toml"', f'"{app_folder}/pyscript.toml"').encode()
     site["manifest.webmanifest"] = manifest.replace('"static/', f'"{app_folder}/').encode()
     contents = {
-        "id": places.digest(site[name] for name in sorted(site)),
+        "id": paths.digest(site[name] for name in sorted(site)),
         "app": app_folder,
         "files": sorted(site),
     }

@@ -6,9 +6,10 @@ from functools import cache
 from pathlib import Path
 
 from turnabout.core.errors import PuzzleError
-from turnabout.site import places
+from turnabout.site import paths
 from turnabout.site.archives import unzipped, zipped
-from turnabout.site.places import Files
+from turnabout.site.paths import Files
+from turnabout.site.processes import run, say
 
 # Bytecode must come from the Python that Pyodide is built on.
 PYTHON = "3.14"
@@ -41,32 +42,28 @@ def compiled(sources: Files) -> bytes:
             "--no-keep",
             "code.zip",
         ]
-        places.run(command, "The Python sources do not compile.", folder, **_SETTINGS)
+        run(command, "The Python sources do not compile.", folder, **_SETTINGS)
         (folder / "code.zip").write_bytes(zipped(unzipped((folder / "code.zip").read_bytes())))
 
-    key = places.digest([plain, f"{_COMPILER} {_SETTINGS}".encode()])
-    return (places.cached(f"bytecode/{key}", fill) / "code.zip").read_bytes()
+    key = paths.digest([plain, f"{_COMPILER} {_SETTINGS}".encode()])
+    return (paths.cached(f"bytecode/{key}", fill) / "code.zip").read_bytes()
 
 
 @cache
 def _tools() -> Path | None:
     try:
-        return places.cached(_COMPILER.replace("==", "-"), _install)
+        return paths.cached(_COMPILER.replace("==", "-"), _install)
     except PuzzleError as error:
-        places.say(
-            f"{error}\nThe site will ship Python source instead, which only starts more slowly."
-        )
+        say(f"{error}\nThe site will ship Python source instead, which only starts more slowly.")
         return None
 
 
 def _install(folder: Path) -> None:
     # Only ever run as `python -m`, so the environment survives being moved into place.
     python = _find_python()
-    places.say(f"Installing {_COMPILER} (once) ...")
-    places.run([python, "-m", "venv", str(folder)], _FAILED)
-    places.run(
-        [str(_python_in(folder)), "-m", "pip", "install", "-q", _COMPILER], _FAILED, PYTHONPATH=""
-    )
+    say(f"Installing {_COMPILER} (once) ...")
+    run([python, "-m", "venv", str(folder)], _FAILED)
+    run([str(_python_in(folder)), "-m", "pip", "install", "-q", _COMPILER], _FAILED, PYTHONPATH="")
 
 
 def _find_python() -> str:
@@ -81,17 +78,17 @@ def _find_python() -> str:
 
 def _from_path() -> str | None:
     python = shutil.which(f"python{PYTHON}")
-    return python and places.run([python, "-c", "import sys; print(sys.executable)"], _FAILED)
+    return python and run([python, "-c", "import sys; print(sys.executable)"], _FAILED)
 
 
 def _from_micromamba() -> str | None:
     if not shutil.which("micromamba"):
         return None
     # A conda environment cannot be moved, so it is made in place.
-    prefix = places.cache() / f"python{PYTHON}"
-    places.say(f"Installing Python {PYTHON} with micromamba (once) ...")
+    prefix = paths.cache() / f"python{PYTHON}"
+    say(f"Installing Python {PYTHON} with micromamba (once) ...")
     shutil.rmtree(prefix, ignore_errors=True)
-    places.run(
+    run(
         ["micromamba", "create", "-qy", "-p", str(prefix), "-c", "conda-forge", f"python={PYTHON}"],
         _FAILED,
     )
@@ -100,7 +97,7 @@ def _from_micromamba() -> str | None:
 
 def _from_uv() -> str | None:
     command = ["uv", "run", "--no-project", "--isolated", "--python", PYTHON, "python", "-c"]
-    return shutil.which("uv") and places.run(
+    return shutil.which("uv") and run(
         [*command, "import sys; print(sys._base_executable)"], _FAILED
     )
 

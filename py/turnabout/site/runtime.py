@@ -6,9 +6,10 @@ import shutil
 from pathlib import Path
 
 from turnabout.core.errors import PuzzleError
-from turnabout.site import bytecode, places
+from turnabout.site import bytecode, paths
 from turnabout.site.archives import unzipped
-from turnabout.site.places import SOURCE, Files
+from turnabout.site.paths import SOURCE, Files
+from turnabout.site.processes import run, say
 
 _PINS = ("package.json", "package-lock.json")
 _PYSCRIPT = re.compile(
@@ -24,8 +25,8 @@ STANDARD_LIBRARY = """
     collections compression concurrent contextlib contextvars copy copyreg dataclasses datetime dis
     encodings/__init__ encodings/aliases encodings/ascii encodings/cp1252 encodings/cp437
     encodings/gbk encodings/latin_1 encodings/unicode_escape encodings/utf_16_be encodings/utf_16_le
-    encodings/utf_32_be encodings/utf_32_le encodings/utf_8 enum fnmatch functools genericpath glob
-    heapq html/__init__ html/entities importlib/__init__ importlib/_abc importlib/abc
+    encodings/utf_32_be encodings/utf_32_le encodings/utf_8 enum fnmatch functools genericpath gettext
+    glob heapq html/__init__ html/entities importlib/__init__ importlib/_abc importlib/abc
     importlib/machinery importlib/util inspect io json keyword linecache locale logging/__init__
     lzma ntpath opcode operator os pathlib posixpath pyodide random re reprlib selectors shutil signal
     site socket ssl stat string struct subprocess tempfile textwrap threading token tokenize
@@ -44,18 +45,18 @@ def packages() -> Path:
         npm = shutil.which("npm")
         if npm is None:
             raise PuzzleError("Building the site needs Node.js with npm, and cannot find npm.")
-        places.say("Downloading PyScript and Pyodide (once) ...")
+        say("Downloading PyScript and Pyodide (once) ...")
         for name in _PINS:
             shutil.copy(SOURCE / name, folder)
         failure = "Could not download PyScript and Pyodide. Check your connection and try again."
-        places.run(
+        run(
             [npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"],
             failure,
             folder,
         )
 
-    pins = places.digest((SOURCE / name).read_bytes() for name in _PINS)
-    return places.cached(f"npm-{pins}", install) / "node_modules"
+    pins = paths.digest((SOURCE / name).read_bytes() for name in _PINS)
+    return paths.cached(f"npm-{pins}", install) / "node_modules"
 
 
 def standard_modules(names: str) -> Files:

@@ -9,7 +9,8 @@ from urllib.parse import urlsplit
 
 from turnabout.core.errors import PuzzleError
 from turnabout.site import build
-from turnabout.site.places import Files, say
+from turnabout.site.paths import Files
+from turnabout.site.processes import say
 
 _TYPES = {
     ".css": "text/css",

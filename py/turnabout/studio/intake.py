@@ -9,8 +9,8 @@ from turnabout.core.jobs import Job, Progress
 from turnabout.core.judging import Entry
 from turnabout.core.kind import Kind
 from turnabout.core.text import Line, Source
-from turnabout.maze.reader import SIGN_LINE, START_LINE
-from turnabout.picture.reader import DESCRIPTION_LINE
+from turnabout.maze.judge.reader import SIGN_LINE, START_LINE
+from turnabout.picture.judge.reader import DESCRIPTION_LINE
 from turnabout.studio.kinds import MAZE, PICTURE
 
 _ROUTE = re.compile(r"\(\d+, ?\d+\) ?\(\d+, ?\d+\)")

@@ -8,7 +8,8 @@ from turnabout.core.jobs import Job
 from turnabout.core.kind import Kind, Puzzle
 from turnabout.maze import kind as maze_kind
 from turnabout.maze.model import Maze, Rule
-from turnabout.picture import edits, encode, kind as picture_kind
+from turnabout.picture import encode, kind as picture_kind
+from turnabout.picture.edit import edits
 from turnabout.picture.model import Picture
 
 MAZE: Kind = maze_kind

@@ -7,7 +7,7 @@ from pyscript import document, window
 
 from turnabout.core import limits
 from turnabout.core.errors import PuzzleError, counted
-from turnabout.picture import edits
+from turnabout.picture.edit import edits
 from turnabout.picture.model import Picture
 from turnabout.studio import paper
 from turnabout.studio.library import renamed

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from turnabout.core.drawing import Layer, Point, nearest_tile
 from turnabout.core.editing import Tool
-from turnabout.picture import board, edits
+from turnabout.picture import board
+from turnabout.picture.edit import edits
 from turnabout.picture.model import Picture
 
 

@@ -4,7 +4,8 @@ from turnabout.core.drawing import Layer, View, batched
 from turnabout.core.editing import Proposal
 from turnabout.core.errors import counted
 from turnabout.core.jobs import SLICE, Job
-from turnabout.picture import board, edits, encode
+from turnabout.picture import board, encode
+from turnabout.picture.edit import edits
 from turnabout.picture.model import Picture, search
 
 

@@ -8,8 +8,10 @@ from turnabout.core.errors import counted, listed
 from turnabout.core.grid import HEADING_NAMES, HEADINGS
 from turnabout.core.jobs import Job
 from turnabout.core.kind import Sheet
-from turnabout.maze import measures, overlays, solve, writer
-from turnabout.maze.edits import Draft
+from turnabout.maze import measures, solve
+from turnabout.maze.draw import overlays
+from turnabout.maze.edit.edits import Draft
+from turnabout.maze.judge import writer
 from turnabout.maze.model import BLACK, SIGNS, TURN_NAMES, Maze, Rule
 
 # The verdict stops counting here; the measures, which may come a moment later, go on.
@@ -59,13 +61,13 @@ def study(maze: Maze) -> Job[Study]:
 
 
 def _make_solvable(maze: Maze) -> Job[Proposal]:
-    from turnabout.maze import repair
+    from turnabout.maze.edit import repair
 
     return repair.make_solvable(maze)
 
 
 def _make_unique(maze: Maze) -> Job[Proposal]:
-    from turnabout.maze import repair
+    from turnabout.maze.edit import repair
 
     return repair.make_unique(maze)
 

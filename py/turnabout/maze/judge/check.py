@@ -13,10 +13,11 @@ from turnabout.core.grid import OFFSETS
 from turnabout.core.jobs import Job
 from turnabout.core.judging import Entry, Finding
 from turnabout.core.text import Source, plain
-from turnabout.maze import overlays, shapes, solve
+from turnabout.maze import solve
+from turnabout.maze.draw import overlays, shapes
+from turnabout.maze.judge.writer import NO_ROUTE, PER_LINE
 from turnabout.maze.model import HEADING_LETTERS, Maze
-from turnabout.maze.walking import objection
-from turnabout.maze.writer import NO_ROUTE, PER_LINE
+from turnabout.maze.rules import objection
 
 Place = tuple[int, int]
 _PLACE = re.compile(r"\( ?(-?\d{1,9}) ?, ?(-?\d{1,9}) ?\)")

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from turnabout.core.chance import Chance
 from turnabout.core.errors import PuzzleError, listed, quoted
 from turnabout.core.grid import EAST, HEADINGS, NORTH
 from turnabout.core.jobs import SLICE, Job, Progress
 from turnabout.core.kind import Recipe
+from turnabout.core.seeded_random import SeededRandom
 from turnabout.maze import measures, solve
-from turnabout.maze.edits import Draft
+from turnabout.maze.edit.edits import Draft
+from turnabout.maze.generate.signs import SignWriter, Streets, lay_route
 from turnabout.maze.model import BLACK, Maze, Rule, blank
-from turnabout.maze.signwriter import SignWriter, Streets, lay_route
 
 SMALLEST, LARGEST = 3, 30
 _ROOM_FOR_DECOYS = 10  # lanes that the longest route leaves free
@@ -55,10 +55,10 @@ def generate(recipe: Recipe) -> Job[Maze]:
             raise PuzzleError(
                 f"There is no {what} {quoted(value)}: use {listed([*options], 'or')}."
             )
-    level, chance = LEVELS[recipe.level], Chance(recipe.seed)
+    level, rng = LEVELS[recipe.level], SeededRandom(recipe.seed)
     if recipe.layout is not None:
         streets, aim = yield from _survey(recipe.layout, level)
-        return (yield from _with_signs(streets, aim, level, chance))
+        return (yield from _with_signs(streets, aim, level, rng))
     if not all(SMALLEST <= side <= LARGEST for side in (recipe.rows, recipe.cols)):
         raise PuzzleError(
             f"Generated mazes can be from 3×3 to 30×30, not {recipe.rows}×{recipe.cols}."
@@ -67,15 +67,15 @@ def generate(recipe: Recipe) -> Job[Maze]:
     name += f"s{recipe.seed}".replace("-", "m")[: 20 - len(name)]
     board = replace(blank(recipe.rows, recipe.cols), name=name)
     if recipe.style == "signs":
-        streets, aim = yield from _place_ends(board, level, chance)
-        return (yield from _with_signs(streets, aim, level, chance))
-    return (yield from _with_walls(board, level, chance))
+        streets, aim = yield from _place_ends(board, level, rng)
+        return (yield from _with_signs(streets, aim, level, rng))
+    return (yield from _with_walls(board, level, rng))
 
 
-def _place_ends(board: Maze, level: Level, chance: Chance) -> Job[tuple[Streets, Aim]]:
+def _place_ends(board: Maze, level: Level, rng: SeededRandom) -> Job[tuple[Streets, Aim]]:
     """Enter from the bottom edge; the goal takes a top corner, where it closes the fewest lanes."""
-    goal = chance.pick((0, board.cols - 1))
-    for col in chance.shuffled(range(board.cols)):
+    goal = rng.pick((0, board.cols - 1))
+    for col in rng.shuffled(range(board.cols)):
         entrance = (board.rows - 1) * board.cols + col
         streets, aim = yield from _survey(replace(board, entrance=entrance, goal=goal), level)
         # Between two intersections every route is odd, or every route is even.
@@ -98,7 +98,7 @@ def _survey(layout: Maze, level: Level) -> Job[tuple[Streets, Aim]]:
     return streets, Aim.of(level, shortest, min(0.65 * lanes, lanes - _ROOM_FOR_DECOYS))
 
 
-def _with_signs(streets: Streets, aim: Aim, level: Level, chance: Chance) -> Job[Maze]:
+def _with_signs(streets: Streets, aim: Aim, level: Level, rng: SeededRandom) -> Job[Maze]:
     layout, lanes = streets.layout, len(streets.exits)
     attempts = max(2, min(150 * level.effort, 4000 * level.effort // lanes))
     best, least = None, 0
@@ -106,9 +106,9 @@ def _with_signs(streets: Streets, aim: Aim, level: Level, chance: Chance) -> Job
     for attempt in range(attempts + 30):
         if best and (attempt >= attempts or not least):
             break
-        route = yield from lay_route(streets, aim.moves + max(0, attempt - attempts), chance)
+        route = yield from lay_route(streets, aim.moves + max(0, attempt - attempts), rng)
         if measures.revisits(layout, route):
-            writer = SignWriter(streets, route, chance)
+            writer = SignWriter(streets, route, rng)
             yield from writer.add_decoys(aim.decoys)
             yield from writer.sign_the_rest()
             yield from writer.tangle(level.forks)
@@ -127,7 +127,7 @@ def _with_signs(streets: Streets, aim: Aim, level: Level, chance: Chance) -> Job
     return best
 
 
-def _with_walls(board: Maze, level: Level, chance: Chance) -> Job[Maze]:
+def _with_walls(board: Maze, level: Level, rng: SeededRandom) -> Job[Maze]:
     """A no-left-turn maze, by keeping each small change that is not much for the worse."""
     rows, cols, cells = board.rows, board.cols, len(board.marks)
     span = rows + cols
@@ -140,14 +140,14 @@ def _with_walls(board: Maze, level: Level, chance: Chance) -> Job[Maze]:
     for step in range(4 * steps):
         if best and (step >= steps or not least):
             break
-        trial = _changed(maze, route, chance, move_ends=cells < 50 or step < steps // 10)
+        trial = _changed(maze, route, rng, move_ends=cells < 50 or step < steps // 10)
         search = solve.start(trial)
         search.advance()
         if found := solve.route_of(search):
             routes, _ = yield from solve.count_routes(trial, search, enough=SLICE)
             miss = aim.miss(len(found), len(measures.decoys(trial, search, found, set(found))))
             total = miss + 5 * (routes - 1).bit_length()
-            if total <= cost + chance.below(1 + 12 * max(0, steps - step) // steps):
+            if total <= cost + rng.below(1 + 12 * max(0, steps - step) // steps):
                 maze, route, cost = trial, found, total
             if routes == 1 and (best is None or miss < least):
                 best, least = trial, miss
@@ -157,10 +157,10 @@ def _with_walls(board: Maze, level: Level, chance: Chance) -> Job[Maze]:
     return best
 
 
-def _changed(maze: Maze, route: list[int], chance: Chance, move_ends: bool) -> Maze:
+def _changed(maze: Maze, route: list[int], rng: SeededRandom, move_ends: bool) -> Maze:
     """Close a road of the route, open one anywhere, or both; now and then move the goal or start."""
-    cells, roll = len(maze.marks), chance.below(100)
-    cell = chance.below(cells)
+    cells, roll = len(maze.marks), rng.below(100)
+    cell = rng.below(cells)
     if (
         roll < 8
         and move_ends
@@ -169,18 +169,18 @@ def _changed(maze: Maze, route: list[int], chance: Chance, move_ends: bool) -> M
     ):
         if roll < 5:
             return replace(maze, goal=cell)
-        return replace(maze, entrance=cell, heading=chance.pick((NORTH, EAST)))
+        return replace(maze, entrance=cell, heading=rng.pick((NORTH, EAST)))
     draft = Draft(maze)
     if roll < 14:
         draft.set_black(cell, not maze.marks[cell] & BLACK)
     elif roll < 65:
-        lane = chance.pick(route)
+        lane = rng.pick(route)
         draft.set_wall(lane >> 2, lane & 3 ^ 2, True)
     if roll >= 45:
         walls = (
             (cell, side)
-            for cell in (chance.below(cells) for _ in range(8))
-            for side in chance.shuffled(HEADINGS)
+            for cell in (rng.below(cells) for _ in range(8))
+            for side in rng.shuffled(HEADINGS)
             if draft.has_wall(cell, side)
         )
         if wall := next(walls, None):

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from turnabout.core.chance import Chance
 from turnabout.core.jobs import Job, finish
 from turnabout.core.kind import Recipe
+from turnabout.core.seeded_random import SeededRandom
 from turnabout.core.text import load
-from turnabout.picture import encode, reader
+from turnabout.picture import encode
 from turnabout.picture.generate import generate
+from turnabout.picture.judge import reader
 from turnabout.picture.model import JUDGE_SIDE, Picture, Place, from_places
 
 _WRITERS = {"list": encode.as_list, "description": encode.as_description}
@@ -15,11 +16,11 @@ _WRITERS = {"list": encode.as_list, "description": encode.as_description}
 
 def test_inputs(seed: int) -> Job[dict[str, str]]:
     """Judge input by title."""
-    chance = Chance(seed)
+    rng = SeededRandom(seed)
     full = [(x, y) for x in range(1, JUDGE_SIDE + 1) for y in range(1, JUDGE_SIDE + 1)]
-    left, low = chance.between(1, 8), chance.between(1, 8)
+    left, low = rng.between(1, 8), rng.between(1, 8)
     shapes = {
-        "one-cell": [(chance.between(1, 10), chance.between(1, 10))],
+        "one-cell": [(rng.between(1, 10), rng.between(1, 10))],
         "far-corner": [(10, 10)],
         "full-board": full,
         "small-ring": [(x, y) for x, y in full if max(abs(x - left - 1), abs(y - low - 1)) == 1],
@@ -36,7 +37,7 @@ def test_inputs(seed: int) -> Job[dict[str, str]]:
     }
     pictures = {title: from_places(places) for title, places in shapes.items()}
     for number in range(1, 7):
-        recipe = Recipe(JUDGE_SIDE, JUDGE_SIDE, chance.below(10**6), fill=14 * number)
+        recipe = Recipe(JUDGE_SIDE, JUDGE_SIDE, rng.below(10**6), fill=14 * number)
         pictures[f"random-{number}"] = yield from generate(recipe)
     inputs = {}
     for title, picture in pictures.items():

@@ -8,7 +8,8 @@ from turnabout.core.errors import counted, listed
 from turnabout.core.jobs import Job
 from turnabout.core.replay import Replay
 from turnabout.core.search import GOAL, START, Search
-from turnabout.maze import board, overlays, shapes, solve
+from turnabout.maze import solve
+from turnabout.maze.draw import board, overlays, shapes
 from turnabout.maze.model import HEADING_LETTERS, Maze
 
 

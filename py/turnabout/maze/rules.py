@@ -2,8 +2,8 @@
 
 from turnabout.core.grid import HEADING_NAMES
 from turnabout.maze import solve
+from turnabout.maze.edit.verdict import turns_in_words
 from turnabout.maze.model import BLACK, Maze, turn_between
-from turnabout.maze.study import turns_in_words
 
 
 def objection(maze: Maze, state: int | None, heading: int) -> str:

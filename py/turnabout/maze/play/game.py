@@ -6,9 +6,11 @@ from turnabout.core.grid import HEADING_NAMES, HEADINGS, heading_of
 from turnabout.core.jobs import Job
 from turnabout.core.playing import Action, Game
 from turnabout.core.styles import stacked
-from turnabout.maze import board, overlays, shapes, solve, study
+from turnabout.maze import solve
+from turnabout.maze.draw import board, overlays, shapes
+from turnabout.maze.edit import verdict
 from turnabout.maze.model import HEADING_LETTERS, SIGNS, TURN_NAMES, Maze, turn_between
-from turnabout.maze.walking import objection
+from turnabout.maze.rules import objection
 
 _GLIDE_SECONDS = 0.16
 _SOLUTION_SECONDS = 12  # at most, however long the route
@@ -22,7 +24,7 @@ class Walk(Game):
 
     def __init__(self, maze: Maze, on_foot: bool) -> None:
         self.maze, self.on_foot = maze, on_foot
-        self.rules = study.rules(maze)
+        self.rules = verdict.rules(maze)
         self.trail: list[int] = []
         self._left: dict[int, int] = {}
         self._route: list[int] = []

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from turnabout.core.drawing import HALF, TILE, Layer, View, box, disc, rounded, rulers
 from turnabout.core.grid import HEADINGS
-from turnabout.maze import shapes
+from turnabout.maze.draw import shapes
+from turnabout.maze.draw.shapes import ROAD
 from turnabout.maze.model import BLACK, SIGNS, WALL_EAST, WALL_SOUTH, Maze
-from turnabout.maze.shapes import ROAD
 
 # Pixels a tile at which signs appear faintly, and in full.
 FAINT_SIGNS, FULL_SIGNS = 20, 30

@@ -5,7 +5,8 @@ from dataclasses import replace
 from turnabout.core.drawing import HALF, TILE, Layer, Point, box, disc
 from turnabout.core.editing import Cursor, Menu, Toggle, Tool
 from turnabout.core.grid import opposite
-from turnabout.maze import edits, shapes
+from turnabout.maze.draw import shapes
+from turnabout.maze.edit import edits
 from turnabout.maze.model import BLACK, DEAD_END, NO_SIGN, TURN_NAMES, Maze, turn_between
 
 # A point this far from an intersection's middle, and on the road, is on one of its four arms.

@@ -3,8 +3,6 @@
 import hashlib
 import os
 import shutil
-import subprocess
-import sys
 import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -53,26 +51,3 @@ def cached(name: str, fill: Callable[[Path], None]) -> Path:
         finally:
             shutil.rmtree(work, ignore_errors=True)
     return folder
-
-
-def run(command: list[str], failure: str, cwd: Path | None = None, **variables: str) -> str:
-    """Gives the command's output, or raises `failure` with the end of what it said."""
-    try:
-        done = subprocess.run(
-            command,
-            cwd=cwd,
-            env=os.environ | variables,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            errors="replace",
-        )
-    except OSError as error:
-        raise PuzzleError(f"{failure}\n{error}") from None
-    if done.returncode:
-        raise PuzzleError("\n".join([failure, *done.stderr.strip().splitlines()[-8:]]))
-    return done.stdout.strip()
-
-
-def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)

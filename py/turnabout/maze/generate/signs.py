@@ -8,11 +8,11 @@ only ever point at lanes that lead to the goal, so there are no traps.
 import itertools
 from dataclasses import replace
 
-from turnabout.core.chance import Chance
 from turnabout.core.jobs import Job
 from turnabout.core.search import START, Search
+from turnabout.core.seeded_random import SeededRandom
 from turnabout.maze import solve
-from turnabout.maze.edits import Draft
+from turnabout.maze.edit.edits import Draft
 from turnabout.maze.model import Maze, Rule, turn_between
 
 _NEVER = 1 << 20
@@ -42,9 +42,9 @@ class Streets:
         return lane >> 2 == self.layout.goal
 
 
-def lay_route(streets: Streets, moves: int, chance: Chance) -> Job[list[int]]:
+def lay_route(streets: Streets, moves: int, rng: SeededRandom) -> Job[list[int]]:
     """A route of up to about `moves` moves that uses no lane twice and is spread over the board."""
-    route = yield from _wander(streets, moves // 3, chance)
+    route = yield from _wander(streets, moves // 3, rng)
     used, exits = set(route), streets.exits
     for attempt in range(40 * moves):
         if len(route) >= moves or len(route) < 2:
@@ -53,8 +53,8 @@ def lay_route(streets: Streets, moves: int, chance: Chance) -> Job[list[int]]:
             yield None
         # Of two places, branch at the quieter: a full crossing has no room for a decoy.
         at = min(
-            chance.below(len(route) - 1),
-            chance.below(len(route) - 1),
+            rng.below(len(route) - 1),
+            rng.below(len(route) - 1),
             key=lambda index: sum(lane in used for lane in exits[route[index]]),
         )
         ahead, lane = route[at + 1 : at + 6], route[at]
@@ -63,7 +63,7 @@ def lay_route(streets: Streets, moves: int, chance: Chance) -> Job[list[int]]:
             free = [s for s in exits[lane] if s not in used and s not in detour and exits[s]]
             if not free:
                 break
-            lane = chance.pick(free)
+            lane = rng.pick(free)
             detour.append(lane)
             skipped = next((n for n, later in enumerate(ahead) if later in exits[lane]), _NEVER)
             if 0 < len(detour) - skipped <= moves + 1 - len(route):
@@ -74,7 +74,7 @@ def lay_route(streets: Streets, moves: int, chance: Chance) -> Job[list[int]]:
     return route
 
 
-def _wander(streets: Streets, moves: int, chance: Chance) -> Job[list[int]]:
+def _wander(streets: Streets, moves: int, rng: SeededRandom) -> Job[list[int]]:
     """Visit random lanes for about `moves` moves, then make for the goal."""
     lanes = list(streets.exits)
     template = solve.start(streets.layout, stop_at_goal=False)
@@ -89,7 +89,7 @@ def _wander(streets: Streets, moves: int, chance: Chance) -> Job[list[int]]:
         if end is None:
             break
         whole = route + search.path_to(end)[1:]
-        stop = chance.pick(search.order)
+        stop = rng.pick(search.order)
         if len(whole) >= moves or streets.at_goal(stop):
             break
         route = route + search.path_to(stop)[1:]
@@ -99,8 +99,8 @@ def _wander(streets: Streets, moves: int, chance: Chance) -> Job[list[int]]:
 class SignWriter:
     """The arrows of one maze, starting with those of its route."""
 
-    def __init__(self, streets: Streets, route: list[int], chance: Chance) -> None:
-        self.streets, self.route, self.chance = streets, route, chance
+    def __init__(self, streets: Streets, route: list[int], rng: SeededRandom) -> None:
+        self.streets, self.route, self.rng = streets, route, rng
         self.on_route = set(route)
         self.arrows: dict[int, list[int]] = {lane: [] for lane in streets.exits}
         self.entries: dict[int, list[int]] = {lane: [] for lane in streets.exits}
@@ -116,7 +116,7 @@ class SignWriter:
         candidates = self.route[:-1]
         for index, lane in enumerate(candidates):
             # Ask for more than an even share: not every lane has room for one.
-            if self.chance.below(len(candidates) - index) < 2 * wanted:
+            if self.rng.below(len(candidates) - index) < 2 * wanted:
                 way = self._decoy([lane], [60])
                 for pair in reversed(list(itertools.pairwise(way))):
                     self._add(*pair)
@@ -126,7 +126,7 @@ class SignWriter:
 
     def _decoy(self, way: list[int], effort: list[int]) -> list[int]:
         """Extend `way` through lanes with no sign until it can safely join one that has."""
-        options = self.chance.shuffled(self.streets.exits[way[-1]])
+        options = self.rng.shuffled(self.streets.exits[way[-1]])
         spent = self.near[way[0]] + len(way)
         for lane in options:
             if len(self.route) < spent + self.far[lane] < _NEVER and self._strays(
@@ -151,7 +151,7 @@ class SignWriter:
         """Give the unused lanes a sign too, or the bare ones would show where not to go."""
         bare = [lane for lane in self.arrows if self.far[lane] == _NEVER]
         while bare:
-            for index, lane in enumerate(self.chance.shuffled(bare)):
+            for index, lane in enumerate(self.rng.shuffled(bare)):
                 signed = [s for s in self.streets.exits[lane] if self.far[s] < _NEVER]
                 if signed:
                     self._add(lane, max(signed, key=self.far.__getitem__))
@@ -161,8 +161,8 @@ class SignWriter:
 
     def tangle(self, share: float) -> Job[None]:
         """Give a share of the lanes off the route a second arrow, so that decoys fork too."""
-        for index, lane in enumerate(self.chance.shuffled(self.arrows)):
-            if lane not in self.on_route and self.arrows[lane] and self.chance.fraction() < share:
+        for index, lane in enumerate(self.rng.shuffled(self.arrows)):
+            if lane not in self.on_route and self.arrows[lane] and self.rng.fraction() < share:
                 safe = [
                     ahead
                     for ahead in self.streets.exits[lane]
@@ -170,7 +170,7 @@ class SignWriter:
                     and self.near[lane] + 1 + self.far[ahead] > len(self.route)
                 ]
                 if safe:
-                    self._add(lane, max(self.chance.shuffled(safe), key=self.near.__getitem__))
+                    self._add(lane, max(self.rng.shuffled(safe), key=self.near.__getitem__))
             if index % 20 == 19:
                 yield None
 

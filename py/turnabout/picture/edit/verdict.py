@@ -5,7 +5,8 @@ from turnabout.core.editing import Cursor, Proposal, Repair, Study
 from turnabout.core.errors import PuzzleError, counted
 from turnabout.core.jobs import SLICE, Job, finish
 from turnabout.core.kind import Sheet
-from turnabout.picture import board, edits, encode
+from turnabout.picture import board, encode
+from turnabout.picture.edit import edits
 from turnabout.picture.model import Picture
 
 DECODE_RULES = (
@@ -55,7 +56,7 @@ def study(picture: Picture) -> Job[Study]:
 
 
 def _join(picture: Picture) -> Job[Proposal]:
-    from turnabout.picture import join
+    from turnabout.picture.edit import join
 
     return join.join(picture)
 

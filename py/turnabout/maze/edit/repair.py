@@ -9,8 +9,9 @@ from turnabout.core.editing import Proposal
 from turnabout.core.errors import PuzzleError, counted, listed
 from turnabout.core.grid import HEADING_NAMES, HEADINGS, opposite
 from turnabout.core.jobs import SLICE, Job
-from turnabout.maze import measures, overlays, shapes, solve
-from turnabout.maze.edits import Draft
+from turnabout.maze import measures, solve
+from turnabout.maze.draw import overlays, shapes
+from turnabout.maze.edit.edits import Draft
 from turnabout.maze.model import BLACK, Maze, turn_between, turned
 
 # One opening costs more than any number of arrows.

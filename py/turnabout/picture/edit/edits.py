@@ -1,4 +1,4 @@
-"""Changes to a picture, and its bytes inside a link."""
+"""Changes to a picture. Each gives a new picture."""
 
 from dataclasses import replace
 
@@ -54,21 +54,3 @@ def from_greys(greys: bytes, cols: int, threshold: int, invert: bool) -> Picture
     rows = len(greys) // cols
     dark = greys.translate(bytes((grey < threshold) != invert for grey in range(256)))
     return replace(blank(rows, cols), cells=grid.flipped(grid.transposed(dark, cols), rows))
-
-
-def pack(picture: Picture) -> bytes:
-    return (
-        bytes([picture.rows - 1, picture.cols - 1])
-        + grid.pack_bits(picture.cells)
-        + picture.name.encode()
-    )
-
-
-def unpack(body: bytes) -> Picture:
-    """Raises ValueError unless these are the bytes of a picture."""
-    rows, cols = (side + 1 for side in body[:2])
-    name_at = 2 + (rows * cols + 7) // 8
-    if len(body) < name_at:
-        raise ValueError("too short")
-    name = limits.check_name(body[name_at:].decode())
-    return Picture(rows, cols, grid.unpack_bits(body[2:name_at], rows * cols), name)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from turnabout.core.drawing import TILE, Label, Layer, Overlay, View, batched, disc
-from turnabout.maze import shapes
-from turnabout.maze.board import FULL_SIGNS
+from turnabout.maze.draw import shapes
+from turnabout.maze.draw.board import FULL_SIGNS
+from turnabout.maze.draw.shapes import LANE, ROAD
 from turnabout.maze.model import Maze
-from turnabout.maze.shapes import LANE, ROAD
 
 _NUMBERS_FROM = 55  # pixels a tile
 _PIECE = 64  # moves to a path

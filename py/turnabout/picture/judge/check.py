@@ -7,7 +7,9 @@ from turnabout.core.errors import PuzzleError, quoted
 from turnabout.core.jobs import SLICE, Job
 from turnabout.core.judging import Entry, Finding
 from turnabout.core.text import Source
-from turnabout.picture import board, edits, encode, reader
+from turnabout.picture import board, encode
+from turnabout.picture.edit import edits
+from turnabout.picture.judge import reader
 from turnabout.picture.model import Picture, Place, from_places
 
 _SKETCH_SIDE = 40

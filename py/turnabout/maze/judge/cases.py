@@ -3,31 +3,29 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from turnabout.core.chance import Chance
 from turnabout.core.grid import HEADINGS
 from turnabout.core.jobs import Job, finish
 from turnabout.core.kind import Recipe
+from turnabout.core.seeded_random import SeededRandom
 from turnabout.core.text import load
-from turnabout.maze import edits, reader, repair, solve, writer
-from turnabout.maze.generate import generate
+from turnabout.maze import solve
+from turnabout.maze.edit import edits, repair
+from turnabout.maze.generate.mazes import generate
+from turnabout.maze.judge import reader, writer
 from turnabout.maze.model import NO_SIGN, SIGN_CODES, Maze, blank, turned
 
 
 def test_inputs(seed: int) -> Job[dict[str, str]]:
     """Judge input by title."""
-    chance = Chance(seed)
+    rng = SeededRandom(seed)
     groups = {
-        "goal-on-first-move": [
-            _wanted(chance, lambda maze, route: len(route) == 1) for _ in range(4)
-        ],
-        "entrance-is-goal": [_wanted(chance, _any_route, round_trip=True) for _ in range(4)],
-        "crosses-entrance": [_wanted(chance, _crosses_entrance) for _ in range(4)],
-        **{f"route-of-{places}": [_of_length(chance, places - 1)] for places in (10, 11, 20, 21)},
-        "no-route": [_wanted(chance, _no_route, round_trip=number < 2) for number in range(6)],
-        "very-long": [
-            generate(Recipe(side, side, chance.below(10**6), "expert")) for side in (5, 9)
-        ],
-        **{f"random-{batch}": [_wanted(chance, _any_route) for _ in range(10)] for batch in "abc"},
+        "goal-on-first-move": [_wanted(rng, lambda maze, route: len(route) == 1) for _ in range(4)],
+        "entrance-is-goal": [_wanted(rng, _any_route, round_trip=True) for _ in range(4)],
+        "crosses-entrance": [_wanted(rng, _crosses_entrance) for _ in range(4)],
+        **{f"route-of-{places}": [_of_length(rng, places - 1)] for places in (10, 11, 20, 21)},
+        "no-route": [_wanted(rng, _no_route, round_trip=number < 2) for number in range(6)],
+        "very-long": [generate(Recipe(side, side, rng.below(10**6), "expert")) for side in (5, 9)],
+        **{f"random-{batch}": [_wanted(rng, _any_route) for _ in range(10)] for batch in "abc"},
     }
     inputs, mixed = {}, []
     for title, jobs in groups.items():
@@ -41,7 +39,7 @@ def test_inputs(seed: int) -> Job[dict[str, str]]:
     inputs["odd-names"] = _text(
         [replace(maze, name=name) for maze, name in zip(mixed, names, strict=False)]
     )
-    inputs["all-in-one-file"] = _text(chance.shuffled(mixed))
+    inputs["all-in-one-file"] = _text(rng.shuffled(mixed))
     return inputs
 
 
@@ -58,10 +56,10 @@ def _crosses_entrance(maze: Maze, route: list[int]) -> bool:
 
 
 def _wanted(
-    chance: Chance, suits: Callable[[Maze, list[int]], bool], round_trip: bool = False
+    rng: SeededRandom, suits: Callable[[Maze, list[int]], bool], round_trip: bool = False
 ) -> Job[Maze]:
     while True:
-        maze = _random(chance, chance.between(2, 9), chance.between(2, 9))
+        maze = _random(rng, rng.between(2, 9), rng.between(2, 9))
         if round_trip:
             maze = replace(maze, goal=maze.entrance)
         if suits(maze, solve.solve(maze)):
@@ -69,29 +67,29 @@ def _wanted(
         yield None
 
 
-def _of_length(chance: Chance, moves: int) -> Job[Maze]:
+def _of_length(rng: SeededRandom, moves: int) -> Job[Maze]:
     while True:
-        maze = yield from generate(Recipe(7, 7, chance.below(10**6), "hard"))
-        for goal in chance.shuffled(range(len(maze.marks))):
+        maze = yield from generate(Recipe(7, 7, rng.below(10**6), "hard"))
+        for goal in rng.shuffled(range(len(maze.marks))):
             if len(solve.solve(replace(maze, goal=goal))) == moves:
                 return _unique(replace(maze, goal=goal))
 
 
-def _random(chance: Chance, rows: int, cols: int) -> Maze:
+def _random(rng: SeededRandom, rows: int, cols: int) -> Maze:
     """Every arrow, and the first move, stays on the board, as the judge's do."""
-    maze, density = blank(rows, cols), chance.between(45, 75)
+    maze, density = blank(rows, cols), rng.between(45, 75)
     signs = bytearray(len(maze.signs))
     for state in solve.lanes(maze):
         turns = [
             t
-            for t in chance.shuffled("FLR")
+            for t in rng.shuffled("FLR")
             if maze.neighbour(state >> 2, turned(state, t)) is not None
         ]
-        signs[state] = SIGN_CODES["".join(turn for turn in turns if chance.below(100) < density)]
-    entrance = chance.below(rows * cols)
-    heading = chance.pick([side for side in HEADINGS if maze.neighbour(entrance, side) is not None])
+        signs[state] = SIGN_CODES["".join(turn for turn in turns if rng.below(100) < density)]
+    entrance = rng.below(rows * cols)
+    heading = rng.pick([side for side in HEADINGS if maze.neighbour(entrance, side) is not None])
     return replace(
-        maze, signs=bytes(signs), entrance=entrance, heading=heading, goal=chance.below(rows * cols)
+        maze, signs=bytes(signs), entrance=entrance, heading=heading, goal=rng.below(rows * cols)
     )
 
 

@@ -10,7 +10,8 @@ from turnabout.core.jobs import Job
 from turnabout.core.playing import Action, Game
 from turnabout.core.styles import stacked
 from turnabout.core.text import plain
-from turnabout.picture import board, edits, encode, study
+from turnabout.picture import board, encode
+from turnabout.picture.edit import edits, verdict
 from turnabout.picture.model import Picture, blank
 
 
@@ -53,7 +54,7 @@ class _PictureGame(Game):
 
 class Decode(_PictureGame):
     controls = "Paint by hand, or with the arrow keys and Space. Click a line to keep your place."
-    rules = study.DECODE_RULES
+    rules = verdict.DECODE_RULES
 
     def __init__(self, picture: Picture) -> None:
         super().__init__(picture)
@@ -143,7 +144,7 @@ class Decode(_PictureGame):
 
 class Encode(_PictureGame):
     controls = "x grows to the right and y upward."
-    rules = study.ENCODE_RULES
+    rules = verdict.ENCODE_RULES
 
     def __init__(self, picture: Picture) -> None:
         super().__init__(picture)

@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Chance:
+class SeededRandom:
     """Built on `Random.random` alone: the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: int) -> None:

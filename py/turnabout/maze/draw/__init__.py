@@ -1,0 +1,1 @@
+"""A maze as a street map, and what is drawn over it."""

@@ -1,0 +1,1 @@
+"""Changing a maze, and what the editor says about it."""

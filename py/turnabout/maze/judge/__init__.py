@@ -1,0 +1,1 @@
+"""UVa 816 text: reading, writing, checking and test inputs."""

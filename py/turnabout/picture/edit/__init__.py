@@ -1,0 +1,1 @@
+"""Changing a picture, and what the editor says about it."""

@@ -1,0 +1,1 @@
+"""Timus 1008 text: reading, checking and test inputs."""

@@ -1,0 +1,1 @@
+"""A picture's games, and watching its search."""
