@@ -30,13 +30,13 @@ def flipped(cells: bytes, length: int) -> bytes:
     return b"".join(line[::-1] for line in split_lines(cells, length))
 
 
-def window(cells: bytes, length: int, lines: range, places: range) -> bytes:
+def window(cells: bytes, length: int, lines: range, columns: range) -> bytes:
     """Part of a grid. Where it reaches past an edge it is filled with zeros."""
     old = split_lines(cells, length)
-    lead = bytes(max(0, -places.start))
-    wanted = slice(max(0, places.start), max(0, places.stop))
+    lead = bytes(max(0, -columns.start))
+    wanted = slice(max(0, columns.start), max(0, columns.stop))
     cut = (lead + old[line][wanted] if 0 <= line < len(old) else b"" for line in lines)
-    return b"".join(line.ljust(len(places), b"\0")[: len(places)] for line in cut)
+    return b"".join(line.ljust(len(columns), b"\0")[: len(columns)] for line in cut)
 
 
 def as_number(cells: bytes | bytearray) -> int:

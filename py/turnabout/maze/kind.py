@@ -21,17 +21,17 @@ from turnabout.maze.edit.edits import (
     resize as resize,
     rotate as rotate,
 )
+from turnabout.maze.edit.measure_list import measure_list
+from turnabout.maze.edit.speech import describe as describe
 from turnabout.maze.edit.tools import TOOLS as TOOLS, menu as menu
-from turnabout.maze.edit.verdict import (
-    describe as describe,
-    measure as measure,
-    sheet as sheet,
-    study as study,
-)
+from turnabout.maze.edit.verdict import verdict
 from turnabout.maze.judge import writer
 from turnabout.maze.judge.reader import read as read
 from turnabout.maze.judge.writer import export as export
 from turnabout.maze.model import Maze, Rule, blank as blank
+from turnabout.maze.printout import printout
+
+study, measure, sheet = verdict, measure_list, printout
 
 NAME: str = "maze"
 SIDE: int = limits.MAZE_SIDE

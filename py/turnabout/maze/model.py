@@ -17,7 +17,7 @@ TURN_NAMES = {"F": "forward", "L": "left", "R": "right"}
 TURN_ANGLES = {"F": 0, "L": 3, "R": 1}
 TURN_BY_ANGLE = {angle: turn for turn, angle in TURN_ANGLES.items()}
 
-# A sign's code is its place here. Links store these codes, so the order is fixed.
+# A sign's code is its index here. Links store these codes, so the order is fixed.
 SIGNS = ("", *("".join(turns) for count in (1, 2, 3) for turns in permutations("FLR", count)), "")
 NO_SIGN = 0
 DEAD_END = 16

@@ -1,9 +1,28 @@
-"""One move at a time, with the reason when it is not allowed. The game and the checker share it."""
+"""The rules in words, and why a move is not allowed. The game and the checker share them."""
 
+from turnabout.core.errors import listed
 from turnabout.core.grid import HEADING_NAMES
 from turnabout.maze import solve
-from turnabout.maze.edit.verdict import turns_in_words
-from turnabout.maze.model import BLACK, Maze, turn_between
+from turnabout.maze.model import BLACK, TURN_NAMES, Maze, Rule, turn_between
+
+_RULES = {
+    Rule.DEAD_END: "At each intersection, follow one of the arrows painted in your lane",
+    Rule.ANY_TURN: "Take any turn but a U-turn",
+    Rule.NO_LEFT_TURN: "Never turn left or make a U-turn",
+    Rule.NO_RIGHT_TURN: "Never turn right or make a U-turn",
+    Rule.MUST_TURN: "Turn left or right at every intersection",
+}
+
+
+def in_words(maze: Maze) -> str:
+    rule = _RULES[maze.rule]
+    if maze.rule and any(maze.signs):
+        rule += ", unless arrows in your lane say otherwise"
+    return f"Leave the entrance the way it points and reach the flag. {rule}."
+
+
+def turns_in_words(turns: str) -> str:
+    return listed([TURN_NAMES[turn] for turn in turns], "or") or "dead end"
 
 
 def objection(maze: Maze, state: int | None, heading: int) -> str:

@@ -20,11 +20,15 @@ from turnabout.picture.edit.edits import (
     resize as resize,
     rotate as rotate,
 )
+from turnabout.picture.edit.speech import describe as describe
 from turnabout.picture.edit.tools import TOOLS as TOOLS
-from turnabout.picture.edit.verdict import describe as describe, sheet as sheet, study as study
+from turnabout.picture.edit.verdict import verdict
 from turnabout.picture.encode import export as export
 from turnabout.picture.judge.reader import read as read
 from turnabout.picture.model import Picture, blank as blank
+from turnabout.picture.printout import printout
+
+study, sheet = verdict, printout
 
 NAME: str = "picture"
 SIDE: int = limits.PICTURE_SIDE

@@ -100,11 +100,11 @@ def _closed_roads(top: int, first: int, marks: bytes) -> str:
 @lru_cache(maxsize=128)
 def _signs(row: int, first: int, codes: bytes, full: bool) -> tuple[Layer, ...]:
     y = row * TILE + HALF
-    places = [f"M{(first + col) * TILE + HALF} {y}" for col in range(len(codes) // 4)]
+    middles = [f"M{(first + col) * TILE + HALF} {y}" for col in range(len(codes) // 4)]
 
     def path(glyphs: list[list[str]]) -> str:
         return "".join(
-            [places[at >> 2] + glyphs[code][at & 3] for at, code in enumerate(codes) if code]
+            [middles[at >> 2] + glyphs[code][at & 3] for at, code in enumerate(codes) if code]
         )
 
     if not full:

@@ -30,11 +30,11 @@ def spot(maze: Maze, state: int, ahead: float, right: float = LANE) -> Point:
 
 
 def trace(heading: int, *commands: Command) -> str:
-    """Relative path data for a shape given from the pen's place, facing `heading`."""
+    """Relative path data for a shape given from where the pen is, facing `heading`."""
     pen = start = Point(0, 0)
     path = ""
-    for command, places in commands:
-        points = [offset(heading, *place) for place in places]
+    for command, targets in commands:
+        points = [offset(heading, *target) for target in targets]
         path += command + " ".join(f"{x - pen.x:.4g} {y - pen.y:.4g}" for x, y in points)
         if points and command == "m":
             start = points[0]
@@ -43,7 +43,7 @@ def trace(heading: int, *commands: Command) -> str:
 
 
 def stamp(maze: Maze, cell: int, shape: str) -> str:
-    """A relative shape placed at an intersection."""
+    """A relative shape drawn at an intersection."""
     return f"M{cell % maze.cols * TILE + HALF} {cell // maze.cols * TILE + HALF}{shape}"
 
 

@@ -67,12 +67,12 @@ def generate(recipe: Recipe) -> Job[Maze]:
     name += f"s{recipe.seed}".replace("-", "m")[: 20 - len(name)]
     board = replace(blank(recipe.rows, recipe.cols), name=name)
     if recipe.style == "signs":
-        streets, aim = yield from _place_ends(board, level, rng)
+        streets, aim = yield from _choose_ends(board, level, rng)
         return (yield from _with_signs(streets, aim, level, rng))
     return (yield from _with_walls(board, level, rng))
 
 
-def _place_ends(board: Maze, level: Level, rng: SeededRandom) -> Job[tuple[Streets, Aim]]:
+def _choose_ends(board: Maze, level: Level, rng: SeededRandom) -> Job[tuple[Streets, Aim]]:
     """Enter from the bottom edge; the goal takes a top corner, where it closes the fewest lanes."""
     goal = rng.pick((0, board.cols - 1))
     for col in rng.shuffled(range(board.cols)):

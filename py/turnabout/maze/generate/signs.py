@@ -51,7 +51,7 @@ def lay_route(streets: Streets, moves: int, rng: SeededRandom) -> Job[list[int]]
             break
         if attempt % _PAUSE == _PAUSE - 1:
             yield None
-        # Of two places, branch at the quieter: a full crossing has no room for a decoy.
+        # Of two lanes, branch at the quieter: a full crossing has no room for a decoy.
         at = min(
             rng.below(len(route) - 1),
             rng.below(len(route) - 1),

@@ -22,7 +22,7 @@ def test_inputs(seed: int) -> Job[dict[str, str]]:
         "goal-on-first-move": [_wanted(rng, lambda maze, route: len(route) == 1) for _ in range(4)],
         "entrance-is-goal": [_wanted(rng, _any_route, round_trip=True) for _ in range(4)],
         "crosses-entrance": [_wanted(rng, _crosses_entrance) for _ in range(4)],
-        **{f"route-of-{places}": [_of_length(rng, places - 1)] for places in (10, 11, 20, 21)},
+        **{f"route-of-{stops}": [_of_length(rng, stops - 1)] for stops in (10, 11, 20, 21)},
         "no-route": [_wanted(rng, _no_route, round_trip=number < 2) for number in range(6)],
         "very-long": [generate(Recipe(side, side, rng.below(10**6), "expert")) for side in (5, 9)],
         **{f"random-{batch}": [_wanted(rng, _any_route) for _ in range(10)] for batch in "abc"},

@@ -1,4 +1,4 @@
-"""Reads UVa 816 text. A bad maze becomes an error in its place, and reading goes on."""
+"""Reads UVa 816 text. A bad maze gives an entry with an error, and reading goes on."""
 
 import re
 from dataclasses import dataclass, field

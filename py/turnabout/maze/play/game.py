@@ -8,9 +8,8 @@ from turnabout.core.playing import Action, Game
 from turnabout.core.styles import stacked
 from turnabout.maze import solve
 from turnabout.maze.draw import board, overlays, shapes
-from turnabout.maze.edit import verdict
 from turnabout.maze.model import HEADING_LETTERS, SIGNS, TURN_NAMES, Maze, turn_between
-from turnabout.maze.rules import objection
+from turnabout.maze.rules import in_words, objection
 
 _GLIDE_SECONDS = 0.16
 _SOLUTION_SECONDS = 12  # at most, however long the route
@@ -24,7 +23,7 @@ class Walk(Game):
 
     def __init__(self, maze: Maze, on_foot: bool) -> None:
         self.maze, self.on_foot = maze, on_foot
-        self.rules = verdict.rules(maze)
+        self.rules = in_words(maze)
         self.trail: list[int] = []
         self._left: dict[int, int] = {}
         self._route: list[int] = []

@@ -1,26 +1,14 @@
-"""What the editor says about a picture: the verdict, its texts, and the cell under the cursor."""
+"""Whether a picture is in one piece, its two texts, and the repair to offer."""
 
-from turnabout.core.drawing import Layer, View, no_overlay
-from turnabout.core.editing import Cursor, Proposal, Repair, Study
-from turnabout.core.errors import PuzzleError, counted
-from turnabout.core.jobs import SLICE, Job, finish
-from turnabout.core.kind import Sheet
+from turnabout.core.drawing import Layer, View
+from turnabout.core.editing import Proposal, Repair, Study
+from turnabout.core.errors import counted
+from turnabout.core.jobs import SLICE, Job
 from turnabout.picture import board, encode
-from turnabout.picture.edit import edits
 from turnabout.picture.model import Picture
 
-DECODE_RULES = (
-    "Paint the cell at the x and y on the first line. Each later line belongs to the next cell in the "
-    "order they were named, and names its neighbours to paint: Right, Top, Left or Bottom."
-)
-ENCODE_RULES = (
-    "Write the x and y of the lowest of the leftmost black cells, then one line for each cell in the "
-    "order they are named. A line names that cell's black neighbours not yet named, in the order Right, "
-    "Top, Left, Bottom (R, T, L, B), and ends in a comma, or a full stop if it is the last."
-)
 
-
-def study(picture: Picture) -> Job[Study]:
+def verdict(picture: Picture) -> Job[Study]:
     pieces, walk = yield from encode.pieces(picture)
     listing = yield from encode.as_list(picture)
     cells = counted(picture.cells.count(1), "black cell")
@@ -59,22 +47,3 @@ def _join(picture: Picture) -> Job[Proposal]:
     from turnabout.picture.edit import join
 
     return join.join(picture)
-
-
-def sheet(picture: Picture, mode: str) -> Sheet:
-    try:
-        walk = finish(encode.whole(picture))
-    except PuzzleError as error:
-        return Sheet(ENCODE_RULES, error.message, no_overlay, picture)
-    lines = finish(encode.description_lines(picture, walk))
-    order = board.numbered(picture, {cell: number for number, cell in enumerate(walk.order, 1)})
-    if mode == "play":
-        return Sheet(DECODE_RULES, "", order, edits.clear(picture), "  ".join(lines))
-    return Sheet(ENCODE_RULES, "  ".join(lines), order, picture)
-
-
-def describe(picture: Picture, cursor: Cursor) -> str:
-    cell = picture.cell_on_screen(cursor.row, cursor.col)
-    return "x {}, y {}: {}.".format(
-        *picture.place(cell), "black" if picture.cells[cell] else "white"
-    )

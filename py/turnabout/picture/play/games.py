@@ -11,8 +11,9 @@ from turnabout.core.playing import Action, Game
 from turnabout.core.styles import stacked
 from turnabout.core.text import plain
 from turnabout.picture import board, encode
-from turnabout.picture.edit import edits, verdict
+from turnabout.picture.edit import edits
 from turnabout.picture.model import Picture, blank
+from turnabout.picture.rules import DECODE_RULES, ENCODE_RULES
 
 
 class _PictureGame(Game):
@@ -54,7 +55,7 @@ class _PictureGame(Game):
 
 class Decode(_PictureGame):
     controls = "Paint by hand, or with the arrow keys and Space. Click a line to keep your place."
-    rules = verdict.DECODE_RULES
+    rules = DECODE_RULES
 
     def __init__(self, picture: Picture) -> None:
         super().__init__(picture)
@@ -144,7 +145,7 @@ class Decode(_PictureGame):
 
 class Encode(_PictureGame):
     controls = "x grows to the right and y upward."
-    rules = verdict.ENCODE_RULES
+    rules = ENCODE_RULES
 
     def __init__(self, picture: Picture) -> None:
         super().__init__(picture)
