@@ -10,7 +10,7 @@ def opposite(heading: int) -> int:
     return heading ^ 2
 
 
-def heading_of(across: float, down: float) -> int:
+def nearest_heading(across: float, down: float) -> int:
     """The heading nearest to a direction on the screen."""
     if abs(across) > abs(down):
         return EAST if across > 0 else WEST

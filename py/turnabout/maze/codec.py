@@ -51,4 +51,5 @@ def unpack(body: bytes) -> Maze:
         raise ValueError("not a maze that can be drawn")
     signs = as_cells(turns | dead_ends << 4, 4 * cells)
     name = limits.check_name(body[name_at:].decode())
-    return Maze(rows, cols, signs, marks, entrance, last & 3, goal, Rule(last >> 2), name)
+    rule, heading = divmod(last, 4)
+    return Maze(rows, cols, signs, marks, entrance, heading, goal, Rule(rule), name)

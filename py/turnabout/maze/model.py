@@ -2,6 +2,9 @@
 
 A *cell* numbers an intersection, row by row from 0. A *state* is `4 * cell + heading`: the walker
 at that intersection, or equally the lane by which it came.
+
+Use `cell_of`, `heading_of`, `state_at` and `states_at` to go between them. Only code that runs once
+for each state or move of a large board spells out the arithmetic, as a call there costs too much.
 """
 
 from dataclasses import dataclass
@@ -82,13 +85,29 @@ class Maze:
         return f"({cell // self.cols + 1},{cell % self.cols + 1})"
 
     def state_label(self, state: int) -> str:
-        return f"{self.label(state >> 2)} heading {HEADING_NAMES[state & 3]}"
+        return f"{self.label(cell_of(state))} heading {HEADING_NAMES[heading_of(state)]}"
 
 
 def blank(rows: int, cols: int) -> Maze:
     limits.check_size(rows, cols, limits.MAZE_SIDE, "maze")
     cells = rows * cols
     return Maze(rows, cols, bytes(4 * cells), bytes(cells), cells - cols, NORTH, cols - 1)
+
+
+def cell_of(state: int) -> int:
+    return state >> 2
+
+
+def heading_of(state: int) -> int:
+    return state & 3
+
+
+def state_at(cell: int, heading: int) -> int:
+    return 4 * cell + heading
+
+
+def states_at(cell: int) -> range:
+    return range(4 * cell, 4 * cell + 4)
 
 
 def turned(heading: int, turn: str) -> int:

@@ -3,7 +3,7 @@
 from turnabout.core.errors import listed
 from turnabout.core.grid import HEADING_NAMES
 from turnabout.maze import solve
-from turnabout.maze.model import BLACK, TURN_NAMES, Maze, Rule, turn_between
+from turnabout.maze.model import BLACK, TURN_NAMES, Maze, Rule, cell_of, turn_between
 
 _RULES = {
     Rule.DEAD_END: "At each intersection, follow one of the arrows painted in your lane",
@@ -27,7 +27,7 @@ def turns_in_words(turns: str) -> str:
 
 def objection(maze: Maze, state: int | None, heading: int) -> str:
     """Why a walker in `state` (None at the entrance) may not go this way; empty if it may."""
-    cell = maze.entrance if state is None else state >> 2
+    cell = maze.entrance if state is None else cell_of(state)
     if state is None:
         if heading != maze.heading:
             return f"The first move must go {HEADING_NAMES[maze.heading]}"

@@ -6,7 +6,15 @@ from operator import itemgetter
 from turnabout.core.grid import HEADINGS, as_cells, as_number, opposite
 from turnabout.core.jobs import SLICE, Job
 from turnabout.core.search import GOAL, Search, Table, fork
-from turnabout.maze.model import RULE_TURNS, SIGN_CODES, SIGNS, Maze, turned
+from turnabout.maze.model import (
+    RULE_TURNS,
+    SIGN_CODES,
+    SIGNS,
+    Maze,
+    state_at,
+    states_at,
+    turned,
+)
 
 _FORWARD = SIGN_CODES["F"]
 _AT_GOAL: list[Table] = [(GOAL,) * len(SIGNS)] * 4
@@ -68,9 +76,10 @@ def start(maze: Maze, stop_at_goal: bool = True) -> Search:
     """The search, not yet run. A state's depth is the number of moves that reach it."""
     tables = _layout(maze.cols, maze.marks, RULE_TURNS[maze.rule]).copy()
     # Leaving the entrance is going forward from it, whatever its sign says.
-    here = 4 * maze.entrance + maze.heading
+    here = state_at(maze.entrance, maze.heading)
     first, _ = tables[here][_FORWARD]
-    tables[4 * maze.goal : 4 * maze.goal + 4] = _AT_GOAL if stop_at_goal else _DEAD_ENDS
+    ends = states_at(maze.goal)
+    tables[ends.start : ends.stop] = _AT_GOAL if stop_at_goal else _DEAD_ENDS
     return Search(maze.signs, tables, (here + first,) if first else ())
 
 
@@ -87,7 +96,7 @@ def route_of(search: Search) -> list[int]:
 
 def lane_from(maze: Maze, cell: int, heading: int) -> int:
     """The state after leaving a cell. The road must be on the board."""
-    return 4 * (cell + (-maze.cols, 1, maze.cols, -1)[heading]) + heading
+    return state_at(cell + (-maze.cols, 1, maze.cols, -1)[heading], heading)
 
 
 def origin(maze: Maze, state: int) -> int:
@@ -116,8 +125,7 @@ def count_routes(maze: Maze, search: Search, enough: int = 0) -> Job[tuple[int, 
     if search.goal is None:
         return 0, set()
     depth, route = search.depth, search.path_to(search.goal)
-    ends = range(4 * maze.goal, 4 * maze.goal + 4)
-    ways = {end: 1 for end in ends if depth[end] == len(route)}
+    ways = {end: 1 for end in states_at(maze.goal) if depth[end] == len(route)}
     # `level` is the depth of the states just before those in `ways`.
     used, pause, level = set(ways), SLICE, len(route) - 1
     while level and not (enough and sum(ways.values()) > enough):
@@ -151,7 +159,7 @@ def _unrivalled_from(route: list[int], depth: list[int], level: int) -> int:
 def moves_to_goal(maze: Maze, search: Search) -> Job[dict[int, int]]:
     """For every lane from which the goal can be reached, the fewest moves that takes."""
     sides = roads(maze)
-    left = dict.fromkeys(range(4 * maze.goal, 4 * maze.goal + 4), 0)
+    left = dict.fromkeys(states_at(maze.goal), 0)
     queue = list(left)
     for done, state in enumerate(queue, 1):
         if sides[state >> 2] >> opposite(state & 3) & 1:

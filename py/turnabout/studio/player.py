@@ -6,7 +6,7 @@ from math import dist
 
 from turnabout.core.drawing import Point, Scene, View
 from turnabout.core.errors import PuzzleError
-from turnabout.core.grid import heading_of
+from turnabout.core.grid import nearest_heading
 from turnabout.core.kind import Puzzle
 from turnabout.core.playing import Action
 from turnabout.studio.activity import ARROWS, Activity, between
@@ -133,7 +133,7 @@ class Player(Activity):
         if start is None:
             return
         if self.game.steered and dist(start, end) > self._viewport.view.pixels(_SWIPE_PIXELS):
-            self.game.step(heading_of(end.x - start.x, end.y - start.y))
+            self.game.step(nearest_heading(end.x - start.x, end.y - start.y))
         elif self.game.steered:
             self.game.touch(start, first=True)
         self._save()

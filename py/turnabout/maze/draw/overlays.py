@@ -8,7 +8,7 @@ from turnabout.core.drawing import TILE, Label, Layer, Overlay, View, batched, d
 from turnabout.maze.draw import shapes
 from turnabout.maze.draw.board import FULL_SIGNS
 from turnabout.maze.draw.shapes import LANE, ROAD
-from turnabout.maze.model import Maze
+from turnabout.maze.model import Maze, cell_of, heading_of
 
 _NUMBERS_FROM = 55  # pixels a tile
 _PIECE = 64  # moves to a path
@@ -60,7 +60,7 @@ def route(maze: Maze, states: list[int]) -> Overlay:
             return line(maze, states, "route-far", view)
         drawn = line(maze, states, "route", view)
         seen = in_view(maze, states, view)
-        if states and states[-1] >> 2 == maze.goal:
+        if states and cell_of(states[-1]) == maze.goal:
             (x, y), (to_x, to_y) = (
                 shapes.spot(maze, states[-1], *at) for at in ((-ROAD, LANE), (-8, 8))
             )
@@ -132,7 +132,10 @@ def arrows(maze: Maze, turns_by_state: Mapping[int, str]) -> Overlay:
                 ("added", shapes.arrow_shafts),
                 ("added-head", shapes.arrow_heads),
             ):
-                paths = (shapes.stamp(maze, s >> 2, shape(s & 3, turns_by_state[s])) for s in seen)
+                paths = (
+                    shapes.stamp(maze, cell_of(s), shape(heading_of(s), turns_by_state[s]))
+                    for s in seen
+                )
                 drawn += batched(style, paths)
         return drawn
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from turnabout.core.drawing import HALF, TILE, Point, centre, nearest_tile, tile_at
-from turnabout.core.grid import HEADINGS, OFFSETS, heading_of, opposite
-from turnabout.maze.model import Maze
+from turnabout.core.grid import HEADINGS, OFFSETS, nearest_heading, opposite
+from turnabout.maze.model import Maze, state_at
 
 ROAD = 28  # from the centre line to the kerb
 LANE = ROAD // 2
@@ -84,9 +84,10 @@ def lane_box(heading: int) -> str:
 
 def stamps(maze: Maze, states: Iterable[int], shape: Callable[[int], str]) -> list[str]:
     """A shape at each of these states, turned to its heading."""
-    turned, line = [shape(heading) for heading in HEADINGS], 4 * maze.cols
+    by_heading, line = [shape(heading) for heading in HEADINGS], 4 * maze.cols
     return [
-        f"M{(s % line >> 2) * TILE + HALF} {s // line * TILE + HALF}{turned[s & 3]}" for s in states
+        f"M{(s % line >> 2) * TILE + HALF} {s // line * TILE + HALF}{by_heading[s & 3]}"
+        for s in states
     ]
 
 
@@ -162,10 +163,11 @@ def lane_at(maze: Maze, point: Point) -> int | None:
     cell = row * maze.cols + col
     cells = [cell, *(near for side in HEADINGS if (near := maze.neighbour(cell, side)) is not None)]
     states = [
-        4 * near + heading
+        state_at(near, heading)
         for near in cells
         for heading in HEADINGS
-        if maze.signs[4 * near + heading] or maze.neighbour(near, opposite(heading)) is not None
+        if maze.signs[state_at(near, heading)]
+        or maze.neighbour(near, opposite(heading)) is not None
     ]
 
     def distance(state: int) -> float:
@@ -190,7 +192,7 @@ def side_at(
     x, y = middle(maze, cell)
     across, down = point.x - x, point.y - y
     near, far = sorted((abs(across), abs(down)))
-    return (cell, heading_of(across, down)) if far >= beyond and near <= within else None
+    return (cell, nearest_heading(across, down)) if far >= beyond and near <= within else None
 
 
 @cache

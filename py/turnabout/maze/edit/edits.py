@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from turnabout.core import grid, limits
-from turnabout.core.grid import EAST, HEADINGS, NORTH, WEST
+from turnabout.core.grid import EAST, HEADINGS, NORTH, SOUTH, WEST
 from turnabout.maze.model import (
     BLACK,
     DEAD_END,
@@ -16,6 +16,9 @@ from turnabout.maze.model import (
     Rule,
 )
 
+# What each heading becomes.
+_MIRRORED = (NORTH, WEST, SOUTH, EAST)
+_TRANSPOSED = (WEST, SOUTH, EAST, NORTH)
 _SWAPPED_TURNS = bytes(
     SIGN_CODES[turns.translate(str.maketrans("LR", "RL"))] if turns else code
     for code, turns in enumerate(SIGNS)
@@ -133,7 +136,7 @@ def mirror(maze: Maze) -> Maze:
     cols = maze.cols
     signs = bytearray(len(maze.signs))
     for heading in HEADINGS:
-        signs[-heading & 3 :: 4] = grid.flipped(maze.signs[heading::4], cols)
+        signs[_MIRRORED[heading] :: 4] = grid.flipped(maze.signs[heading::4], cols)
     marks = grid.flipped(maze.marks, cols)
     # A wall that was east of its cell is now west of it, so its neighbour holds it.
     marks = bytes(
@@ -141,7 +144,7 @@ def mirror(maze: Maze) -> Maze:
     )
     entrance, goal = (cell + cols - 1 - 2 * (cell % cols) for cell in (maze.entrance, maze.goal))
     return _reflected(
-        replace(maze, marks=marks, entrance=entrance, goal=goal), signs, -maze.heading & 3
+        replace(maze, marks=marks, entrance=entrance, goal=goal), signs, _MIRRORED[maze.heading]
     )
 
 
@@ -150,11 +153,11 @@ def rotate(maze: Maze) -> Maze:
     rows, cols = maze.rows, maze.cols
     signs = bytearray(len(maze.signs))
     for heading in HEADINGS:
-        signs[3 - heading :: 4] = grid.transposed(maze.signs[heading::4], cols)
+        signs[_TRANSPOSED[heading] :: 4] = grid.transposed(maze.signs[heading::4], cols)
     marks = grid.transposed(maze.marks, cols).translate(_SWAPPED_WALLS)
     entrance, goal = (cell % cols * rows + cell // cols for cell in (maze.entrance, maze.goal))
     moved = replace(maze, rows=cols, cols=rows, marks=marks, entrance=entrance, goal=goal)
-    return mirror(_reflected(moved, signs, 3 - maze.heading))
+    return mirror(_reflected(moved, signs, _TRANSPOSED[maze.heading]))
 
 
 def _reflected(maze: Maze, signs: bytearray, heading: int) -> Maze:

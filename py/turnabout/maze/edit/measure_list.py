@@ -7,7 +7,7 @@ from turnabout.core.editing import Measure
 from turnabout.core.jobs import Job
 from turnabout.maze import measures
 from turnabout.maze.draw import overlays
-from turnabout.maze.model import Maze
+from turnabout.maze.model import Maze, cell_of
 
 
 def measure_list(maze: Maze) -> Job[list[Measure]]:
@@ -19,7 +19,7 @@ def measure_list(maze: Maze) -> Job[list[Measure]]:
     routes = f"{found.routes:,}" if found.routes < 10**9 else f"over 10^{int(log10(found.routes))}"
     parting = "how many shortest routes there are"
     if found.second_route:
-        parting = f"a second one parts at {maze.label(found.second_route[0] >> 2)}"
+        parting = f"a second one parts at {maze.label(cell_of(found.second_route[0]))}"
 
     def lanes(name: str, states: list[int], meaning: str) -> Measure:
         marks = overlays.together(route, overlays.marked(maze, states))

@@ -12,7 +12,14 @@ from turnabout.core.jobs import SLICE, Job
 from turnabout.maze import measures, solve
 from turnabout.maze.draw import overlays, shapes
 from turnabout.maze.edit.edits import Draft
-from turnabout.maze.model import BLACK, Maze, turn_between, turned
+from turnabout.maze.model import (
+    BLACK,
+    Maze,
+    cell_of,
+    heading_of,
+    turn_between,
+    turned,
+)
 
 # One opening costs more than any number of arrows.
 _OPENING = 1 << 20
@@ -26,8 +33,9 @@ def make_solvable(maze: Maze) -> Job[Proposal]:
             break
     else:
         raise PuzzleError("This board is too narrow for any route. Add a row or a column.")
-    walls = {(s >> 2, opposite(s & 3)) for s in way if draft.has_wall(s >> 2, opposite(s & 3))}
-    cells = {state >> 2 for state in way if maze.marks[state >> 2] & BLACK}
+    crossed = [(cell_of(state), opposite(heading_of(state))) for state in way]
+    walls = {side for side in crossed if draft.has_wall(*side)}
+    cells = {cell for cell, _side in crossed if maze.marks[cell] & BLACK}
     for cell in cells:
         draft.set_black(cell, False)
     opened = []

@@ -4,7 +4,7 @@ from turnabout.core.editing import Cursor
 from turnabout.core.errors import listed
 from turnabout.core.grid import HEADING_NAMES, HEADINGS
 from turnabout.maze.edit.edits import Draft
-from turnabout.maze.model import BLACK, SIGNS, Maze
+from turnabout.maze.model import BLACK, SIGNS, Maze, state_at
 from turnabout.maze.rules import turns_in_words
 
 
@@ -20,7 +20,7 @@ def describe(maze: Maze, cursor: Cursor) -> str:
     if maze.marks[cell] & BLACK:
         parts.append("Black cell")
     for heading in sorted(HEADINGS, key=lambda heading: heading != cursor.heading):
-        code = maze.signs[4 * cell + heading]
+        code = maze.signs[state_at(cell, heading)]
         which = "This lane" if heading == cursor.heading else f"Heading {HEADING_NAMES[heading]}"
         if code or heading == cursor.heading:
             parts.append(f"{which}: {turns_in_words(SIGNS[code]) if code else 'no sign'}")

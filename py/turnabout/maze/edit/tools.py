@@ -7,7 +7,17 @@ from turnabout.core.editing import Cursor, Menu, Toggle, Tool
 from turnabout.core.grid import opposite
 from turnabout.maze.draw import shapes
 from turnabout.maze.edit import edits
-from turnabout.maze.model import BLACK, DEAD_END, NO_SIGN, TURN_NAMES, Maze, turn_between
+from turnabout.maze.model import (
+    BLACK,
+    DEAD_END,
+    NO_SIGN,
+    TURN_NAMES,
+    Maze,
+    heading_of,
+    state_at,
+    turn_between,
+    turned,
+)
 
 # A point this far from an intersection's middle, and on the road, is on one of its four arms.
 _ARM = 32
@@ -28,7 +38,7 @@ class _Drive:
             heading = opposite(self.arm[1])
             if self.maze.neighbour(*self.arm) is not None and self.maze.neighbour(*arm) is not None:
                 change = self.draft.forbid if self.erase else self.draft.paint
-                change(4 * arm[0] + heading, turn_between(heading, arm[1]))
+                change(state_at(arm[0], heading), turn_between(heading, arm[1]))
         self.arm = arm or self.arm
 
     def result(self) -> Maze:
@@ -117,7 +127,7 @@ class _Entrance(_Goal):
     def result(self) -> Maze:
         maze = self.maze
         if self.cell == maze.entrance and not self.moved:
-            return replace(maze, heading=(maze.heading + 1) & 3)
+            return replace(maze, heading=turned(maze.heading, "R"))
         return maze if self.cell is None else edits.with_ends(maze, self.cell, maze.goal)
 
 
@@ -152,7 +162,7 @@ def menu(maze: Maze, point: Point) -> Menu | None:
             )
         )
     title = f"Sign at {maze.state_label(state)}"
-    return Menu(title, shapes.spot(maze, state, shapes.SIGN_AT), state & 3, toggles)
+    return Menu(title, shapes.spot(maze, state, shapes.SIGN_AT), heading_of(state), toggles)
 
 
 def _hover(path: str) -> list[Layer]:
@@ -193,7 +203,7 @@ def _preview_eraser(maze: Maze, point: Point) -> list[Layer]:
 
 
 def cursor_state(maze: Maze, cursor: Cursor) -> int:
-    return 4 * (cursor.row * maze.cols + cursor.col) + cursor.heading
+    return state_at(cursor.row * maze.cols + cursor.col, cursor.heading)
 
 
 def _behind(maze: Maze, cursor: Cursor) -> Point:

@@ -4,14 +4,21 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from turnabout.core.errors import PuzzleError, listed, quoted
-from turnabout.core.grid import EAST, HEADINGS, NORTH
+from turnabout.core.grid import EAST, HEADINGS, NORTH, opposite
 from turnabout.core.jobs import SLICE, Job, Progress
 from turnabout.core.kind import Recipe
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.maze import measures, solve
 from turnabout.maze.edit.edits import Draft
 from turnabout.maze.generate.signs import SignWriter, Streets, lay_route
-from turnabout.maze.model import BLACK, Maze, Rule, blank
+from turnabout.maze.model import (
+    BLACK,
+    Maze,
+    Rule,
+    blank,
+    cell_of,
+    heading_of,
+)
 
 SMALLEST, LARGEST = 3, 30
 _ROOM_FOR_DECOYS = 10  # lanes that the longest route leaves free
@@ -175,7 +182,7 @@ def _changed(maze: Maze, route: list[int], rng: SeededRandom, move_ends: bool) -
         draft.set_black(cell, not maze.marks[cell] & BLACK)
     elif roll < 65:
         lane = rng.pick(route)
-        draft.set_wall(lane >> 2, lane & 3 ^ 2, True)
+        draft.set_wall(cell_of(lane), opposite(heading_of(lane)), True)
     if roll >= 45:
         walls = (
             (cell, side)

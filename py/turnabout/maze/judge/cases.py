@@ -12,7 +12,15 @@ from turnabout.maze import solve
 from turnabout.maze.edit import edits, repair
 from turnabout.maze.generate.mazes import generate
 from turnabout.maze.judge import reader, writer
-from turnabout.maze.model import NO_SIGN, SIGN_CODES, Maze, blank, turned
+from turnabout.maze.model import (
+    NO_SIGN,
+    SIGN_CODES,
+    Maze,
+    blank,
+    cell_of,
+    heading_of,
+    turned,
+)
 
 
 def test_inputs(seed: int) -> Job[dict[str, str]]:
@@ -52,7 +60,7 @@ def _no_route(maze: Maze, route: list[int]) -> bool:
 
 
 def _crosses_entrance(maze: Maze, route: list[int]) -> bool:
-    return any(state >> 2 == maze.entrance for state in route[:-1])
+    return any(cell_of(state) == maze.entrance for state in route[:-1])
 
 
 def _wanted(
@@ -83,7 +91,7 @@ def _random(rng: SeededRandom, rows: int, cols: int) -> Maze:
         turns = [
             t
             for t in rng.shuffled("FLR")
-            if maze.neighbour(state >> 2, turned(state, t)) is not None
+            if maze.neighbour(cell_of(state), turned(state, t)) is not None
         ]
         signs[state] = SIGN_CODES["".join(turn for turn in turns if rng.below(100) < density)]
     entrance = rng.below(rows * cols)
@@ -130,9 +138,9 @@ def _simpler(maze: Maze) -> Iterator[Maze]:
     if off_route := [state for state in signed if state not in route[:-1]]:
         yield without(off_route)
     for moves in range(1, len(route)):
-        yield replace(maze, goal=route[moves - 1] >> 2)
+        yield replace(maze, goal=cell_of(route[moves - 1]))
     for state in reversed(route[1:]):
-        yield replace(maze, entrance=solve.origin(maze, state), heading=state & 3)
+        yield replace(maze, entrance=solve.origin(maze, state), heading=heading_of(state))
     for size in _halves(len(signed)):
         for start in range(0, len(signed), size):
             yield without(signed[start : start + size])
@@ -141,7 +149,7 @@ def _simpler(maze: Maze) -> Iterator[Maze]:
             yield edits.toggle_turn(maze, state, turn)
     # Slide toward the corner if nothing stands in, or points into, the first row or column.
     steps = [(maze.entrance, maze.heading)] + [
-        (s >> 2, turned(s, t)) for s in signed for t in maze.turns(s)
+        (cell_of(s), turned(s, t)) for s in signed for t in maze.turns(s)
     ]
     used = {maze.goal, *(cell for cell, _ in steps), *(maze.neighbour(*step) for step in steps)}
     places = [maze.place(cell) for cell in used if cell is not None]

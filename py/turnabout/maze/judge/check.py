@@ -16,7 +16,12 @@ from turnabout.core.text import Source, plain
 from turnabout.maze import solve
 from turnabout.maze.draw import overlays, shapes
 from turnabout.maze.judge.writer import NO_ROUTE, PER_LINE
-from turnabout.maze.model import HEADING_LETTERS, Maze
+from turnabout.maze.model import (
+    HEADING_LETTERS,
+    Maze,
+    cell_of,
+    heading_of,
+)
 from turnabout.maze.rules import objection
 
 Place = tuple[int, int]
@@ -185,7 +190,7 @@ def _walk(maze: Maze, places: list[Place]) -> _Walked:
                 f"{wrong}{_sign_note(maze, state) if step in OFFSETS else ''}.", states, cell
             )
         states.append(solve.lane_from(maze, cell, OFFSETS.index(step)))
-        cell = states[-1] >> 2
+        cell = cell_of(states[-1])
     if not states and cell == maze.goal:
         return _Walked("The route has no move: it must leave the entrance and come back.", [], cell)
     if cell != maze.goal:
@@ -201,7 +206,7 @@ def _sign_note(maze: Maze, state: int | None) -> str:
     if state is None:
         return ""
     sign = (
-        f"the sign {HEADING_LETTERS[state & 3]}{maze.turns(state)}"
+        f"the sign {HEADING_LETTERS[heading_of(state)]}{maze.turns(state)}"
         if maze.turns(state)
         else "no sign"
     )

@@ -8,7 +8,15 @@ from turnabout.core.jobs import Job
 from turnabout.core.judging import Export
 from turnabout.core.text import is_fence, plain
 from turnabout.maze import solve
-from turnabout.maze.model import BLACK, HEADING_LETTERS, NO_SIGN, Maze, turned
+from turnabout.maze.model import (
+    BLACK,
+    HEADING_LETTERS,
+    NO_SIGN,
+    Maze,
+    state_at,
+    states_at,
+    turned,
+)
 
 NO_ROUTE = "No Solution Possible"
 PER_LINE = 10
@@ -34,7 +42,7 @@ def export(mazes: Iterable[Maze]) -> Job[Export]:
         lines += [name, f"{entrance} {HEADING_LETTERS[heading]} {goal}"]
         sides = solve.roads(maze)
         for cell in range(len(maze.marks)):
-            states = (state for state in range(4 * cell, 4 * cell + 4) if state != cut)
+            states = (state for state in states_at(cell) if state != cut)
             signs = [sign for state in states if (sign := _plain_sign(maze, state, sides[cell]))]
             if signs:
                 lines.append("{} {} {} *".format(*maze.place(cell), " ".join(signs)))
@@ -69,7 +77,7 @@ def _start(maze: Maze, notes: list[str]) -> tuple[int, int | None]:
         ahead = maze.neighbour(maze.entrance, heading)
         note += ", with the entrance turned round"
     notes.append(note + ".")
-    return heading, None if ahead is None else 4 * ahead + heading
+    return heading, None if ahead is None else state_at(ahead, heading)
 
 
 def _plain_sign(maze: Maze, state: int, sides: int) -> str:

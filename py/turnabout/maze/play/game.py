@@ -2,13 +2,21 @@
 
 from turnabout.core.drawing import TILE, Layer, Point, Scene, View, disc
 from turnabout.core.errors import counted
-from turnabout.core.grid import HEADING_NAMES, HEADINGS, heading_of
+from turnabout.core.grid import HEADING_NAMES, HEADINGS, nearest_heading
 from turnabout.core.jobs import Job
 from turnabout.core.playing import Action, Game
 from turnabout.core.styles import stacked
 from turnabout.maze import solve
 from turnabout.maze.draw import board, overlays, shapes
-from turnabout.maze.model import HEADING_LETTERS, SIGNS, TURN_NAMES, Maze, turn_between
+from turnabout.maze.model import (
+    HEADING_LETTERS,
+    SIGNS,
+    TURN_NAMES,
+    Maze,
+    cell_of,
+    heading_of,
+    turn_between,
+)
 from turnabout.maze.rules import in_words, objection
 
 _GLIDE_SECONDS = 0.16
@@ -43,7 +51,7 @@ class Walk(Game):
 
     @property
     def _cell(self) -> int:
-        return self.trail[-1] >> 2 if self.trail else self.maze.entrance
+        return cell_of(self.trail[-1]) if self.trail else self.maze.entrance
 
     def _exits(self) -> list[int]:
         if self.won or self.gave_up:
@@ -75,7 +83,7 @@ class Walk(Game):
     def touch(self, point: Point, first: bool) -> None:
         x, y = shapes.middle(self.maze, self._cell)
         if max(abs(point.x - x), abs(point.y - y)) > shapes.ROAD / 2:
-            self.step(heading_of(point.x - x, point.y - y))
+            self.step(nearest_heading(point.x - x, point.y - y))
 
     def back(self) -> None:
         self._go_to(self.trail[:-1])
@@ -112,9 +120,9 @@ class Walk(Game):
         else:
             lanes = (solve.lane_from(self.maze, self._cell, heading) for heading in self._exits())
             best = min((lane for lane in lanes if lane in self._left), key=self._left.__getitem__)
-            self._hinted = best & 3
+            self._hinted = heading_of(best)
             turn = f" ({TURN_NAMES[turn_between(self.trail[-1], best)]})" if self.trail else ""
-            self.message = f"Hint: go {HEADING_NAMES[best & 3]}{turn}."
+            self.message = f"Hint: go {HEADING_NAMES[heading_of(best)]}{turn}."
 
     def give_up(self) -> None:
         if not self._route:
@@ -133,7 +141,7 @@ class Walk(Game):
         return self._shown < len(self.trail)
 
     def save(self) -> str:
-        return "".join(HEADING_LETTERS[state & 3] for state in self.trail)
+        return "".join(HEADING_LETTERS[heading_of(state)] for state in self.trail)
 
     def restore(self, saved: str) -> None:
         self.restart()
@@ -151,18 +159,18 @@ class Walk(Game):
         if not self._shown:
             return shapes.middle(maze, maze.entrance), maze.heading
         if not part:
-            return shapes.spot(maze, self.trail[done - 1], _STOP), self.trail[done - 1] & 3
+            return shapes.spot(maze, self.trail[done - 1], _STOP), heading_of(self.trail[done - 1])
         lane = self.trail[done]
         if not done:
             return shapes.spot(
                 maze, lane, -TILE + part * (TILE + _STOP), shapes.LANE * min(1, 3 * part)
-            ), lane & 3
+            ), heading_of(lane)
         # The rest point is a little way into the intersection, so the path runs on by as much.
         along = part + 0.15
         if along > 1:
-            return shapes.spot(maze, lane, (along - 1) * TILE - shapes.ROAD), lane & 3
+            return shapes.spot(maze, lane, (along - 1) * TILE - shapes.ROAD), heading_of(lane)
         facing = lane if along > 0.3 else self.trail[done - 1]
-        return shapes.along_move(maze, self.trail[done - 1], lane, along), facing & 3
+        return shapes.along_move(maze, self.trail[done - 1], lane, along), heading_of(facing)
 
     def scene(self, view: View) -> Scene:
         maze, hidden = self.maze, self.on_foot and not (self.won or self.gave_up)
@@ -187,10 +195,10 @@ class Walk(Game):
             lane = solve.lane_from(maze, cell, heading)
             tint, edge, head = _HINTED if heading == self._hinted else _OPEN
             box = shapes.lane_boxes(maze, [lane])[0]
-            arrow = shapes.stamp(maze, lane >> 2, shapes.exit_arrow(heading))
+            arrow = shapes.stamp(maze, cell_of(lane), shapes.exit_arrow(heading))
             layers += [Layer(tint, box), Layer(edge, box), Layer(head, arrow)]
         if with_sign and (state := self._state) is not None and maze.signs[state]:
-            sign = (state & 3, SIGNS[maze.signs[state]])
+            sign = (heading_of(state), SIGNS[maze.signs[state]])
             layers.append(Layer("sign", shapes.stamp(maze, cell, shapes.arrow_shafts(*sign))))
             layers.append(Layer("sign-head", shapes.stamp(maze, cell, shapes.arrow_heads(*sign))))
         return layers

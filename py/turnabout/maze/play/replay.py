@@ -10,7 +10,12 @@ from turnabout.core.replay import Replay
 from turnabout.core.search import GOAL, START, Search
 from turnabout.maze import solve
 from turnabout.maze.draw import board, overlays, shapes
-from turnabout.maze.model import HEADING_LETTERS, Maze
+from turnabout.maze.model import (
+    HEADING_LETTERS,
+    Maze,
+    cell_of,
+    heading_of,
+)
 
 
 class ForgetfulSearch(Search):
@@ -51,7 +56,7 @@ class MazeReplay(Replay):
                 self._missed = next(state for state in self._route if not self.search.depth[state])
 
     def name(self, state: int) -> str:
-        return self.maze.label(state >> 2) + HEADING_LETTERS[state & 3]
+        return self.maze.label(cell_of(state)) + HEADING_LETTERS[heading_of(state)]
 
     def place(self, state: int) -> Point:
         return shapes.spot(self.maze, state, shapes.SIGN_AT)
@@ -77,7 +82,9 @@ class MazeReplay(Replay):
         skipped = [ahead for ahead in search.exits(state) if ahead not in added]
         parts = [f"queue {listed([self.name(ahead) for ahead in added])}"] if added else []
         if skipped:
-            names = [self.maze.label(s >> 2) if self.forgetful else self.name(s) for s in skipped]
+            names = [
+                self.maze.label(cell_of(s)) if self.forgetful else self.name(s) for s in skipped
+            ]
             parts.append(f"{listed(names)} already seen")
         if self._missed in skipped:
             parts.append(f"but the shortest route needs {self.name(self._missed)}")
@@ -86,7 +93,7 @@ class MazeReplay(Replay):
     def _outcome(self) -> str:
         found = f"a route of {counted(len(self.traced), 'move')}" if self.traced else "no route"
         if self._missed is not None:
-            place = self.maze.label(self._missed >> 2)
+            place = self.maze.label(cell_of(self._missed))
             return (
                 f"Wrong: it finds {found}, but there is one of {len(self._route):,}. "
                 f"It would not enter {place} a second time, as {self.name(self._missed)}."
