@@ -1,5 +1,7 @@
 """The one error that users see, and the wording helpers its messages share."""
 
+from turnabout.core.messages import _
+
 
 class PuzzleError(ValueError):
     """Something a user can put right. `line` is the line of their text, if there is one."""
@@ -11,24 +13,26 @@ class PuzzleError(ValueError):
 
 
 def at_line(line: int | None, message: str) -> str:
-    return message if line is None else f"Line {line}: {message}"
+    if line is None:
+        return message
+    return _("Line {line}: {message}").format(line=line, message=message)
 
 
 def unexpected(found: str, expected: str, line: int | None) -> PuzzleError:
-    return PuzzleError(f"Found {quoted(found)}, expected {expected}.", line)
+    """`expected` is a translated noun phrase."""
+    # Translators: {found} is a quotation; {expected} is a phrase such as "a heading: N, E, S or W".
+    message = _("Found {found}, expected {expected}.")
+    return PuzzleError(message.format(found=quoted(found), expected=expected), line)
 
 
 def quoted(text: str) -> str:
     """A short, printable excerpt of a user's text."""
     if not text:
-        return "nothing"
+        # Translators: stands for an empty quotation, as in "Found nothing, expected a row".
+        return _("nothing")
     shown = "".join(char if char.isprintable() else " " for char in text[:40])
-    return f'"{shown}..."' if len(text) > 40 else f'"{shown}"'
+    return (_('"{text}..."') if len(text) > 40 else _('"{text}"')).format(text=shown)
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
-def listed(words: list[str], joiner: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)

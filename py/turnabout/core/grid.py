@@ -1,9 +1,15 @@
 """Headings, and grids kept as one byte a cell, line after line."""
 
+from turnabout.core.messages import N_, _
+
 NORTH, EAST, SOUTH, WEST = HEADINGS = range(4)
-HEADING_NAMES = ("north", "east", "south", "west")
+HEADING_NAMES = (N_("north"), N_("east"), N_("south"), N_("west"))
 # (across, down) on the screen.
 OFFSETS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+
+
+def heading_name(heading: int) -> str:
+    return _(HEADING_NAMES[heading])
 
 
 def opposite(heading: int) -> int:

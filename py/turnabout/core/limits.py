@@ -1,6 +1,7 @@
 """How large anything may be. Readers refuse past a limit before they spend memory."""
 
 from turnabout.core.errors import PuzzleError
+from turnabout.core.messages import _, ngettext
 
 MAZE_SIDE = 100
 PICTURE_SIDE = 256
@@ -10,17 +11,21 @@ TEXT_BYTES = 16 * 1024 * 1024
 
 def check_text_size(size: int) -> None:
     if size > TEXT_BYTES:
-        raise PuzzleError("This is larger than the limit of 16 MB. Split it into smaller files.")
+        raise PuzzleError(_("This is larger than the limit of 16 MB. Split it into smaller files."))
 
 
 def check_name(name: str, line: int | None = None) -> str:
     if len(name) > NAME_LENGTH:
-        raise PuzzleError(
-            f"This name has {len(name):,} characters; the limit is {NAME_LENGTH}.", line
+        message = ngettext(
+            "This name has {count:,} character; the limit is {limit}.",
+            "This name has {count:,} characters; the limit is {limit}.",
+            len(name),
         )
+        raise PuzzleError(message.format(count=len(name), limit=NAME_LENGTH), line)
     return name
 
 
-def check_size(rows: int, cols: int, side: int, noun: str) -> None:
+def check_size(rows: int, cols: int, side: int) -> None:
     if not (1 <= rows <= side and 1 <= cols <= side):
-        raise PuzzleError(f"A {noun} can be from 1×1 to {side}×{side}, not {rows}×{cols}.")
+        message = _("The board can be from 1×1 to {side}×{side}, not {rows}×{cols}.")
+        raise PuzzleError(message.format(side=side, rows=rows, cols=cols))

@@ -3,6 +3,8 @@
 A message is a whole sentence with named fields: `_("Line {line}: ...").format(line=3)`.
 """
 
+from collections.abc import Sequence
+from functools import reduce
 from gettext import NullTranslations
 
 _catalogue = NullTranslations()
@@ -26,3 +28,28 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def N_(message: str) -> str:  # noqa: N802 - gettext's own name for it
     """Marks a constant for extraction. It goes through `_` where it is shown."""
     return message
+
+
+def all_of(words: Sequence[str]) -> str:
+    # Translators: the end of a list, as in "a, b and c".
+    return _listed(words, _("{others} and {last}"))
+
+
+def one_of(words: Sequence[str]) -> str:
+    # Translators: the end of a list, as in "a, b or c".
+    return _listed(words, _("{others} or {last}"))
+
+
+def _listed(words: Sequence[str], ending: str) -> str:
+    if len(words) < 2:
+        return "".join(words)
+    # Translators: between the items of a list, all but the last two.
+    return ending.format(others=_(", ").join(words[:-1]), last=words[-1])
+
+
+def sentences(*texts: str) -> str:
+    """Translated sentences one after another, leaving out the empty ones."""
+    # Translators: two sentences in a row. Drop the space if your language has none there.
+    pair = _("{first} {second}")
+    said = [text for text in texts if text] or [""]
+    return reduce(lambda first, second: pair.format(first=first, second=second), said)

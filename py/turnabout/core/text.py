@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from turnabout.core import limits
 from turnabout.core.errors import PuzzleError, unexpected
+from turnabout.core.messages import _
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
@@ -68,7 +69,7 @@ def load(data: str | bytes) -> Source:
     text, warnings = _decode(data) if isinstance(data, bytes) else (data, ())
     text = text.rstrip("\x1a\0").removeprefix("\ufeff")
     if "\0" in text:
-        raise PuzzleError("This is not a text file. Save it as plain text and try again.")
+        raise PuzzleError(_("This is not a text file. Save it as plain text and try again."))
     for ending in ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"):
         text = text.replace(ending, "\n")
     # Lone surrogates, as a browser's strings may hold, cannot be written out again.
@@ -102,8 +103,8 @@ def _decode_bytewise(data: bytes) -> tuple[str, tuple[str, ...]]:
         ):
             return text, ()
     encoding, title = ("gbk", "GBK") if _is_gbk(data) else ("cp1252", "Windows-1252")
-    warning = f"The text does not look like UTF-8, so it was read as {title}. Check the names."
-    return data.decode(encoding, "replace"), (warning,)
+    warning = _("The text does not look like UTF-8, so it was read as {encoding}. Check the names.")
+    return data.decode(encoding, "replace"), (warning.format(encoding=title),)
 
 
 def _is_gbk(data: bytes) -> bool:
@@ -121,12 +122,16 @@ def _is_gbk(data: bytes) -> bool:
 
 
 def whole_number(token: str, what: str, limit: int, line: int) -> int:
-    """A number from 1 to `limit`, or an error that names it as `what`."""
+    """A number from 1 to `limit`, or an error that names it as `what`, which is marked with `N_`."""
     if not (token.isascii() and token.isdigit() and token.strip("0")):
-        raise unexpected(token, f"{what}: a whole number from 1", line)
+        # Translators: what was expected; {what} is "a row", "x" or the like.
+        expected = _("{what}: a whole number from 1")
+        raise unexpected(token, expected.format(what=_(what)), line)
     digits = token.lstrip("0")
     if len(digits) > 9 or int(digits) > limit:
-        raise unexpected(token, f"{what} within the limit of {limit:,}", line)
+        # Translators: what was expected; {what} is "a row", "x" or the like.
+        expected = _("{what} within the limit of {limit:,}")
+        raise unexpected(token, expected.format(what=_(what), limit=limit), line)
     return int(digits)
 
 

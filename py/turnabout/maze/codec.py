@@ -25,7 +25,7 @@ def pack(maze: Maze) -> bytes:
 def unpack(body: bytes) -> Maze:
     """Raises ValueError unless these are the bytes of a valid maze."""
     rows, cols, entrance_row, entrance_col, goal_row, goal_col, last = body[:_HEADER]
-    limits.check_size(rows, cols, limits.MAZE_SIDE, "maze")
+    limits.check_size(rows, cols, limits.MAZE_SIDE)
     cells = rows * cols
     planes_at = _HEADER + 2 * cells
     name_at = planes_at + (7 * cells + 7) // 8

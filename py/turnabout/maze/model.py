@@ -13,10 +13,12 @@ from itertools import permutations
 from typing import ClassVar
 
 from turnabout.core import limits
-from turnabout.core.grid import HEADING_NAMES, NORTH, OFFSETS
+from turnabout.core.grid import NORTH, OFFSETS, heading_name
+from turnabout.core.messages import N_, _
 
 HEADING_LETTERS = "NESW"
-TURN_NAMES = {"F": "forward", "L": "left", "R": "right"}
+# Translators: a turn, as in "This sign allows only left or right".
+TURN_NAMES = {"F": N_("forward"), "L": N_("left"), "R": N_("right")}
 TURN_ANGLES = {"F": 0, "L": 3, "R": 1}
 TURN_BY_ANGLE = {angle: turn for turn, angle in TURN_ANGLES.items()}
 
@@ -31,6 +33,13 @@ BLACK, WALL_EAST, WALL_SOUTH = 1, 2, 4
 
 # By house rule.
 RULE_TURNS = ("", "FLR", "FR", "FL", "LR")
+_RULE_LABELS = (
+    N_("Dead end"),
+    N_("Any turn"),
+    N_("No left turn"),
+    N_("No right turn"),
+    N_("Must turn"),
+)
 
 
 class Rule(IntEnum):
@@ -48,7 +57,8 @@ class Rule(IntEnum):
 
     @property
     def label(self) -> str:
-        return self.name.replace("_", " ").capitalize()
+        """In English: it goes through `_` where it is shown."""
+        return _RULE_LABELS[self]
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,11 +95,14 @@ class Maze:
         return f"({cell // self.cols + 1},{cell % self.cols + 1})"
 
     def state_label(self, state: int) -> str:
-        return f"{self.label(cell_of(state))} heading {HEADING_NAMES[heading_of(state)]}"
+        # Translators: names a lane, as in "(3,1) heading north".
+        return _("{place} heading {heading}").format(
+            place=self.label(cell_of(state)), heading=heading_name(heading_of(state))
+        )
 
 
 def blank(rows: int, cols: int) -> Maze:
-    limits.check_size(rows, cols, limits.MAZE_SIDE, "maze")
+    limits.check_size(rows, cols, limits.MAZE_SIDE)
     cells = rows * cols
     return Maze(rows, cols, bytes(4 * cells), bytes(cells), cells - cols, NORTH, cols - 1)
 

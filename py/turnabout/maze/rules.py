@@ -1,45 +1,68 @@
 """The rules in words, and why a move is not allowed. The game and the checker share them."""
 
-from turnabout.core.errors import listed
-from turnabout.core.grid import HEADING_NAMES
+from turnabout.core.grid import heading_name
+from turnabout.core.messages import N_, _, ngettext, one_of, sentences
 from turnabout.maze import solve
 from turnabout.maze.model import BLACK, TURN_NAMES, Maze, Rule, cell_of, turn_between
 
 _RULES = {
-    Rule.DEAD_END: "At each intersection, follow one of the arrows painted in your lane",
-    Rule.ANY_TURN: "Take any turn but a U-turn",
-    Rule.NO_LEFT_TURN: "Never turn left or make a U-turn",
-    Rule.NO_RIGHT_TURN: "Never turn right or make a U-turn",
-    Rule.MUST_TURN: "Turn left or right at every intersection",
+    Rule.DEAD_END: N_("At each intersection, follow one of the arrows painted in your lane."),
+    Rule.ANY_TURN: N_("Take any turn but a U-turn."),
+    Rule.NO_LEFT_TURN: N_("Never turn left or make a U-turn."),
+    Rule.NO_RIGHT_TURN: N_("Never turn right or make a U-turn."),
+    Rule.MUST_TURN: N_("Turn left or right at every intersection."),
+}
+_RULES_WITH_SIGNS = _RULES | {
+    Rule.ANY_TURN: N_("Take any turn but a U-turn, unless arrows in your lane say otherwise."),
+    Rule.NO_LEFT_TURN: N_(
+        "Never turn left or make a U-turn, unless arrows in your lane say otherwise."
+    ),
+    Rule.NO_RIGHT_TURN: N_(
+        "Never turn right or make a U-turn, unless arrows in your lane say otherwise."
+    ),
+    Rule.MUST_TURN: N_(
+        "Turn left or right at every intersection, unless arrows in your lane say otherwise."
+    ),
 }
 
 
 def in_words(maze: Maze) -> str:
-    rule = _RULES[maze.rule]
-    if maze.rule and any(maze.signs):
-        rule += ", unless arrows in your lane say otherwise"
-    return f"Leave the entrance the way it points and reach the flag. {rule}."
+    rule = (_RULES_WITH_SIGNS if any(maze.signs) else _RULES)[maze.rule]
+    return sentences(_("Leave the entrance the way it points and reach the flag."), _(rule))
 
 
 def turns_in_words(turns: str) -> str:
-    return listed([TURN_NAMES[turn] for turn in turns], "or") or "dead end"
+    # Translators: stands for a list of turns, as in "This lane: dead end."
+    return one_of([_(TURN_NAMES[turn]) for turn in turns]) or _("dead end")
+
+
+def moves_in_words(count: int) -> str:
+    return ngettext("{count:,} move", "{count:,} moves", count).format(count=count)
 
 
 def objection(maze: Maze, state: int | None, heading: int) -> str:
-    """Why a walker in `state` (None at the entrance) may not go this way; empty if it may."""
+    """Why a walker in `state` (None at the entrance) may not go this way; empty if it may.
+
+    It is a clause with no full stop, as the checker goes on to name the sign.
+    """
     cell = maze.entrance if state is None else cell_of(state)
     if state is None:
         if heading != maze.heading:
-            return f"The first move must go {HEADING_NAMES[maze.heading]}"
+            return _("The first move must go {heading}").format(heading=heading_name(maze.heading))
     elif not (turn := turn_between(state, heading)):
-        return "There are no U-turns"
+        return _("There are no U-turns")
     elif turn not in (turns := maze.turns(state)):
         if not turns:
-            return "This lane is a dead end"
-        return f"{'This sign' if maze.signs[state] else 'The house rule'} allows only {turns_in_words(turns)}"
+            return _("This lane is a dead end")
+        reason = (
+            _("This sign allows only {turns}")
+            if maze.signs[state]
+            else _("The house rule allows only {turns}")
+        )
+        return reason.format(turns=turns_in_words(turns))
     ahead = maze.neighbour(cell, heading)
     if ahead is None:
-        return "That way leaves the board"
+        return _("That way leaves the board")
     if maze.marks[ahead] & BLACK:
-        return "A black cell is in the way"
-    return "" if solve.roads(maze)[cell] >> heading & 1 else "A wall is in the way"
+        return _("A black cell is in the way")
+    return "" if solve.roads(maze)[cell] >> heading & 1 else _("A wall is in the way")

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from turnabout.core.errors import PuzzleError, listed
+from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import SLICE, Job
 from turnabout.core.judging import Export
+from turnabout.core.messages import _, all_of, ngettext
 from turnabout.core.search import Search
 from turnabout.picture.model import JUDGE_SIDE, Picture, search
 
@@ -32,20 +33,24 @@ def pieces(picture: Picture) -> Job[tuple[list[list[int]], Search]]:
 def pieces_in_words(picture: Picture, found: list[list[int]], most: int) -> str:
     cells = [picture.label(piece[0]) for piece in found[:most]]
     if len(found) > most:
-        cells.append(f"{len(found) - most:,} more")
-    return f"{len(found):,} separate pieces, at {listed(cells)}"
+        # Translators: ends a list that is cut short: "(1,1), (4,2) and 7 more".
+        cells.append(_("{count:,} more").format(count=len(found) - most))
+    return ngettext(
+        "{count:,} separate piece, at {places}",
+        "{count:,} separate pieces, at {places}",
+        len(found),
+    ).format(count=len(found), places=all_of(cells))
 
 
 def whole(picture: Picture, line: int | None = None) -> Job[Search]:
     """The search over a picture that is in one piece; otherwise an error."""
     found, walk = yield from pieces(picture)
     if not found:
-        raise PuzzleError("The picture has no black cell. Paint at least one.", line)
+        raise PuzzleError(_("The picture has no black cell. Paint at least one."), line)
     if len(found) > 1:
-        where = pieces_in_words(picture, found, 50)
-        raise PuzzleError(
-            f"The picture is in {where}. Black cells must be joined by their sides.", line
-        )
+        # Translators: {pieces} is like "2 separate pieces, at (1,1) and (4,2)".
+        message = _("The picture is in {pieces}. Black cells must be joined by their sides.")
+        raise PuzzleError(message.format(pieces=pieces_in_words(picture, found, 50)), line)
     return walk
 
 
@@ -94,5 +99,5 @@ def export(pictures: Iterable[Picture]) -> Job[Export]:
         except PuzzleError as error:
             notes.append(error.message)
         if any(max(picture.place(cell)) > JUDGE_SIDE for cell in picture.black()):
-            notes.append("This picture is outside the judge's 10×10.")
+            notes.append(_("This picture is outside the judge's 10×10."))
     return Export("\n".join(texts), tuple(notes))

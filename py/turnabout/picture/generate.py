@@ -5,6 +5,7 @@ from dataclasses import replace
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import SLICE, Job, Progress
 from turnabout.core.kind import Recipe
+from turnabout.core.messages import _
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.picture.model import Picture, blank, search
 
@@ -12,7 +13,8 @@ from turnabout.picture.model import Picture, blank, search
 def generate(recipe: Recipe) -> Job[Picture]:
     """Grows from the middle, mostly at the tips, so that it has limbs rather than being a blob."""
     if not 1 <= recipe.fill <= 100:
-        raise PuzzleError(f"The fill must be from 1 to 100 per cent, not {recipe.fill}.")
+        message = _("The fill must be from 1 to 100 per cent, not {fill}.")
+        raise PuzzleError(message.format(fill=recipe.fill))
     picture = blank(recipe.rows, recipe.cols)
     picture = replace(picture, name=f"Picture{recipe.rows}x{recipe.cols}s{recipe.seed}"[:40])
     rng, cells = SeededRandom(recipe.seed), bytearray(picture.cells)

@@ -46,7 +46,7 @@ class Picture:
 
 
 def blank(rows: int, cols: int) -> Picture:
-    limits.check_size(rows, cols, limits.PICTURE_SIDE, "picture")
+    limits.check_size(rows, cols, limits.PICTURE_SIDE)
     return Picture(rows, cols, bytes(rows * cols))
 
 

@@ -4,6 +4,7 @@ from turnabout.core.drawing import no_overlay
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.core.kind import Sheet
+from turnabout.core.messages import _
 from turnabout.picture import board, encode
 from turnabout.picture.edit import edits
 from turnabout.picture.model import Picture
@@ -14,9 +15,9 @@ def printout(picture: Picture, mode: str) -> Sheet:
     try:
         walk = finish(encode.whole(picture))
     except PuzzleError as error:
-        return Sheet(ENCODE_RULES, error.message, no_overlay, picture)
+        return Sheet(_(ENCODE_RULES), error.message, no_overlay, picture)
     lines = finish(encode.description_lines(picture, walk))
     order = board.numbered(picture, {cell: number for number, cell in enumerate(walk.order, 1)})
     if mode == "play":
-        return Sheet(DECODE_RULES, "", order, edits.clear(picture), "  ".join(lines))
-    return Sheet(ENCODE_RULES, "  ".join(lines), order, picture)
+        return Sheet(_(DECODE_RULES), "", order, edits.clear(picture), "  ".join(lines))
+    return Sheet(_(ENCODE_RULES), "  ".join(lines), order, picture)

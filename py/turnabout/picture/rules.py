@@ -1,10 +1,13 @@
 """The rules of the two picture games, for the page and for paper."""
 
-DECODE_RULES = (
+from turnabout.core.messages import N_
+
+# Translators: the text to decode uses the letters R, T, L and B in every language.
+DECODE_RULES = N_(
     "Paint the cell at the x and y on the first line. Each later line belongs to the next cell in the "
     "order they were named, and names its neighbours to paint: Right, Top, Left or Bottom."
 )
-ENCODE_RULES = (
+ENCODE_RULES = N_(
     "Write the x and y of the lowest of the leftmost black cells, then one line for each cell in the "
     "order they are named. A line names that cell's black neighbours not yet named, in the order Right, "
     "Top, Left, Bottom (R, T, L, B), and ends in a comma, or a full stop if it is the last."

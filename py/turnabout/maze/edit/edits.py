@@ -107,8 +107,9 @@ def with_ends(maze: Maze, entrance: int, goal: int) -> Maze:
 
 def reframe(maze: Maze, rows: range, cols: range) -> Maze:
     """Keep these rows and columns; those past an edge are new. The ends stay on the board."""
-    height, width = len(rows), len(cols)
-    limits.check_size(height, width, limits.MAZE_SIDE, "maze")
+    # Not len(), which overflows on a huge range in 32-bit Pyodide.
+    height, width = rows.stop - rows.start, cols.stop - cols.start
+    limits.check_size(height, width, limits.MAZE_SIDE)
     signs = grid.window(maze.signs, 4 * maze.cols, rows, range(4 * cols.start, 4 * cols.stop))
     marks = bytearray(grid.window(maze.marks, maze.cols, rows, cols))
     marks[width - 1 :: width] = bytes(mark & ~WALL_EAST for mark in marks[width - 1 :: width])

@@ -6,9 +6,10 @@ from heapq import heappop, heappush
 
 from turnabout.core.drawing import Layer, Overlay, View, batched, cross
 from turnabout.core.editing import Proposal
-from turnabout.core.errors import PuzzleError, counted, listed
-from turnabout.core.grid import HEADING_NAMES, HEADINGS, opposite
+from turnabout.core.errors import PuzzleError
+from turnabout.core.grid import HEADINGS, heading_name, opposite
 from turnabout.core.jobs import SLICE, Job
+from turnabout.core.messages import _, all_of, ngettext
 from turnabout.maze import measures, solve
 from turnabout.maze.draw import overlays, shapes
 from turnabout.maze.edit.edits import Draft
@@ -20,6 +21,7 @@ from turnabout.maze.model import (
     turn_between,
     turned,
 )
+from turnabout.maze.rules import moves_in_words
 
 # One opening costs more than any number of arrows.
 _OPENING = 1 << 20
@@ -32,7 +34,7 @@ def make_solvable(maze: Maze) -> Job[Proposal]:
         if way := (yield from _cheapest_way(draft)):
             break
     else:
-        raise PuzzleError("This board is too narrow for any route. Add a row or a column.")
+        raise PuzzleError(_("This board is too narrow for any route. Add a row or a column."))
     crossed = [(cell_of(state), opposite(heading_of(state))) for state in way]
     walls = {side for side in crossed if draft.has_wall(*side)}
     cells = {cell for cell, _side in crossed if maze.marks[cell] & BLACK}
@@ -53,24 +55,40 @@ def make_solvable(maze: Maze) -> Job[Proposal]:
     }
     for state, turn in added.items():
         draft.allow(state, turn)
-    changes = [
-        f"turn the entrance to face {HEADING_NAMES[heading]}" if heading != maze.heading else "",
-        f"open {counted(len(opened), 'wall')}" if opened else "",
-        f"clear {counted(len(cells), 'black cell')}" if cells else "",
-        f"add {counted(len(added), 'arrow')}" if added else "",
-    ]
+    changes = _changes(
+        heading if heading != maze.heading else None, len(opened), len(cells), len(added)
+    )
     fixed = draft.result()
     yield None
     route = solve.solve(fixed)
-    summary = listed([change for change in changes if change]).capitalize()
+    # Translators: {changes} is a list such as "Open 1 wall and add 2 arrows".
+    summary = _("{changes}: solvable in {moves}.").format(
+        changes=changes, moves=moves_in_words(len(route))
+    )
     marks = (
         overlays.route(fixed, route),
         overlays.arrows(fixed, added),
         _openings(maze, opened, cells),
     )
-    return Proposal(
-        fixed, f"{summary}: solvable in {counted(len(route), 'move')}.", overlays.together(*marks)
-    )
+    return Proposal(fixed, summary, overlays.together(*marks))
+
+
+def _changes(new_heading: int | None, walls: int, cells: int, arrows: int) -> str:
+    """A repair's steps, as a list that begins a sentence."""
+    steps = []
+    if new_heading is not None:
+        steps.append(
+            _("turn the entrance to face {heading}").format(heading=heading_name(new_heading))
+        )
+    for count, step in (
+        (walls, ngettext("open {count:,} wall", "open {count:,} walls", walls)),
+        (cells, ngettext("clear {count:,} black cell", "clear {count:,} black cells", cells)),
+        (arrows, ngettext("add {count:,} arrow", "add {count:,} arrows", arrows)),
+    ):
+        if count:
+            steps.append(step.format(count=count))
+    text = all_of(steps)
+    return text[:1].upper() + text[1:]
 
 
 def _cheapest_way(draft: Draft) -> Job[list[int]]:
@@ -124,7 +142,7 @@ def make_unique(maze: Maze) -> Job[Proposal]:
     search = solve.start(maze)
     yield from search.run()
     route = solve.route_of(search)
-    _, shortest = yield from solve.count_routes(maze, search)
+    _routes, shortest = yield from solve.count_routes(maze, search)
     draft, cuts = Draft(maze), measures.partings(search, route, shortest)
     removed: dict[int, str] = {}
     for state, ahead in cuts:
@@ -134,6 +152,10 @@ def make_unique(maze: Maze) -> Job[Proposal]:
     def crosses(view: View) -> list[Layer]:
         return batched("fault", (cross(shapes.spot(maze, ahead, -66), 6) for _, ahead in cuts))
 
-    summary = f"Remove {counted(len(cuts), 'arrow')}: one shortest route, still {counted(len(route), 'move')}."
+    summary = ngettext(
+        "Remove {count:,} arrow: one shortest route, still {moves}.",
+        "Remove {count:,} arrows: one shortest route, still {moves}.",
+        len(cuts),
+    ).format(count=len(cuts), moves=moves_in_words(len(route)))
     marks = overlays.together(overlays.route(maze, route), overlays.arrows(maze, removed), crosses)
     return Proposal(draft.result(), summary, marks)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from turnabout.core.drawing import HALF, TILE, Layer, Point, box, disc
 from turnabout.core.editing import Cursor, Menu, Toggle, Tool
 from turnabout.core.grid import opposite
+from turnabout.core.messages import N_, _
 from turnabout.maze.draw import shapes
 from turnabout.maze.edit import edits
 from turnabout.maze.model import (
     BLACK,
     DEAD_END,
     NO_SIGN,
-    TURN_NAMES,
     Maze,
     heading_of,
     state_at,
@@ -21,6 +21,7 @@ from turnabout.maze.model import (
 
 # A point this far from an intersection's middle, and on the road, is on one of its four arms.
 _ARM = 32
+_TURN_LABELS = {"L": N_("Left"), "F": N_("Forward"), "R": N_("Right")}
 
 
 class _Drive:
@@ -144,24 +145,25 @@ def menu(maze: Maze, point: Point) -> Menu | None:
         return None
     toggles = [
         Toggle(
-            TURN_NAMES[turn].title(),
+            _(label),
             turn,
             turn in maze.turns(state),
             edits.toggle_turn(maze, state, turn),
         )
-        for turn in "LFR"
+        for turn, label in _TURN_LABELS.items()
     ]
     if maze.rule:
         closed = maze.signs[state] == DEAD_END
         toggles.append(
             Toggle(
-                "Dead end",
+                _("Dead end"),
                 "X",
                 closed,
                 edits.with_sign(maze, state, NO_SIGN if closed else DEAD_END),
             )
         )
-    title = f"Sign at {maze.state_label(state)}"
+    # Translators: {lane} is like "(3,1) heading north".
+    title = _("Sign at {lane}").format(lane=maze.state_label(state))
     return Menu(title, shapes.spot(maze, state, shapes.SIGN_AT), heading_of(state), toggles)
 
 
@@ -217,36 +219,40 @@ def _eraser(maze: Maze, start: Point, erase: bool) -> _Eraser:
 
 TOOLS: tuple[Tool, ...] = (
     Tool(
-        "Sign",
-        "Click a lane to choose its arrows, or drag along the roads to paint each turn you take.",
+        N_("Sign"),
+        N_(
+            "Click a lane to choose its arrows, or drag along the roads to paint each turn you take."
+        ),
         _Drive,
         _preview_lane,
         _behind,
         opens_menu=True,
     ),
     Tool(
-        "Wall",
-        "Click or drag across roads to close them. Start on a wall to remove.",
+        N_("Wall"),
+        N_("Click or drag across roads to close them. Start on a wall to remove."),
         _Walls,
         _preview_wall,
         _behind,
     ),
     Tool(
-        "Black cell",
-        "Click or drag to black out intersections. Start on a black cell to remove.",
+        N_("Black cell"),
+        N_("Click or drag to black out intersections. Start on a black cell to remove."),
         _BlackCells,
         _preview_tile,
     ),
     Tool(
-        "Entrance",
-        "Click or drag to place the entrance. Click it again to turn it.",
+        N_("Entrance"),
+        N_("Click or drag to place the entrance. Click it again to turn it."),
         _Entrance,
         _preview_disc,
     ),
-    Tool("Goal", "Click or drag to place the goal.", _Goal, _preview_disc),
+    Tool(N_("Goal"), N_("Click or drag to place the goal."), _Goal, _preview_disc),
     Tool(
-        "Eraser",
-        "Click a sign, wall or black cell, or drag along the roads to erase each turn you take.",
+        N_("Eraser"),
+        N_(
+            "Click a sign, wall or black cell, or drag along the roads to erase each turn you take."
+        ),
         _eraser,
         _preview_eraser,
         _behind,

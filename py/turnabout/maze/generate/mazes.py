@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from turnabout.core.errors import PuzzleError, listed, quoted
+from turnabout.core.errors import PuzzleError, quoted
 from turnabout.core.grid import EAST, HEADINGS, NORTH, opposite
 from turnabout.core.jobs import SLICE, Job, Progress
 from turnabout.core.kind import Recipe
+from turnabout.core.messages import _, one_of
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.maze import measures, solve
 from turnabout.maze.edit.edits import Draft
@@ -57,19 +58,19 @@ class Aim(NamedTuple):
 
 def generate(recipe: Recipe) -> Job[Maze]:
     """Yields the best maze so far as it goes. Every one of those keeps the guarantees."""
-    for what, value, options in (("level", recipe.level, LEVELS), ("style", recipe.style, STYLES)):
+    for message, value, options in (
+        (_("There is no level {name}: use {options}."), recipe.level, LEVELS),
+        (_("There is no style {name}: use {options}."), recipe.style, STYLES),
+    ):
         if value not in options:
-            raise PuzzleError(
-                f"There is no {what} {quoted(value)}: use {listed([*options], 'or')}."
-            )
+            raise PuzzleError(message.format(name=quoted(value), options=one_of([*options])))
     level, rng = LEVELS[recipe.level], SeededRandom(recipe.seed)
     if recipe.layout is not None:
         streets, aim = yield from _survey(recipe.layout, level)
         return (yield from _with_signs(streets, aim, level, rng))
     if not all(SMALLEST <= side <= LARGEST for side in (recipe.rows, recipe.cols)):
-        raise PuzzleError(
-            f"Generated mazes can be from 3×3 to 30×30, not {recipe.rows}×{recipe.cols}."
-        )
+        message = _("Generated mazes can be from 3×3 to 30×30, not {rows}×{cols}.")
+        raise PuzzleError(message.format(rows=recipe.rows, cols=recipe.cols))
     name = f"{recipe.level.title()}{recipe.rows}x{recipe.cols}"
     name += f"s{recipe.seed}".replace("-", "m")[: 20 - len(name)]
     board = replace(blank(recipe.rows, recipe.cols), name=name)
@@ -97,8 +98,10 @@ def _survey(layout: Maze, level: Level) -> Job[tuple[Streets, Aim]]:
     lanes = len(streets.exits)
     if not lanes:
         raise PuzzleError(
-            "No signs could make this layout solvable: the way from the entrance to the goal is "
-            "closed. Open a wall or a black cell, or turn the entrance."
+            _(
+                "No signs could make this layout solvable: the way from the entrance to the goal is "
+                "closed. Open a wall or a black cell, or turn the entrance."
+            )
         )
     # A route that comes back to an intersection takes about eight moves at the least.
     shortest = max(len(solve.solve(streets.layout)) + 3, layout.rows + layout.cols, 8)
@@ -128,8 +131,10 @@ def _with_signs(streets: Streets, aim: Aim, level: Level, rng: SeededRandom) -> 
         yield Progress(min(1, (attempt + 1) / attempts), best)
     if best is None:
         raise PuzzleError(
-            "No route that comes back to an intersection was found in this layout. "
-            "Open some walls or black cells, so that it can go round a block."
+            _(
+                "No route that comes back to an intersection was found in this layout. "
+                "Open some walls or black cells, so that it can go round a block."
+            )
         )
     return best
 
@@ -151,7 +156,7 @@ def _with_walls(board: Maze, level: Level, rng: SeededRandom) -> Job[Maze]:
         search = solve.start(trial)
         search.advance()
         if found := solve.route_of(search):
-            routes, _ = yield from solve.count_routes(trial, search, enough=SLICE)
+            routes, _used = yield from solve.count_routes(trial, search, enough=SLICE)
             miss = aim.miss(len(found), len(measures.decoys(trial, search, found, set(found))))
             total = miss + 5 * (routes - 1).bit_length()
             if total <= cost + rng.below(1 + 12 * max(0, steps - step) // steps):
@@ -160,7 +165,7 @@ def _with_walls(board: Maze, level: Level, rng: SeededRandom) -> Job[Maze]:
                 best, least = trial, miss
         yield Progress(min(1, step / steps), best)
     if best is None:
-        raise PuzzleError("No maze with a single shortest route was found. Try another seed.")
+        raise PuzzleError(_("No maze with a single shortest route was found. Try another seed."))
     return best
 
 

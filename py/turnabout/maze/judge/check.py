@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from turnabout.core.drawing import Layer, View, cross
-from turnabout.core.errors import counted, quoted
+from turnabout.core.errors import quoted
 from turnabout.core.grid import OFFSETS
 from turnabout.core.jobs import Job
 from turnabout.core.judging import Entry, Finding
+from turnabout.core.messages import N_, _, sentences
 from turnabout.core.text import Source, plain
 from turnabout.maze import solve
 from turnabout.maze.draw import overlays, shapes
@@ -22,11 +23,13 @@ from turnabout.maze.model import (
     cell_of,
     heading_of,
 )
-from turnabout.maze.rules import objection
+from turnabout.maze.rules import moves_in_words, objection
 
 Place = tuple[int, int]
 _PLACE = re.compile(r"\( ?(-?\d{1,9}) ?, ?(-?\d{1,9}) ?\)")
 _ANSWER = re.compile(r"\( ?-?\d|[\[{<]? ?\d{1,9} ?, ?\d|NO SOLUTION")
+_BLANK_LINE = N_("Line {line}: a blank line.")
+_TRAILING_SPACE = N_("Line {line}: trailing space.")
 
 
 @dataclass
@@ -95,15 +98,16 @@ def _blocks(output: Source, names: Counter[str]) -> Iterator[_Block]:
 
 
 def _stray(block: _Block) -> Finding:
-    text = f"{quoted(block.name.strip())} on line {block.line} is not the name of a maze due there."
-    return Finding("Extra output", text, extra=True)
+    text = _("{name} on line {line} is not the name of a maze due there.").format(
+        name=quoted(block.name.strip()), line=block.line
+    )
+    return Finding(_("Extra output"), text, extra=True)
 
 
 def _judge(entry: Entry, block: _Block | None) -> Finding:
     if entry.error:
-        return Finding(
-            entry.name, f"The input has an error, so this was not checked. {entry.error}"
-        )
+        wrong = _("The input has an error, so this was not checked.")
+        return Finding(entry.name, sentences(wrong, str(entry.error)))
     maze: Maze = entry.build()
     route = solve.solve(maze)
     walked = _verdict(maze, route, block)
@@ -119,98 +123,101 @@ def _judge(entry: Entry, block: _Block | None) -> Finding:
             layers += [Layer("fault-rim", mark), Layer("fault", mark)]
         return layers
 
-    legend = "Solid: a right route. Dotted: yours." + (
-        " Cross: the fault." if walked.fault is not None else ""
+    legend = sentences(
+        _("Solid: a right route. Dotted: yours."),
+        _("Cross: the fault.") if walked.fault is not None else "",
     )
-    return Finding(
-        entry.name,
-        walked.wrong,
-        layout,
-        entry.build,
-        overlay,
-        legend,
-    )
+    return Finding(entry.name, walked.wrong, layout, entry.build, overlay, legend)
 
 
 def _verdict(maze: Maze, route: list[int], block: _Block | None) -> _Walked:
     if block is None:
-        return _Walked("This maze is missing from the output, or out of order.", [])
+        return _Walked(_("This maze is missing from the output, or out of order."), [])
     if not block.name:
-        return _Walked(f"Line {block.line} should be the maze's name, before its answer.", [])
+        wrong = _("Line {line} should be the maze's name, before its answer.")
+        return _Walked(wrong.format(line=block.line), [])
     if _key(block.name) != _key(maze.name):
+        wrong = _("The name is {found}, expected {expected}.")
         return _Walked(
-            f"The name is {quoted(block.name.strip())}, expected {quoted(maze.name)}.", []
+            wrong.format(found=quoted(block.name.strip()), expected=quoted(maze.name)), []
         )
-    text = " ".join(" ".join(row for _, row in block.rows).split())
+    text = " ".join(" ".join(row for _number, row in block.rows).split())
     if not text:
-        return _Walked("There is nothing under the name.", [])
+        return _Walked(_("There is nothing under the name."), [])
     if text.upper().startswith("NO SOLUTION"):
-        if route:
-            return _Walked(
-                f'It says "{NO_ROUTE}", but there is a route of {counted(len(route), "move")}.', []
-            )
-        return _Walked(
-            "" if text == NO_ROUTE else f'It says {quoted(text)}, expected "{NO_ROUTE}".', []
-        )
+        return _Walked(_wrong_with_no_route(text, route), [])
     if rest := _PLACE.sub("", text).strip():
-        return _Walked(
-            f"Found {quoted(rest)} in the route, expected only places such as (3,1).", []
-        )
+        wrong = _("Found {found} in the route, expected only places such as (3,1).")
+        return _Walked(wrong.format(found=quoted(rest)), [])
     walked = _walk(maze, [(int(row), int(col)) for row, col in _PLACE.findall(text)])
     if walked.wrong and not route:
-        return walked._replace(wrong=f'{walked.wrong} The right answer is "{NO_ROUTE}".')
+        right = _('The right answer is "{answer}".').format(answer=NO_ROUTE)
+        return walked._replace(wrong=sentences(walked.wrong, right))
     if not walked.wrong and len(walked.states) > len(route):
-        moves = counted(len(walked.states), "move")
-        return walked._replace(
-            wrong=f"The route is legal but takes {moves}; the shortest takes {len(route):,}."
-        )
+        wrong = _("The route is legal but takes {moves}; the shortest takes {best:,}.")
+        moves = moves_in_words(len(walked.states))
+        return walked._replace(wrong=wrong.format(moves=moves, best=len(route)))
     return walked
+
+
+def _wrong_with_no_route(text: str, route: list[int]) -> str:
+    """What is wrong, if anything, with an answer that says there is no route."""
+    if route:
+        wrong = _('It says "{answer}", but there is a route of {moves}.')
+        return wrong.format(answer=NO_ROUTE, moves=moves_in_words(len(route)))
+    if text != NO_ROUTE:
+        return _('It says {found}, expected "{answer}".').format(
+            found=quoted(text), answer=NO_ROUTE
+        )
+    return ""
 
 
 def _walk(maze: Maze, places: list[Place]) -> _Walked:
     if places[0] != maze.place(maze.entrance):
-        wrong = f"The route starts at {_label(places[0])}, but the entrance is {maze.label(maze.entrance)}."
+        wrong = _("The route starts at {place}, but the entrance is {entrance}.").format(
+            place=_label(places[0]), entrance=maze.label(maze.entrance)
+        )
         return _Walked(wrong, [], maze.entrance)
     states: list[int] = []
     cell = maze.entrance
     for move, (here, there) in enumerate(itertools.pairwise(places), 1):
         state, step = states[-1] if states else None, (there[1] - here[1], there[0] - here[0])
         if states and cell == maze.goal:
-            return _Walked(
-                f"The route reaches the goal on move {move - 1} but goes on.", states, cell
+            wrong = _("The route reaches the goal on move {move} but goes on.")
+            return _Walked(wrong.format(move=move - 1), states, cell)
+        if why := _why_illegal(maze, state, step):
+            wrong = _("Move {move}, from {here} to {there}, is illegal.").format(
+                move=move, here=_label(here), there=_label(there)
             )
-        reason = (
-            objection(maze, state, OFFSETS.index(step))
-            if step in OFFSETS
-            else "They are not neighbours"
-        )
-        if reason:
-            wrong = f"Move {move}, from {_label(here)} to {_label(there)}, is illegal. {reason}"
-            return _Walked(
-                f"{wrong}{_sign_note(maze, state) if step in OFFSETS else ''}.", states, cell
-            )
+            return _Walked(sentences(wrong, why), states, cell)
         states.append(solve.lane_from(maze, cell, OFFSETS.index(step)))
         cell = cell_of(states[-1])
     if not states and cell == maze.goal:
-        return _Walked("The route has no move: it must leave the entrance and come back.", [], cell)
+        wrong = _("The route has no move: it must leave the entrance and come back.")
+        return _Walked(wrong, [], cell)
     if cell != maze.goal:
+        wrong = _("The route ends at {place}, but the goal is {goal}.")
         return _Walked(
-            f"The route ends at {maze.label(cell)}, but the goal is {maze.label(maze.goal)}.",
-            states,
-            cell,
+            wrong.format(place=maze.label(cell), goal=maze.label(maze.goal)), states, cell
         )
     return _Walked("", states)
 
 
-def _sign_note(maze: Maze, state: int | None) -> str:
-    if state is None:
+def _why_illegal(maze: Maze, state: int | None, step: tuple[int, int]) -> str:
+    """A sentence that also names the sign to blame; empty if the step is legal."""
+    if step not in OFFSETS:
+        return _("They are not neighbours.")
+    reason = objection(maze, state, OFFSETS.index(step))
+    if not reason:
         return ""
-    sign = (
-        f"the sign {HEADING_LETTERS[heading_of(state)]}{maze.turns(state)}"
-        if maze.turns(state)
-        else "no sign"
-    )
-    return f": {maze.state_label(state)} has {sign}"
+    if state is None:
+        return _("{reason}.").format(reason=reason)
+    lane, turns = maze.state_label(state), maze.turns(state)
+    if not turns:
+        return _("{reason}: {lane} has no sign.").format(reason=reason, lane=lane)
+    sign = HEADING_LETTERS[heading_of(state)] + turns
+    # Translators: as in "There are no U-turns: (3,1) heading north has the sign NL."
+    return _("{reason}: {lane} has the sign {sign}.").format(reason=reason, lane=lane, sign=sign)
 
 
 def _label(place: Place) -> str:
@@ -219,30 +226,38 @@ def _label(place: Place) -> str:
 
 def _layout(block: _Block) -> Iterator[str]:
     """Each kind of layout fault, once, at the first line that has it."""
-    faults = {"a blank line": 1} if block.after_blank else {}
-    if block.name != block.name.strip():
-        faults[
-            "trailing space" if block.name != block.name.rstrip() else "the name is indented"
-        ] = block.line
+    faults = {_BLANK_LINE: 1} if block.after_blank else {}
+    if block.name != block.name.rstrip():
+        faults[_TRAILING_SPACE] = block.line
+    elif block.name != block.name.lstrip():
+        faults[N_("Line {line}: the name is indented.")] = block.line
     counts = [len(_PLACE.findall(" ".join(text.split()))) for _, text in block.rows]
     last = max((at for at, count in enumerate(counts) if count), default=0)
     for at, ((number, text), count) in enumerate(zip(block.rows, counts, strict=True)):
         found = []
         if not text.strip():
             full = at and counts[at - 1] == PER_LINE and at > last
-            found.append("a blank line after exactly ten intersections" if full else "a blank line")
+            found.append(
+                N_("Line {line}: a blank line after exactly ten intersections.")
+                if full
+                else _BLANK_LINE
+            )
         else:
             if text != "  " + text.lstrip():
-                found.append("the indentation is not two spaces")
+                found.append(N_("Line {line}: the indentation is not two spaces."))
             if text != text.rstrip():
-                found.append("trailing space")
+                found.append(_TRAILING_SPACE)
             if count > PER_LINE or (count < PER_LINE and at < last):
-                found.append("not ten intersections a line")
+                found.append(N_("Line {line}: not ten intersections a line."))
             only_places = count and not _PLACE.sub("", " ".join(text.split())).strip()
             if only_places and not re.fullmatch(r"\([^ )]*\)( \([^ )]*\))*", text.strip()):
-                found.append("intersections are not written like (1,2) with one space between")
+                found.append(
+                    N_(
+                        "Line {line}: intersections are not written like (1,2) with one space between."
+                    )
+                )
             if not count and text.strip() != _key(text):
-                found.append("extra spaces between the words")
+                found.append(N_("Line {line}: extra spaces between the words."))
         for fault in found:
             faults.setdefault(fault, number)
-    return (f"Line {number}: {fault}." for fault, number in faults.items())
+    return (_(fault).format(line=number) for fault, number in faults.items())

@@ -8,6 +8,7 @@ from turnabout.core import limits
 from turnabout.core.errors import PuzzleError, at_line, quoted, unexpected
 from turnabout.core.jobs import Job, Progress
 from turnabout.core.judging import Entry, failed
+from turnabout.core.messages import N_, _
 from turnabout.core.text import Line, Source, whole_number
 from turnabout.maze.model import HEADING_LETTERS, SIGN_CODES, SIGNS, Maze
 
@@ -17,7 +18,7 @@ _NUMBERS_FIRST = re.compile(r"(0$|-?\d+ (-?\d|[NESW] ))")
 _TOKEN = re.compile(r"\*|-?\d+(?=[A-Z*]|$| )|[NESW](?=\d)|[^ *]+")
 _ENDINGS = ("END", "SAMPLE OUTPUT", "OUTPUT")
 _HEADING = re.compile(r"INPUT|SAMPLE|EXAMPLE|TEST|UVA|^#|:$|^[-=]+$|输入|样例")
-_START_FORM = 'the entrance and goal, such as "3 1 N 3 3"'
+_START_FORM = N_('the entrance and goal, such as "3 1 N 3 3"')
 
 
 @dataclass
@@ -85,7 +86,8 @@ def read(source: Source) -> Job[list[Entry]]:
     total = source.text.count("\n") + 1
     doubts = _skip_headings(lines)
     if lines.at_end():
-        raise PuzzleError("There is no maze here. Expected a name, then " + _START_FORM + ".", 1)
+        message = _("There is no maze here. Expected a name, then {expected}.")
+        raise PuzzleError(message.format(expected=_(_START_FORM)), 1)
     while (first := lines.current) and not lines.at_end():
         try:
             entries.append((yield from _read_maze(lines, first)))
@@ -111,7 +113,9 @@ def _skip_headings(lines: _Lines) -> tuple[str, ...]:
         lines.advance()
     if heading is None or _HEADING.search(heading.plain):
         return ()
-    return (at_line(heading.number, f"{quoted(heading.typed)} was passed over as a heading."),)
+    # Translators: a heading here is a title, such as "Sample Input".
+    warning = _("{text} was passed over as a heading.").format(text=quoted(heading.typed))
+    return (at_line(heading.number, warning),)
 
 
 def _skip_maze(lines: _Lines, first: Line) -> None:
@@ -125,13 +129,12 @@ def _skip_maze(lines: _Lines, first: Line) -> None:
 
 def _read_maze(lines: _Lines, first: Line) -> Job[Entry]:
     if START_LINE.fullmatch(first.plain) and not lines.at_name():
-        raise unexpected(first.typed, "the maze's name on the line above it", first.number)
+        raise unexpected(first.typed, _("the maze's name on the line above it"), first.number)
     name = limits.check_name(first.typed, first.number)
     lines.advance()
     if lines.current is None:
-        raise PuzzleError(
-            f"The text ends after {quoted(name)}, expected {_START_FORM}.", first.number
-        )
+        message = _("The text ends after {name}, expected {expected}.")
+        raise PuzzleError(message.format(name=quoted(name), expected=_(_START_FORM)), first.number)
     notes = _read_start(name, lines.current)
     last, place = lines.current.number, None
     lines.advance()
@@ -148,16 +151,18 @@ def _read_maze(lines: _Lines, first: Line) -> Job[Entry]:
         lines.advance()
         if closed:
             return Entry(name, first.number, notes.build)
-    warning = at_line(last, f"Maze {quoted(name)} has no closing 0. The text may be cut short.")
-    return Entry(name, first.number, notes.build, warnings=(warning,))
+    warning = _("Maze {name} has no closing 0. The text may be cut short.").format(
+        name=quoted(name)
+    )
+    return Entry(name, first.number, notes.build, warnings=(at_line(last, warning),))
 
 
 def _read_start(name: str, line: Line) -> _Notes:
     tokens = _TOKEN.findall(line.plain[:200])
     if len(tokens) != 5:
-        raise unexpected(line.typed, _START_FORM, line.number)
+        raise unexpected(line.typed, _(_START_FORM), line.number)
     if tokens[2] not in tuple(HEADING_LETTERS):
-        raise unexpected(tokens[2], "a heading: N, E, S or W", line.number)
+        raise unexpected(tokens[2], _("a heading: N, E, S or W"), line.number)
     entrance, goal = (_place(tokens[at], tokens[at + 1], line.number) for at in (0, 3))
     notes = _Notes(name, entrance, HEADING_LETTERS.index(tokens[2]), goal)
     notes.cover(*entrance)
@@ -176,7 +181,9 @@ def _read_signs(
         elif place and token[0].isalpha():
             sign = _sign(token[:40])
             if sign is None or len(token) > 40:
-                expected = 'a sign: a heading (N, E, S or W), then turns (L, F or R), such as "NLF"'
+                expected = _(
+                    'a sign: a heading (N, E, S or W), then turns (L, F or R), such as "NLF"'
+                )
                 raise unexpected(token, expected, line.number)
             notes.signs += bytes(place) + sign
         else:
@@ -190,7 +197,7 @@ def _read_signs(
 
 def _place(row: str, col: str, line: int) -> tuple[int, int]:
     side = limits.MAZE_SIDE
-    return whole_number(row, "a row", side, line), whole_number(col, "a column", side, line)
+    return whole_number(row, N_("a row"), side, line), whole_number(col, N_("a column"), side, line)
 
 
 @lru_cache(maxsize=256)

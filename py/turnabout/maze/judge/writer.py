@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from turnabout.core.grid import HEADINGS, opposite
 from turnabout.core.jobs import Job
 from turnabout.core.judging import Export
+from turnabout.core.messages import _
 from turnabout.core.text import is_fence, plain
 from turnabout.maze import solve
 from turnabout.maze.model import (
@@ -50,10 +51,11 @@ def export(mazes: Iterable[Maze]) -> Job[Export]:
                 yield None
         lines.append("0")
         if max(maze.rows, maze.cols) > JUDGE_SIDE:
-            notes.append(f"At {maze.rows}×{maze.cols}, this maze is outside the judge's 9×9.")
+            note = _("At {rows}×{cols}, this maze is outside the judge's 9×9.")
+            notes.append(note.format(rows=maze.rows, cols=maze.cols))
         if not re.fullmatch("[A-Za-z0-9]{1,20}", name):
             notes.append(
-                "The judge takes only names of up to 20 letters and digits, with no spaces."
+                _("The judge takes only names of up to 20 letters and digits, with no spaces.")
             )
     return Export("\n".join([*lines, "END\n"]), tuple(notes))
 
@@ -71,12 +73,15 @@ def _start(maze: Maze, notes: list[str]) -> tuple[int, int | None]:
     ahead = maze.neighbour(maze.entrance, heading)
     if ahead is None or solve.roads(maze)[maze.entrance] >> heading & 1:
         return heading, None
-    note = "Judge text cannot block the first move, so it leads into a dead end instead"
+    note = _("Judge text cannot block the first move, so it leads into a dead end instead.")
     if ahead == maze.goal:
         heading = opposite(heading)
         ahead = maze.neighbour(maze.entrance, heading)
-        note += ", with the entrance turned round"
-    notes.append(note + ".")
+        note = _(
+            "Judge text cannot block the first move, so it leads into a dead end instead, "
+            "with the entrance turned round."
+        )
+    notes.append(note)
     return heading, None if ahead is None else state_at(ahead, heading)
 
 

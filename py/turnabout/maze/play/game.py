@@ -1,9 +1,9 @@
 """Walking a maze."""
 
 from turnabout.core.drawing import TILE, Layer, Point, Scene, View, disc
-from turnabout.core.errors import counted
-from turnabout.core.grid import HEADING_NAMES, HEADINGS, nearest_heading
+from turnabout.core.grid import HEADINGS, heading_name, nearest_heading
 from turnabout.core.jobs import Job
+from turnabout.core.messages import _
 from turnabout.core.playing import Action, Game
 from turnabout.core.styles import stacked
 from turnabout.maze import solve
@@ -17,7 +17,7 @@ from turnabout.maze.model import (
     heading_of,
     turn_between,
 )
-from turnabout.maze.rules import in_words, objection
+from turnabout.maze.rules import in_words, moves_in_words, objection
 
 _GLIDE_SECONDS = 0.16
 _SOLUTION_SECONDS = 12  # at most, however long the route
@@ -27,11 +27,11 @@ _STOP = -15  # where the walker waits: past its sign, so that the sign stays in 
 
 class Walk(Game):
     steered = True
-    controls = "Use the arrow keys, swipe, or tap the way you want to go."
 
     def __init__(self, maze: Maze, on_foot: bool) -> None:
         self.maze, self.on_foot = maze, on_foot
         self.rules = in_words(maze)
+        self.controls = _("Use the arrow keys, swipe, or tap the way you want to go.")
         self.trail: list[int] = []
         self._left: dict[int, int] = {}
         self._route: list[int] = []
@@ -59,22 +59,23 @@ class Walk(Game):
         return [heading for heading in HEADINGS if not objection(self.maze, self._state, heading)]
 
     def counter(self) -> str:
-        return counted(len(self.trail), "move")
+        return moves_in_words(len(self.trail))
 
     def actions(self) -> list[Action]:
         playing = not (self.won or self.gave_up)
         return [
-            Action("Step back", "Backspace", self.back, bool(self.trail) and not self.gave_up),
-            Action("Restart", "R", self.restart, bool(self.trail), discards=True),
-            Action("Hint", "H", self.hint, playing),
-            Action("Give up", "G", self.give_up, playing, discards=True),
+            Action(_("Step back"), "Backspace", self.back, bool(self.trail) and not self.gave_up),
+            Action(_("Restart"), "R", self.restart, bool(self.trail), discards=True),
+            Action(_("Hint"), "H", self.hint, playing),
+            Action(_("Give up"), "G", self.give_up, playing, discards=True),
         ]
 
     def step(self, heading: int) -> None:
         if self.won or self.gave_up:
             return
         if reason := objection(self.maze, self._state, heading):
-            self.message = reason + "."
+            # Translators: ends a reason such as "A wall is in the way".
+            self.message = _("{reason}.").format(reason=reason)
             return
         self._shown = len(self.trail)
         self.trail.append(solve.lane_from(self.maze, self._cell, heading))
@@ -100,36 +101,51 @@ class Walk(Game):
         self.won = bool(self.trail) and self._cell == self.maze.goal
         moves, best = len(self.trail), len(self._route)
         if self.won:
-            comparison = (
-                "That is the shortest!" if moves == best else f"The shortest takes {best:,}."
+            outcome = (
+                _("You reached the goal in {moves}. That is the shortest!")
+                if moves == best
+                else _("You reached the goal in {moves}. The shortest takes {best:,}.")
             )
-            self.message = f"You reached the goal in {counted(moves, 'move')}. {comparison}"
-        elif ways := [HEADING_NAMES[heading] for heading in self._exits()]:
-            self.message = f"At {self.maze.label(self._cell)}. You can go {' or '.join(ways)}."
+            self.message = outcome.format(moves=moves_in_words(moves), best=best)
+        elif ways := [heading_name(heading) for heading in self._exits()]:
+            # Translators: between headings, as in "north or east or west".
+            headings = _(" or ").join(ways)
+            self.message = _("At {place}. You can go {headings}.").format(
+                place=self.maze.label(self._cell), headings=headings
+            )
         else:
             self.message = (
-                "A dead end. Step back or restart." if self.trail else "The entrance is blocked."
+                _("A dead end. Step back or restart.")
+                if self.trail
+                else _("The entrance is blocked.")
             )
 
     def hint(self) -> None:
         if not self._route:
-            self.message = "This maze has no route to the goal."
+            self.message = _("This maze has no route to the goal.")
         elif self.trail and self.trail[-1] not in self._left:
             back = next(n for n, state in enumerate(reversed(self.trail)) if state in self._left)
-            self.message = f"You are trapped. Step back {counted(back, 'move')}."
+            self.message = _("You are trapped. Step back {moves}.").format(
+                moves=moves_in_words(back)
+            )
         else:
             lanes = (solve.lane_from(self.maze, self._cell, heading) for heading in self._exits())
             best = min((lane for lane in lanes if lane in self._left), key=self._left.__getitem__)
             self._hinted = heading_of(best)
-            turn = f" ({TURN_NAMES[turn_between(self.trail[-1], best)]})" if self.trail else ""
-            self.message = f"Hint: go {HEADING_NAMES[heading_of(best)]}{turn}."
+            heading = heading_name(self._hinted)
+            if self.trail:
+                turn = _(TURN_NAMES[turn_between(self.trail[-1], best)])
+                self.message = _("Hint: go {heading} ({turn}).").format(heading=heading, turn=turn)
+            else:
+                self.message = _("Hint: go {heading}.").format(heading=heading)
 
     def give_up(self) -> None:
         if not self._route:
             self.hint()
             return
         self.trail, self._shown, self.gave_up = list(self._route), 0, True
-        self.message = f"The shortest route takes {counted(len(self._route), 'move')}."
+        moves = moves_in_words(len(self._route))
+        self.message = _("The shortest route takes {moves}.").format(moves=moves)
 
     def tick(self, seconds: float) -> bool:
         each = (

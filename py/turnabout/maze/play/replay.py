@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import islice
 
 from turnabout.core.drawing import Label, Layer, Point, View, cross
-from turnabout.core.errors import counted, listed
 from turnabout.core.jobs import Job
+from turnabout.core.messages import _, all_of, sentences
 from turnabout.core.replay import Replay
 from turnabout.core.search import GOAL, START, Search
 from turnabout.maze import solve
@@ -16,6 +16,7 @@ from turnabout.maze.model import (
     cell_of,
     heading_of,
 )
+from turnabout.maze.rules import moves_in_words
 
 
 class ForgetfulSearch(Search):
@@ -65,42 +66,72 @@ class MazeReplay(Replay):
         state, search = self.current(step), self.search
         if state is None:
             if not search.order:
-                return "The first move is blocked, so the queue starts empty. There is no route."
-            return f"The first move ignores the signs, so the queue starts with {self.name(search.order[0])}."
-        text = self._step_caption(step, state)
-        return f"{text} {self._outcome()}" if step == self.last else text
+                return _("The first move is blocked, so the queue starts empty. There is no route.")
+            text = _("The first move ignores the signs, so the queue starts with {state}.")
+            return text.format(state=self.name(search.order[0]))
+        text = self._trace_caption(state) if step > self.taken else self._take_caption(step, state)
+        return sentences(text, self._outcome()) if step == self.last else text
 
-    def _step_caption(self, step: int, state: int) -> str:
-        search, name = self.search, self.name(state)
-        if step > self.taken:
-            parent = search.parent[state]
-            return f"Trace back: {name} came from {self.name(parent) if parent >= 0 else 'the entrance'}."
-        text = f"Take {name}, distance {search.depth[state]}: "
-        if state == search.goal:
-            return text + "the goal!"
-        added = self.added(step)
-        skipped = [ahead for ahead in search.exits(state) if ahead not in added]
-        parts = [f"queue {listed([self.name(ahead) for ahead in added])}"] if added else []
+    def _trace_caption(self, state: int) -> str:
+        name, parent = self.name(state), self.search.parent[state]
+        if parent < 0:
+            return _("Trace back: {state} came from the entrance.").format(state=name)
+        return _("Trace back: {state} came from {parent}.").format(
+            state=name, parent=self.name(parent)
+        )
+
+    def _take_caption(self, step: int, state: int) -> str:
+        events = ""
+        if state == self.search.goal:
+            # Translators: "take" is to take off the search's queue; {state} is like "(3,1)N".
+            text = _("Take {state}, distance {distance}: the goal!")
+        elif events := self._events(step, state):
+            # Translators: {events} is like "queue (2,1)N; (2,2)E already seen".
+            text = _("Take {state}, distance {distance}: {events}.")
+        else:
+            text = _("Take {state}, distance {distance}: a dead end.")
+        return text.format(state=self.name(state), distance=self.search.depth[state], events=events)
+
+    def _events(self, step: int, state: int) -> str:
+        """What became of each of a state's exits."""
+        added, events = self.added(step), []
+        skipped = [ahead for ahead in self.search.exits(state) if ahead not in added]
+        if added:
+            names = [self.name(ahead) for ahead in added]
+            # Translators: a verb: put these on the search's queue.
+            events.append(_("queue {states}").format(states=all_of(names)))
         if skipped:
             names = [
                 self.maze.label(cell_of(s)) if self.forgetful else self.name(s) for s in skipped
             ]
-            parts.append(f"{listed(names)} already seen")
+            events.append(_("{states} already seen").format(states=all_of(names)))
         if self._missed in skipped:
-            parts.append(f"but the shortest route needs {self.name(self._missed)}")
-        return text + ("; ".join(parts) or "a dead end") + "."
+            needed = self.name(self._missed)
+            events.append(_("but the shortest route needs {state}").format(state=needed))
+        # Translators: between clauses, as in "queue (2,1)N; (2,2)E already seen".
+        return _("; ").join(events)
 
     def _outcome(self) -> str:
-        found = f"a route of {counted(len(self.traced), 'move')}" if self.traced else "no route"
+        moves = moves_in_words(len(self.traced))
         if self._missed is not None:
-            place = self.maze.label(cell_of(self._missed))
-            return (
-                f"Wrong: it finds {found}, but there is one of {len(self._route):,}. "
-                f"It would not enter {place} a second time, as {self.name(self._missed)}."
+            wrong = (
+                _("Wrong: it finds a route of {moves}, but there is one of {best:,}.")
+                if self.traced
+                else _("Wrong: it finds no route, but there is one of {best:,}.")
             )
+            why = _("It would not enter {place} a second time, as {state}.").format(
+                place=self.maze.label(cell_of(self._missed)), state=self.name(self._missed)
+            )
+            return sentences(wrong.format(moves=moves, best=len(self._route)), why)
+        if not self.traced:
+            if self.forgetful:
+                return _("It finds no route, which on this maze happens to be right.")
+            return _("The queue is empty, so there is no route.")
         if self.forgetful:
-            return f"It finds {found}, which on this maze happens to be right."
-        return f"That is {found}." if self.traced else "The queue is empty, so there is no route."
+            text = _("It finds a route of {moves}, which on this maze happens to be right.")
+        else:
+            text = _("That is a route of {moves}.")
+        return text.format(moves=moves)
 
     def board(self, view: View) -> list[Layer]:
         return board.draw(self.maze, view)

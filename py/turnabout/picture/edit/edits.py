@@ -15,7 +15,8 @@ def painted(picture: Picture, cells: list[int], black: bool) -> Picture:
 
 def reframe(picture: Picture, rows: range, cols: range) -> Picture:
     """Keep these rows, counted from the top, and columns; those past an edge are new."""
-    limits.check_size(len(rows), len(cols), limits.PICTURE_SIDE, "picture")
+    # Not len(), which overflows on a huge range in 32-bit Pyodide.
+    limits.check_size(rows.stop - rows.start, cols.stop - cols.start, limits.PICTURE_SIDE)
     heights = range(picture.rows - rows.stop, picture.rows - rows.start)
     cells = grid.window(picture.cells, picture.rows, cols, heights)
     return replace(picture, rows=len(rows), cols=len(cols), cells=cells)

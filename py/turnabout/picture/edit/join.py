@@ -2,8 +2,8 @@
 
 from turnabout.core.drawing import Layer, View, batched
 from turnabout.core.editing import Proposal
-from turnabout.core.errors import counted
 from turnabout.core.jobs import SLICE, Job
+from turnabout.core.messages import ngettext
 from turnabout.picture import board, encode
 from turnabout.picture.edit import edits
 from turnabout.picture.model import Picture, search
@@ -11,7 +11,7 @@ from turnabout.picture.model import Picture, search
 
 def join(picture: Picture) -> Job[Proposal]:
     """Grow all pieces at once, then take the shortest bridges that link new pieces (Kruskal)."""
-    pieces, _ = yield from encode.pieces(picture)
+    pieces, _walk = yield from encode.pieces(picture)
     growth = search(picture, picture.black(), through=b"\1" * len(picture.cells))
     yield from growth.run()
     owner = {cell: number for number, piece in enumerate(pieces) for cell in piece}
@@ -55,5 +55,9 @@ def join(picture: Picture) -> Job[Proposal]:
         dots = batched("emblem", (board.square(picture, cell, 38) for cell in seen))
         return board.fill(picture, chosen, "stray", view) + dots
 
-    summary = f"Add {counted(len(added), 'cell')} to join {len(pieces):,} pieces into one."
+    summary = ngettext(
+        "Add {count:,} cell to join {pieces:,} pieces into one.",
+        "Add {count:,} cells to join {pieces:,} pieces into one.",
+        len(added),
+    ).format(count=len(added), pieces=len(pieces))
     return Proposal(edits.painted(picture, list(added), True), summary, overlay)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from turnabout.core.drawing import Layer, Point, nearest_tile
 from turnabout.core.editing import Tool
+from turnabout.core.messages import N_
 from turnabout.picture import board
 from turnabout.picture.edit import edits
 from turnabout.picture.model import Picture
@@ -142,11 +143,22 @@ def _eraser(picture: Picture, start: Point, erase: bool) -> _Paint:
 
 TOOLS: tuple[Tool, ...] = (
     Tool(
-        "Paint", "Click or drag to paint cells. Start on a black cell to erase.", _Paint, _preview
+        N_("Paint"),
+        N_("Click or drag to paint cells. Start on a black cell to erase."),
+        _Paint,
+        _preview,
     ),
-    Tool("Line", "Drag from one end of a line to the other.", _Line, _preview),
-    Tool("Rectangle", "Drag from one corner to the opposite one.", _Rectangle, _preview),
-    Tool("Fill", "Click a white area to fill it, or a black one to clear it.", _Fill, _preview),
-    Tool("Move", "Drag to slide the whole picture.", _Move, _preview),
-    Tool("Eraser", "Click or drag to erase cells.", _eraser, _preview),
+    # Translators: a drawing tool.
+    Tool(N_("Line"), N_("Drag from one end of a line to the other."), _Line, _preview),
+    Tool(N_("Rectangle"), N_("Drag from one corner to the opposite one."), _Rectangle, _preview),
+    Tool(
+        # Translators: a drawing tool.
+        N_("Fill"),
+        N_("Click a white area to fill it, or a black one to clear it."),
+        _Fill,
+        _preview,
+    ),
+    # Translators: a drawing tool.
+    Tool(N_("Move"), N_("Drag to slide the whole picture."), _Move, _preview),
+    Tool(N_("Eraser"), N_("Click or drag to erase cells."), _eraser, _preview),
 )

@@ -2,8 +2,8 @@
 
 from turnabout.core.drawing import Layer, View
 from turnabout.core.editing import Proposal, Repair, Study
-from turnabout.core.errors import counted
 from turnabout.core.jobs import SLICE, Job
+from turnabout.core.messages import _, ngettext
 from turnabout.picture import board, encode
 from turnabout.picture.model import Picture
 
@@ -11,17 +11,19 @@ from turnabout.picture.model import Picture
 def verdict(picture: Picture) -> Job[Study]:
     pieces, walk = yield from encode.pieces(picture)
     listing = yield from encode.as_list(picture)
-    cells = counted(picture.cells.count(1), "black cell")
+    count = picture.cells.count(1)
+    cells = ngettext("{count:,} black cell", "{count:,} black cells", count).format(count=count)
     if not pieces:
         return Study(
             False,
-            "No black cells yet.",
-            "Paint some, or type a list or a description.",
+            _("No black cells yet."),
+            _("Paint some, or type a list or a description."),
             texts=("", ""),
         )
     if len(pieces) == 1:
         lines = yield from encode.description_lines(picture, walk)
-        return Study(True, f"{cells} in one piece.", texts=(listing, "\n".join(lines) + "\n"))
+        summary = _("{cells} in one piece.").format(cells=cells)
+        return Study(True, summary, texts=(listing, "\n".join(lines) + "\n"))
     largest = max(pieces, key=len)
     strays = bytearray(picture.cells)
     for at in range(0, len(largest), 10 * SLICE):
@@ -35,10 +37,13 @@ def verdict(picture: Picture) -> Job[Study]:
 
     return Study(
         False,
-        f"{cells} in {encode.pieces_in_words(picture, pieces, 3)}.",
-        "A description needs every cell joined by a side; corners do not count.",
+        # Translators: as in "5 black cells in 2 separate pieces, at (1,1) and (4,2)."
+        _("{cells} in {pieces}.").format(
+            cells=cells, pieces=encode.pieces_in_words(picture, pieces, 3)
+        ),
+        _("A description needs every cell joined by a side; corners do not count."),
         overlay,
-        Repair("Join the pieces", _join),
+        Repair(_("Join the pieces"), _join),
         (listing, ""),
     )
 

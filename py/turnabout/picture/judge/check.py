@@ -6,6 +6,7 @@ from turnabout.core.drawing import Layer, View, batched, cross
 from turnabout.core.errors import PuzzleError, quoted
 from turnabout.core.jobs import SLICE, Job
 from turnabout.core.judging import Entry, Finding
+from turnabout.core.messages import N_, _, sentences
 from turnabout.core.text import Source
 from turnabout.picture import board, encode
 from turnabout.picture.edit import edits
@@ -29,21 +30,32 @@ def check(entries: list[Entry], output: Source) -> Job[list[Finding]]:
         if text.strip():
             written.append((number, text))
         if text != _tidied(text) or not text:
-            fault = "trailing space" if text != text.rstrip() else "extra spaces"
-            layout.setdefault(fault if text.strip() else "a blank line", number)
+            layout.setdefault(_layout_fault(text), number)
         if not number % SLICE:
             yield None
-    faults = tuple(f"Line {number}: {fault}." for fault, number in layout.items() if written)
+    faults = tuple(_(fault).format(line=number) for fault, number in layout.items() if written)
     for right, found in zip_longest(expected, written):
         number, text = found or (written[-1][0] + 1 if written else 1, "")
         if _tidied(text) != right:
-            wrong = f"Line {number} is {quoted(text.strip())}, expected {quoted(right or '')}."
+            message = _("Line {line} is {found}, expected {expected}.")
             if found is None:
-                wrong = f"The output ends before line {number}, which should be {quoted(right)}."
+                message = _("The output ends before line {line}, which should be {expected}.")
+            wrong = message.format(
+                line=number, found=quoted(text.strip()), expected=quoted(right or "")
+            )
             return [
                 (yield from _with_their_picture(Finding(entry.name, wrong, faults), entry, output))
             ]
     return [Finding(entry.name, "", faults, entry.build)]
+
+
+def _layout_fault(text: str) -> str:
+    """The message for an untidy line, not yet translated."""
+    if not text.strip():
+        return N_("Line {line}: a blank line.")
+    if text != text.rstrip():
+        return N_("Line {line}: trailing space.")
+    return N_("Line {line}: extra spaces.")
 
 
 def _tidied(text: str) -> str:
@@ -74,17 +86,22 @@ def _with_their_picture(finding: Finding, entry: Entry, output: Source) -> Job[F
             batched("fault-rim", crosses) + batched("fault", crosses) + batched("outline", outlines)
         )
 
-    outcome = "It describes the right picture, in the wrong way."
+    outcome = _("It describes the right picture, in the wrong way.")
     if not drawn:
-        outcome = "It cannot be read as a picture."
+        outcome = _("It cannot be read as a picture.")
     elif missing or extra:
-        outcome = "As far as it can be read, it describes" if broken else "It describes"
-        outcome += f" another picture: {len(missing):,} missing and {len(extra):,} extra."
+        outcome = _("It describes another picture: {missing:,} missing and {extra:,} extra.")
+        if broken:
+            outcome = _(
+                "As far as it can be read, it describes another picture: "
+                "{missing:,} missing and {extra:,} extra."
+            )
+        outcome = outcome.format(missing=len(missing), extra=len(extra))
     return finding._replace(
-        wrong=f"{finding.wrong} {outcome}",
+        wrong=sentences(finding.wrong, outcome),
         build=lambda: theirs,
         overlay=overlay,
-        legend="The picture your output describes. Dotted: a missing cell. Cross: an extra one.",
+        legend=_("The picture your output describes. Dotted: a missing cell. Cross: an extra one."),
         sketch=_sketch(wanted, drawn),
     )
 

@@ -6,9 +6,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from turnabout.core import limits
-from turnabout.core.errors import PuzzleError, at_line, counted, unexpected
+from turnabout.core.errors import PuzzleError, at_line, quoted, unexpected
 from turnabout.core.jobs import SLICE, Job
 from turnabout.core.judging import Entry
+from turnabout.core.messages import N_, _, ngettext, sentences
 from turnabout.core.text import Line, Source, whole_number
 from turnabout.picture.encode import DESCRIPTION, LIST, whole
 from turnabout.picture.model import NEIGHBOURS, Place, from_places
@@ -50,7 +51,7 @@ def read_places(source: Source, reading: Reading) -> Job[tuple[int, int]]:
 
 def _first_data(lines: Iterator[Line]) -> Line:
     """Pass over headings such as "Sample Input"."""
-    expected = "a picture: a count of cells, or the x and y of the first cell"
+    expected = _("a picture: a count of cells, or the x and y of the first cell")
     heading = None
     for line in lines:
         if DESCRIPTION_LINE.fullmatch(line.plain):
@@ -71,17 +72,23 @@ def _read_list(first: Line, rest: Iterator[Line], reading: Reading) -> Job[None]
     for line in chain([first], rest):
         tokens = (match[0] for match in _SEPARATORS.finditer(line.plain))
         if line is first:
-            count = whole_number(next(tokens, ""), "the count of cells", _SIDE * _SIDE, line.number)
+            count = whole_number(
+                next(tokens, ""), N_("the count of cells"), _SIDE * _SIDE, line.number
+            )
         elif DESCRIPTION_LINE.fullmatch(line.plain) and not listed:
-            raise unexpected(first.typed, "the x and y of a description's first cell", first.number)
+            raise unexpected(
+                first.typed, _("the x and y of a description's first cell"), first.number
+            )
         for x in tokens:
             if len(seen) >= count and not x.isdigit():
-                raise unexpected(line.typed, "nothing after the picture's last cell", line.number)
+                raise unexpected(
+                    line.typed, _("nothing after the picture's last cell"), line.number
+                )
             place = _place(x, next(tokens, ""), line.number)
             listed += 1
             if place in seen:
                 repeat = repeat or at_line(
-                    line.number, "Cell ({},{}) is listed twice.".format(*place)
+                    line.number, _("Cell {place} is listed twice.").format(place=_label(place))
                 )
             else:
                 seen.add(place)
@@ -90,9 +97,12 @@ def _read_list(first: Line, rest: Iterator[Line], reading: Reading) -> Job[None]
                 yield None
     # A repeat may or may not have been counted.
     if count not in (listed, len(seen)):
-        raise PuzzleError(
-            f"The count is {count:,}, but the list has {counted(listed, 'cell')}.", first.number
+        message = ngettext(
+            "The count is {stated:,}, but the list has {count:,} cell.",
+            "The count is {stated:,}, but the list has {count:,} cells.",
+            listed,
         )
+        raise PuzzleError(message.format(stated=count, count=listed), first.number)
     reading.warnings.extend([repeat] if repeat else [])
 
 
@@ -105,7 +115,7 @@ def _follow(start: Place, lines: Iterator[Line], reading: Reading) -> Job[None]:
         for char in line.plain.replace(" ", ""):
             if ended:
                 raise unexpected(
-                    line.typed, "nothing after the full stop that ends the picture", number
+                    line.typed, _("nothing after the full stop that ends the picture"), number
                 )
             if char in NEIGHBOURS:
                 queue.append(_neighbour(queue[at], char, seen, number))
@@ -113,44 +123,63 @@ def _follow(start: Place, lines: Iterator[Line], reading: Reading) -> Job[None]:
             elif char == ",":
                 at += 1
                 if at == len(queue):
-                    raise PuzzleError(
-                        f"Too many lines: all {counted(at, 'cell')} named so far have theirs. "
-                        'Found ",", expected "." to end the description.',
-                        number,
-                    )
+                    raise _too_many_lines(at, number)
                 if not at % SLICE:
                     yield None
             elif char == ".":
                 ended = True
-                _check_complete(queue, at + 1, number, '"."')
+                _check_complete(queue, at + 1, number, quoted("."))
+            elif char.isdigit():
+                expected = _('R, T, L, B, "," or "." (a list starts with its count alone)')
+                raise unexpected(char, expected, number)
             else:
-                hint = " (a list starts with its count alone)" if char.isdigit() else ""
-                raise unexpected(char, f'R, T, L, B, "," or "."{hint}', number)
+                raise unexpected(char, _('R, T, L, B, "," or "."'), number)
         if line.plain.strip() and line.plain[-1] not in ",.":
-            raise unexpected(line.typed, 'a line that ends in "," or "."', number)
+            raise unexpected(line.typed, _('a line that ends in "," or "."'), number)
     if not ended:
-        _check_complete(queue, at, number, "the end of the text")
+        _check_complete(queue, at, number, _("the end of the text"))
 
 
 def _neighbour(place: Place, letter: str, seen: set[Place], line: int) -> Place:
     x, y = place[0] + NEIGHBOURS[letter][0], place[1] + NEIGHBOURS[letter][1]
-    step = f'"{letter}" from ({place[0]},{place[1]})'
     if not (1 <= x <= _SIDE and 1 <= y <= _SIDE):
-        raise PuzzleError(
-            f"{step} leaves the board at ({x},{y}): x and y run from 1 to the limit of {_SIDE}.",
-            line,
+        message = _(
+            '"{letter}" from {place} leaves the board at {neighbour}: '
+            "x and y run from 1 to the limit of {limit}."
         )
-    if (x, y) in seen:
-        raise PuzzleError(
-            f"{step} names ({x},{y}) twice. Expected only neighbours not yet named.", line
+    elif (x, y) in seen:
+        message = _(
+            '"{letter}" from {place} names {neighbour} twice. Expected only neighbours not yet named.'
         )
-    return x, y
+    else:
+        return x, y
+    raise PuzzleError(
+        message.format(letter=letter, place=_label(place), neighbour=_label((x, y)), limit=_SIDE),
+        line,
+    )
+
+
+def _too_many_lines(cells: int, line: int) -> PuzzleError:
+    why = ngettext(
+        "Too many lines: all {count:,} cell named so far have theirs.",
+        "Too many lines: all {count:,} cells named so far have theirs.",
+        cells,
+    )
+    advice = _('Found ",", expected "." to end the description.')
+    return PuzzleError(sentences(why.format(count=cells), advice), line)
 
 
 def _check_complete(queue: list[Place], done: int, line: int, found: str) -> None:
     if done < len(queue):
-        raise PuzzleError(
-            f"Too few lines: found {found}, expected {counted(len(queue) - done, 'more line')}, "
-            "the next for ({},{}).".format(*queue[done]),
-            line,
+        count = len(queue) - done
+        # Translators: {found} is a quoted full stop, or "the end of the text".
+        message = ngettext(
+            "Too few lines: found {found}, expected {count:,} more line, the next for {place}.",
+            "Too few lines: found {found}, expected {count:,} more lines, the next for {place}.",
+            count,
         )
+        raise PuzzleError(message.format(found=found, count=count, place=_label(queue[done])), line)
+
+
+def _label(place: Place) -> str:
+    return "({},{})".format(*place)

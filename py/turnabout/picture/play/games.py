@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 from turnabout.core.drawing import Layer, Point, Scene, View
-from turnabout.core.errors import counted
 from turnabout.core.grid import OFFSETS, pack_bits, unpack_bits
 from turnabout.core.jobs import Job
+from turnabout.core.messages import _, ngettext
 from turnabout.core.playing import Action, Game
 from turnabout.core.styles import stacked
 from turnabout.core.text import plain
@@ -32,9 +32,9 @@ class _PictureGame(Game):
     def actions(self) -> list[Action]:
         playing = not (self.won or self.gave_up)
         return [
-            Action("Check", "C", self.check, playing),
-            Action("Restart", "R", self.restart, discards=True),
-            Action("Give up", "G", self.give_up, playing, discards=True),
+            Action(_("Check"), "C", self.check, playing),
+            Action(_("Restart"), "R", self.restart, discards=True),
+            Action(_("Give up"), "G", self.give_up, playing, discards=True),
         ]
 
     def _say(self, message: str, line: int | None = None, fault: int | None = None) -> None:
@@ -54,22 +54,26 @@ class _PictureGame(Game):
 
 
 class Decode(_PictureGame):
-    controls = "Paint by hand, or with the arrow keys and Space. Click a line to keep your place."
-    rules = DECODE_RULES
-
     def __init__(self, picture: Picture) -> None:
         super().__init__(picture)
+        self.rules = _(DECODE_RULES)
+        self.controls = _(
+            "Paint by hand, or with the arrow keys and Space. Click a line to keep your place."
+        )
         self.painting = blank(picture.rows, picture.cols)
         self.cursor: tuple[int, int] | None = None
         self._black = True
-        self.message = "Click or drag to paint."
+        self.message = _("Click or drag to paint.")
 
     def prepare(self) -> Job[None]:
         yield from super().prepare()
         self.given = self.lines
 
     def counter(self) -> str:
-        return counted(self.painting.cells.count(1), "cell") + " painted"
+        count = self.painting.cells.count(1)
+        return ngettext("{count:,} cell painted", "{count:,} cells painted", count).format(
+            count=count
+        )
 
     def touch(self, point: Point, first: bool) -> None:
         cell = board.cell_at(self.picture, point)
@@ -78,10 +82,8 @@ class Decode(_PictureGame):
         if first:
             self._black = not self.painting.cells[cell]
         self.painting = edits.painted(self.painting, [cell], self._black)
-        self._say(
-            f"{self.picture.label(cell)} is now {'black' if self._black else 'white'}.",
-            self.marked_line,
-        )
+        text = _("{place} is now black.") if self._black else _("{place} is now white.")
+        self._say(text.format(place=self.picture.label(cell)), self.marked_line)
 
     def step(self, heading: int) -> None:
         picture = self.picture
@@ -93,9 +95,8 @@ class Decode(_PictureGame):
         )
         cell = picture.cell_on_screen(*self.cursor)
         if not (self.won or self.gave_up):
-            self.message = (
-                f"{picture.label(cell)} is {'black' if self.painting.cells[cell] else 'white'}."
-            )
+            text = _("{place} is black.") if self.painting.cells[cell] else _("{place} is white.")
+            self.message = text.format(place=picture.label(cell))
 
     def activate(self) -> None:
         if point := self.focus():
@@ -110,18 +111,18 @@ class Decode(_PictureGame):
         extra = next((cell for cell in self.painting.black() if not self.picture.cells[cell]), None)
         if missing is not None:
             line = 0 if missing == self.order[0] else self.order.index(self.parent[missing]) + 1
-            self._say(f"Line {line + 1} names a cell that is not painted yet.", line)
+            text = _("Line {line} names a cell that is not painted yet.")
+            self._say(text.format(line=line + 1), line)
         elif extra is not None:
-            self._say(
-                f"No line names {self.picture.label(extra)}: it should be white.", fault=extra
-            )
+            text = _("No line names {place}: it should be white.")
+            self._say(text.format(place=self.picture.label(extra)), fault=extra)
         else:
             self.won = True
-            self._say("Solved! That is the picture.")
+            self._say(_("Solved! That is the picture."))
 
     def give_up(self) -> None:
         self.painting, self.gave_up = self.picture, True
-        self._say("This is the picture.")
+        self._say(_("This is the picture."))
 
     def save(self) -> str:
         return pack_bits(self.painting.cells).hex()
@@ -132,7 +133,7 @@ class Decode(_PictureGame):
         whole = re.fullmatch("[0-9a-f]*", saved) and len(saved) == (count + 7) // 8 * 2
         cells = unpack_bits(bytes.fromhex(saved), count) if whole else bytes(count)
         self.painting = replace(self.painting, cells=cells)
-        self._say("Click or drag to paint.")
+        self._say(_("Click or drag to paint."))
         if cells == self.picture.cells:
             self.check()
 
@@ -144,11 +145,10 @@ class Decode(_PictureGame):
 
 
 class Encode(_PictureGame):
-    controls = "x grows to the right and y upward."
-    rules = ENCODE_RULES
-
     def __init__(self, picture: Picture) -> None:
         super().__init__(picture)
+        self.rules = _(ENCODE_RULES)
+        self.controls = _("x grows to the right and y upward.")
         self.restore("")
 
     def _written(self) -> list[tuple[int, str]]:
@@ -165,40 +165,44 @@ class Encode(_PictureGame):
         return written
 
     def counter(self) -> str:
-        return counted(len(self._written()), "line")
+        count = len(self._written())
+        return ngettext("{count:,} line", "{count:,} lines", count).format(count=count)
 
     def write(self, text: str) -> None:
         self.typed, self.won = text, False
-        self._say("Check whenever you like.")
+        self._say(_("Check whenever you like."))
 
     def check(self) -> None:
         written = self._written()
         for at, (number, text) in enumerate(written):
             if at >= len(self.lines):
-                self._say(f"Line {number + 1} comes after the end.", number)
+                self._say(_("Line {line} comes after the end.").format(line=number + 1), number)
             elif not at and text != self.lines[0]:
-                self._say(
-                    f"Line {number + 1} should be the x and y of the lowest of the leftmost cells.",
-                    number,
-                )
+                fault = _("Line {line} should be the x and y of the lowest of the leftmost cells.")
+                self._say(fault.format(line=number + 1), number)
             elif text != self.lines[at]:
                 cell = self.order[at - 1]
-                fault = "ends wrongly" if text.rstrip(",.") == self.lines[at][:-1] else "is wrong"
+                if text.rstrip(",.") == self.lines[at][:-1]:
+                    fault = _("Line {line}, for {place}, ends wrongly.")
+                else:
+                    fault = _("Line {line}, for {place}, is wrong.")
                 self._say(
-                    f"Line {number + 1}, for {self.picture.label(cell)}, {fault}.", number, cell
+                    fault.format(line=number + 1, place=self.picture.label(cell)), number, cell
                 )
             else:
                 continue
             return
         self.won = len(written) == len(self.lines)
         unfinished = (
-            "Right so far. Keep going." if written else "Start with the x and y of the first cell."
+            _("Right so far. Keep going.")
+            if written
+            else _("Start with the x and y of the first cell.")
         )
-        self._say("Solved! That is the description." if self.won else unfinished)
+        self._say(_("Solved! That is the description.") if self.won else unfinished)
 
     def give_up(self) -> None:
         self.typed, self.gave_up = "\n".join(self.lines), True
-        self._say("This is the description.")
+        self._say(_("This is the description."))
 
     def save(self) -> str:
         return self.typed or ""

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from turnabout.core.drawing import Label, Layer, Point, View, batched
-from turnabout.core.errors import counted, listed
 from turnabout.core.jobs import Job
+from turnabout.core.messages import _, all_of, ngettext, sentences
 from turnabout.core.replay import Replay
 from turnabout.picture import board, encode
 from turnabout.picture.model import Picture, blank, search
@@ -48,19 +48,36 @@ class PictureReplay(Replay):
         return [Layer("fault-rim", square), Layer("fault", square)]
 
     def caption(self, step: int) -> str:
-        verb, cell = "Read" if self.reading else "Write", self.current(step)
+        cell, line = self.current(step), self.lines[step]
         if cell is None:
-            return (
-                f'{verb} "{self.lines[0]}": the queue starts with the lowest of the leftmost cells.'
+            start = (
+                _('Read "{text}": the queue starts with the lowest of the leftmost cells.')
+                if self.reading
+                else _('Write "{text}": the queue starts with the lowest of the leftmost cells.')
             )
-        added = listed([self.name(near) for near in self.added(step)])
-        text = f'Take {self.name(cell)}. {verb} "{self.lines[step]}": '
-        text += f"queue {added}." if added else "no new neighbour."
-        return (
-            f"{text} The queue is empty after {counted(step, 'cell')}."
-            if step == self.last
-            else text
+            return start.format(text=line)
+        added = all_of([self.name(near) for near in self.added(step)])
+        text = self._step_message(bool(added)).format(
+            place=self.name(cell), text=line, places=added
         )
+        if step != self.last:
+            return text
+        end = ngettext(
+            "The queue is empty after {count:,} cell.",
+            "The queue is empty after {count:,} cells.",
+            step,
+        )
+        return sentences(text, end.format(count=step))
+
+    def _step_message(self, queues: bool) -> str:
+        if self.reading:
+            if queues:
+                # Translators: take a cell off the search's queue, and put others on it.
+                return _('Take {place}. Read "{text}": queue {places}.')
+            return _('Take {place}. Read "{text}": no new neighbour.')
+        if queues:
+            return _('Take {place}. Write "{text}": queue {places}.')
+        return _('Take {place}. Write "{text}": no new neighbour.')
 
     def board(self, view: View) -> list[Layer]:
         return board.draw(self._backdrop, view)
