@@ -2,7 +2,7 @@
 """Sets up what it needs, then serves, tests, builds or measures Turnabout.
 
 python3 run.py [--port N] [--no-open]   serve the page and open it
-python3 run.py test [PYTEST ARGUMENTS]  ruff, mypy, and the unit and browser tests
+python3 run.py test [PYTEST ARGUMENTS]  ruff, mypy, import-linter, and the unit and browser tests
 python3 run.py build DIR                write the static site
 python3 run.py bench [PART ...]         measure it in Chromium
 python3 run.py firefox                  run the main flow in Firefox
@@ -61,6 +61,7 @@ def main(arguments: list[str]) -> None:
         python("-m", "ruff", "check")
         python("-m", "ruff", "format", "--check")
         python("-m", "mypy")
+        python("-c", "from importlinter.cli import lint_imports_command as run; run()")
         python("-m", "tests.prepare")
         python("-m", "pytest", *(rest or ["--numprocesses", "2"]))
     elif command == "bench":

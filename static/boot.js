@@ -15,13 +15,13 @@
     document.getElementById("loading-retry").hidden = !canRetry;
   }
   const failToLoad = () =>
-    fail("Turnabout could not load. Check your connection and reload. Your link and saved puzzles are safe.");
+    fail(message.dataset.textNoLoad);
   const failToStart = () =>
-    fail("Python could not start here. Reload, or try a current Chrome or Firefox. Your link and saved puzzles are safe.");
+    fail(message.dataset.textNoStart);
 
   if (location.protocol === "file:" || !release) {
     return fail(
-      'This page cannot run straight from a file. In the project\'s folder, run "python3 run.py"; or put a built site on any web server.',
+      message.dataset.textFromFile,
       false,
     );
   }
@@ -37,7 +37,7 @@
     if (settled) return;
     bar.value = (0.85 * received) / total;
     if (received < total) return;
-    message.textContent = "Starting Python…";
+    message.textContent = message.dataset.textStarting;
     // Pyodide reports some failures only to the console.
     setTimeout(failToStart, START_SECONDS * 1000);
   }

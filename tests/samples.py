@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from turnabout.core.jobs import finish
 from turnabout.core.text import load
+from turnabout.judge import reading
+from turnabout.kinds import KINDS
 from turnabout.maze import model
 from turnabout.maze.edit import edits
 from turnabout.picture.model import from_places
-from turnabout.studio import intake
 
 LOOP = "Loop\n2 1 N 2 2\n1 1 NR *\n1 2 ERF *\n0\nEND\n"
 LOOP_ANSWER = "Loop\n  (2,1) (1,1) (1,2) (2,2)\n"
@@ -21,7 +22,7 @@ DESCRIPTION = "2 1\nT,\nRT,\n,\n.\n"
 
 
 def read(text):
-    return finish(intake.read(load(text)))
+    return finish(reading.read(load(text), KINDS))
 
 
 def puzzle(text):

@@ -1,35 +1,46 @@
-"""The public functions: text in, text out. Each raises PuzzleError at the first fault."""
+"""The public functions: text in, text out. Each raises PuzzleError at the first fault.
+
+Importing any module of the package imports this one, so it leaves the judge until it is called.
+"""
+
+from typing import TYPE_CHECKING
 
 from turnabout.core.jobs import finish
-from turnabout.core.kind import Kind
-from turnabout.core.text import load
-from turnabout.studio import intake, links
-from turnabout.studio.kinds import MAZE, PICTURE, kind_of
+from turnabout.core.links import LOCAL_SITE
+from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
+
+if TYPE_CHECKING:
+    from turnabout.judge.reading import JudgeText
 
 
 def solve(mazes: str | bytes) -> str:
     """The judge's output for UVa 816 input."""
-    return "".join(finish(intake.answers(_read(mazes, MAZE))))
+    return "".join(finish(_read(mazes, MAZE.id).answers()))
 
 
 def convert(picture: str | bytes) -> str:
     """A Timus 1008 list as a description, or a description as a list."""
-    return "".join(finish(intake.answers(_read(picture, PICTURE))))
+    return "".join(finish(_read(picture, PICTURE.id).answers()))
 
 
-def link(puzzles: str | bytes, base: str = links.LOCAL_SITE) -> list[str]:
+def link(puzzles: str | bytes, base: str = LOCAL_SITE) -> list[str]:
     """A URL on the site at `base` for each puzzle in the text."""
-    return [links.url(entry.build(), base) for entry in _read(puzzles, None).entries]
+    return [LINKS.url(entry.build(), base) for entry in _read(puzzles).entries]
 
 
 def text(url: str) -> str:
     """A link's puzzle as judge input. A picture comes as a list."""
-    puzzle = links.read(url).puzzle
-    return finish(kind_of(puzzle).export([puzzle])).text
+    from turnabout.judge.reading import judge_of
+
+    puzzle = LINKS.read(url).puzzle
+    return finish(judge_of(KINDS.of(puzzle)).export([puzzle])).text
 
 
-def _read(data: str | bytes, kind: Kind | None) -> intake.Document:
-    document = finish(intake.read(load(data), kind))
-    if errors := document.errors():
+def _read(data: str | bytes, expected: str = "") -> "JudgeText":
+    from turnabout.core.text import load
+    from turnabout.judge.reading import read
+
+    found = finish(read(load(data), KINDS, expected))
+    if errors := found.errors():
         raise errors[0]
-    return document
+    return found

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import smoothness, speed
+from tests.bench import release, smoothness, speed
 from tests.bench.lab import Lab, lay_out
 from tests.browser import Host, launch
 
@@ -20,6 +20,7 @@ PARTS = {
         smoothness.latency,
         smoothness.tasks,
         smoothness.memory,
+        release.release,
     )
 }
 

@@ -8,8 +8,7 @@ from time import sleep
 from tests.bench import boards
 from tests.bench.lab import row
 from turnabout.core.jobs import finish
-from turnabout.core.kind import Recipe
-from turnabout.maze.generate.mazes import generate
+from turnabout.maze.generate.mazes import Recipe, generate
 
 # From the event's own time stamp until the verdict is current, laid out, and the new board rasterised.
 _TIME_EDITS = """() => {
@@ -52,24 +51,32 @@ result = [_pyscript.interpreter._module.HEAP8.length, len(held)]
 """
 
 
+def timed_edits(app, maze):
+    """Makes 100 edits, and after each yields its latency in milliseconds."""
+    app.click("Wall")
+    app.page.evaluate(_TIME_EDITS)
+    rng = Random(1)
+    roads = [
+        (rng.randint(2, maze.rows - 1), rng.randint(2, maze.cols - 1) + 0.5) for _ in range(50)
+    ]
+    for done, pixel in enumerate(app.at(*(road for road in roads for _ in range(2))), 1):
+        app.page.mouse.move(*pixel)
+        app.page.wait_for_timeout(40)
+        app.page.mouse.down()
+        app.page.wait_for_function(f"latencies.length >= {done}", polling=100)
+        app.page.mouse.up()
+        yield app.page.evaluate("latencies.at(-1)")
+
+
 def _edit_latencies(lab, maze, between=lambda: None):
-    """In milliseconds, sorted. `between` is called after every fifth edit."""
+    """Sorted. `between` is called after every fifth edit."""
+    times = []
     with lab.app(maze) as app:
-        app.click("Wall")
-        app.page.evaluate(_TIME_EDITS)
-        rng = Random(1)
-        roads = [
-            (rng.randint(2, maze.rows - 1), rng.randint(2, maze.cols - 1) + 0.5) for _ in range(50)
-        ]
-        for done, pixel in enumerate(app.at(*(road for road in roads for _ in range(2))), 1):
-            app.page.mouse.move(*pixel)
-            app.page.wait_for_timeout(40)
-            app.page.mouse.down()
-            app.page.wait_for_function(f"latencies.length >= {done}", polling=100)
-            app.page.mouse.up()
-            if not done % 5:
+        for time in timed_edits(app, maze):
+            times.append(time)
+            if not len(times) % 5:
                 between()
-        return sorted(app.page.evaluate("latencies"))
+    return sorted(times)
 
 
 def _large_latency(lab, ask, name):
@@ -156,7 +163,7 @@ def tasks(lab):
         with app.page.expect_file_chooser() as chooser:
             app.click("Open a file")
         chooser.value.set_files(lab.folder / "many.txt")
-        app.page.locator("#desk-answering").wait_for(timeout=120_000)
+        app.page.locator("#judge-answering").wait_for(timeout=120_000)
         _longest_task(app, "Longest task in solving 10,000 mazes", has_target=False)
 
 

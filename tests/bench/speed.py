@@ -15,26 +15,31 @@ _LOADED = f"""performance.getEntriesByType('resource')
     .filter((entry) => entry.startTime < {_READY_AT}).map((entry) => entry.name.split('#')[0])"""
 
 
+def loading_times(lab, sites, rounds):
+    """By site: milliseconds to `ready` on first visits and on reloads, and the gzipped bytes."""
+    first, again, sizes = {site: [] for site in sites}, {site: [] for site in sites}, {}
+    for site in sites * rounds:
+        with lab.page() as page:
+            page.goto(f"{lab.url}{site}/")
+            page.wait_for_function(READY, polling=250)
+            first[site].append(page.evaluate(_READY_AT))
+            names = {
+                f"{site}/index.html",
+                *(url.removeprefix(lab.url) for url in page.evaluate(_LOADED)),
+            }
+            files = [lab.folder / name for name in names if (lab.folder / name).is_file()]
+            sizes[site] = sizes.get(site) or sum(
+                len(gzip.compress(file.read_bytes(), 6)) for file in files
+            )
+            page.wait_for_timeout(1500)
+            page.reload()
+            page.wait_for_function(READY, polling=250)
+            again[site].append(page.evaluate(_READY_AT))
+    return first, again, sizes
+
+
 def startup(lab):
-    first, again, sizes = {"app": [], "stock": []}, {"app": [], "stock": []}, {}
-    for _ in range(5):
-        for site in first:
-            with lab.page() as page:
-                page.goto(f"{lab.url}{site}/")
-                page.wait_for_function(READY, polling=250)
-                first[site].append(page.evaluate(_READY_AT))
-                names = {
-                    f"{site}/index.html",
-                    *(url.removeprefix(lab.url) for url in page.evaluate(_LOADED)),
-                }
-                files = [lab.folder / name for name in names if (lab.folder / name).is_file()]
-                sizes[site] = sizes.get(site) or sum(
-                    len(gzip.compress(file.read_bytes(), 6)) for file in files
-                )
-                page.wait_for_timeout(1500)
-                page.reload()
-                page.wait_for_function(READY, polling=250)
-                again[site].append(page.evaluate(_READY_AT))
+    first, again, sizes = loading_times(lab, ["app", "stock"], 5)
     for what, times, target in (
         ("Ready, on a reload", again, 0.45),
         ("Ready, on a first visit", first, 0.65),

@@ -4,8 +4,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests import samples
 from tests.browser import Host, launch
 from tests.e2e.driver import DESKTOP, App
+from turnabout.kinds import LINKS
 from turnabout.site.build import build
-from turnabout.studio import links
 
 expect.set_options(timeout=15_000)
 
@@ -53,10 +53,22 @@ class Visitor:
         if not request.url.startswith((self.site, "data:", "blob:", "file:")):
             self.outside.append(request.url)
 
+    def with_code(self, code):
+        """A new visitor, whose page runs this Python just before it starts."""
+        context = self.context(service_workers="block")
+
+        def add_code(route):
+            page = route.fetch().text()
+            added = page.replace("start(KINDS)", f"exec({code!r}); start(KINDS)")
+            route.fulfill(body=added, content_type="text/html; charset=utf-8")
+
+        context.route(self.site, add_code)
+        return context
+
     def __call__(self, puzzle=None, mode="edit", url=None, context=None, **options):
         page = (context or self.context(**options)).new_page()
         puzzle = samples.puzzle(puzzle) if isinstance(puzzle, str) else puzzle
-        page.goto(url or (links.url(puzzle, self.site, mode) if puzzle else self.site))
+        page.goto(url or (LINKS.url(puzzle, self.site, mode) if puzzle else self.site))
         return App(page).wait()
 
 

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from turnabout.core.drawing import Point
 from turnabout.core.styles import colour
+from turnabout.kinds import LINKS
 from turnabout.maze.draw import shapes
-from turnabout.studio import links
 from turnabout.studio.viewport import Viewport
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -73,7 +73,7 @@ class App:
             "JSON.parse((() => { try { return sessionStorage['turnabout:place'] } catch {} })() ?? 'null')"
             "?.link.startsWith(location.hash) ?? true"
         )
-        return links.read(self.page.evaluate("location.hash")).puzzle
+        return LINKS.read(self.page.evaluate("location.hash")).puzzle
 
     def clipboard(self):
         return self.page.evaluate("navigator.clipboard.readText()")
@@ -81,6 +81,26 @@ class App:
     def paste(self, text):
         self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
         self.press("Control+v")
+
+    def drop(self, target, files):
+        """`files` are texts by name."""
+        data = self.page.evaluate_handle(
+            """files => {
+                const data = new DataTransfer();
+                for (const [name, text] of files) data.items.add(new File([text], name));
+                return data;
+            }""",
+            [list(file) for file in files.items()],
+        )
+        target.dispatch_event("drop", {"dataTransfer": data})
+
+    def lists(self, *names):
+        """Open the library, and see just these puzzles in it."""
+        if not self.page.get_by_role("dialog").is_visible():
+            self.click("Library")
+        rows = self.page.get_by_role("dialog").get_by_role("textbox", disabled=False)
+        expect(rows).to_have_count(len(names))
+        assert sorted(row.input_value() for row in rows.all()) == sorted(names)
 
     def download(self, name):
         with self.page.expect_download() as event:

@@ -9,9 +9,9 @@ from tests import naive, samples
 from tests.e2e.driver import DESKTOP, PHONE
 from tests.naive import Naive
 from turnabout.core.styles import colour
+from turnabout.kinds import PICTURE
 from turnabout.maze import model
 from turnabout.site import runtime
-from turnabout.studio.kinds import PICTURE
 
 _SMALL_TARGETS = """[...document.querySelectorAll('button, select, summary, input:not([type=checkbox])')]
     .filter((e) => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44)
@@ -46,7 +46,7 @@ def test_every_maze_tool_works_by_finger(visit):
 
 
 def test_every_picture_tool_works_by_finger_and_a_pen_draws(visit):
-    app = visit(PICTURE.blank(6, 6), device=PHONE)
+    app = visit(PICTURE.editing.blank(6, 6), device=PHONE)
     use(app, "Rectangle", (4, 1), (6, 3))
     use(app, "Eraser", (5, 2))
     use(app, "Line", (3, 1), (2, 1))

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from tests import naive, samples
 from tests.naive import Naive
 from turnabout.core.styles import colour
+from turnabout.kinds import PICTURE
 from turnabout.maze import model
 from turnabout.maze.edit import edits
-from turnabout.studio.kinds import PICTURE
 
 
 def test_each_measure_is_explained_and_shown_on_the_board(visit):
@@ -66,7 +66,7 @@ def test_the_whole_board_turns_and_grows(visit):
 
 
 def test_picture_tools_joining_and_a_mazes_shape(visit):
-    app = visit(PICTURE.blank(10, 10))
+    app = visit(PICTURE.editing.blank(10, 10))
     app.click("Rectangle")
     app.drag((8, 1), (10, 3))
     app.click("Line")

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from tests import naive, samples
 from tests.naive import Naive
 from turnabout.core.styles import colour
+from turnabout.kinds import LINKS, PICTURE
 from turnabout.maze import model
-from turnabout.studio import links
 
 
 def shared(app, visit):
@@ -20,9 +20,9 @@ def shared(app, visit):
 def test_a_maze_is_drawn_solved_and_shared(visit):
     app = visit()
     app.says("Solvable in 17 moves. One shortest route.")
-    entries = app.page.evaluate("history.length")
     app.click("New", "Blank board")
     app.says("No route")
+    entries = app.page.evaluate("history.length")
     assert app.count("tint") == 0
 
     app.drag((5, 1), (1, 1), (1, 5))
@@ -97,14 +97,15 @@ def test_ends_rule_size_and_clear_all_undo(visit):
     app.press("Enter")
     app.alerts("100×100")
     expect(app.field("Columns")).to_have_value("3")
-    app.board.focus()
-    app.paste(samples.TIE)
-    app.says("1 maze")
-    steps.append(samples.puzzle(samples.TIE))
-    app.click("Close")
+    app.field("Rows").fill("3")
+    app.press("Enter")
+    app.click("Sign")
+    did(rows=3, signs=bytes(36), marks=bytes(9))
+    app.drag((3, 1), (1, 1))
+    did(signs=bytes(12) + b"\1" + bytes(23))
     app.unfold("Change the whole board")
     app.click("Clear")
-    did(signs=bytes(24))
+    did(signs=bytes(36))
     for button, wanted in (("Undo", steps[-2::-1]), ("Redo", steps[1:])):
         for puzzle in wanted:
             app.click(button)
@@ -152,14 +153,14 @@ def test_pasted_judge_text_is_answered_picked_from_exported_and_shared(visit):
 
 def test_links_open_in_a_running_tab_and_damaged_ones_say_so(visit):
     app, tie = visit(samples.LOOP), samples.puzzle(samples.TIE)
-    app.page.goto(links.url(tie, visit.site))
+    app.page.goto(LINKS.url(tie, visit.site))
     expect(app.field("Name")).to_have_value("Tie")
-    app.page.goto(links.url(samples.puzzle(samples.FORK), visit.site)[:-9])
+    app.page.goto(LINKS.url(samples.puzzle(samples.FORK), visit.site)[:-9])
     app.alerts("cut short or damaged")
     assert app.puzzle == tie
-    app.paste(links.url(samples.puzzle(samples.LIST)))
+    app.paste(LINKS.url(samples.puzzle(samples.LIST)))
     app.says("4 black cells")
-    visit(url=links.url(tie, visit.site)[:-1]).alerts("cut short or damaged")
+    visit(url=LINKS.url(tie, visit.site)[:-1]).alerts("cut short or damaged")
 
 
 def test_the_canvas_is_sharp_and_follows_the_window(visit):
@@ -178,3 +179,25 @@ def test_spinning_the_size_down_and_up_loses_nothing(visit):
     assert app.puzzle.rows == 1
     app.press("ArrowUp", "ArrowUp")
     assert app.puzzle == samples.puzzle(samples.FORK)
+
+
+def test_a_pictures_list_is_edited_like_the_board(visit):
+    app = visit(replace(PICTURE.editing.blank(4, 5), name="Mine"))
+    app.box("List").click()
+    app.paste("2\n1 1\n1 2\n")
+    app.says("2 black cells in one piece")
+    app.box("List").fill("2\n1 1\n3 3\n")
+    app.says("2 separate pieces")
+    app.click("Copy description")
+    expect(app.page.get_by_text("nothing to copy")).to_be_visible()
+    assert (app.reload().puzzle.name, app.puzzle.rows, app.puzzle.cols) == ("Mine", 4, 5)
+    app.lists("Mine")
+
+
+def test_a_huge_size_is_refused_in_words(visit):
+    app = visit(samples.FORK)
+    for kind, field, limit in (("Maze", "Rows", "100×100"), ("Picture", "Height", "256×256")):
+        app.click(kind)
+        app.field(field).fill("9999999999")
+        app.press("Enter")
+        app.alerts(f"{limit}, not 9999999999×")

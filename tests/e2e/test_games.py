@@ -8,6 +8,7 @@ from tests import samples
 from tests.e2e.driver import PHONE
 from tests.naive import Naive
 from turnabout.core.styles import colour
+from turnabout.kinds import KINDS, LINKS
 from turnabout.studio import gallery
 
 KEYS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
@@ -104,7 +105,7 @@ def test_both_picture_games_are_finished(visit):
 
 
 def test_the_search_steps_both_ways_with_the_naive_queue(visit):
-    maze = list(gallery.puzzles())[2]
+    maze = list(gallery.puzzles(KINDS, LINKS))[2]
     app, (route, queues) = visit(maze, "watch"), Naive(maze).search()
     items, images = app.page.get_by_role("list", name="Queue").get_by_role("listitem"), []
 
@@ -164,6 +165,17 @@ def test_a_restart_or_giving_up_can_be_taken_back(visit):
         expect(app.page.get_by_text("3 cells painted")).to_be_visible()
     app.press("g")
     expect(app.reload().page.get_by_text("3 cells painted")).to_be_visible()
+
+
+def test_encode_takes_no_typing_after_giving_up_and_a_take_back_waits(visit):
+    app = visit(samples.LIST, "encode")
+    app.box("Your description").fill("2 1")
+    app.click("Give up")
+    expect(app.box("Your description")).not_to_be_editable()
+    app.click("Restart")
+    app.box("Your description").press_sequentially("7")
+    app.click("Decode", "Encode", "Back to my attempt")
+    expect(app.box("Your description")).to_have_value("2 1")
 
 
 def test_keys_reach_the_board_after_a_change_of_mode(visit):

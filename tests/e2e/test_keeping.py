@@ -1,20 +1,15 @@
 """It never loses work."""
 
+import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests import samples
-from turnabout.studio import links
-
-
-def shelf(app, *names):
-    if not app.page.get_by_role("dialog").is_visible():
-        app.click("Library")
-    rows = app.page.get_by_role("dialog").get_by_role("textbox")
-    expect(rows).to_have_count(len(names))
-    assert sorted(row.input_value() for row in rows.all()) == sorted(names)
+from turnabout.kinds import LINKS
+from turnabout.maze import model
 
 
 def test_a_reload_a_killed_tab_a_link_and_an_import_lose_nothing(visit):
@@ -28,7 +23,7 @@ def test_a_reload_a_killed_tab_a_link_and_an_import_lose_nothing(visit):
     app.page.close()
     app = visit(context=context)
     assert app.puzzle == mine
-    app.page.goto(links.url(samples.puzzle(samples.TIE), visit.site))
+    app.page.goto(LINKS.url(samples.puzzle(samples.TIE), visit.site))
     expect(app.field("Name")).to_have_value("Tie")
     app.field("Name").fill("Theirs")
     app.board.focus()
@@ -36,41 +31,159 @@ def test_a_reload_a_killed_tab_a_link_and_an_import_lose_nothing(visit):
     app.says("1 maze")
     app.click("Close", "Wall")
     app.poke(1.5, 2)
-    shelf(app, "Mine", "Theirs", "Fork")
+    app.lists("Mine", "Theirs", "Fork")
     app.click("Open Mine")
     assert app.puzzle == mine
 
 
-def test_two_tabs_keep_both_versions(visit):
+def named(app, name):
+    expect(app.field("Name")).to_have_value(name)
+
+
+def test_undo_stays_in_its_puzzle_and_back_leads_to_the_one_before(visit):
+    app = visit(model.blank(5, 5))
+    app.drag((5, 1), (1, 1), (1, 5))
+    app.field("Name").fill("First")
+    first = app.puzzle
+    app.click("New", "Blank board")
+    app.drag((5, 1), (3, 1))
+    app.press(*["Control+z"] * 3)
+    assert app.puzzle == model.blank(5, 5)
+    app.page.goto(LINKS.url(samples.puzzle(samples.TIE), visit.site))
+    named(app, "Tie")
+    app.press(*["Control+z"] * 5)
+    named(app, "Tie")
+    app.page.go_back()
+    app.page.go_back()
+    named(app, "First")
+    assert app.puzzle == first
+    app.field("Name").fill("First, edited")
+    app.lists("First, edited", "")
+
+
+def test_a_preview_closes_to_what_was_there_and_a_bookmark_continues_it(visit):
+    app = visit()
+    expect(app.button("Close preview")).to_be_hidden()
+    app.field("Name").fill("Mine")
+    bookmark = LINKS.url(app.puzzle, visit.site)
+    app.click("New", "Generate")
+    app.says("Seed")
+    app.click("Generate", "Close preview")
+    named(app, "Mine")
+    again = visit(url=bookmark, context=app.page.context)
+    again.field("Name").fill("Mine still")
+    again.lists("Mine still")
+
+
+def test_an_idle_tab_follows_the_other(visit):
     one = visit()
     one.field("Name").fill("One")
     two = visit(context=one.page.context)
     two.field("Name").fill("Two")
-    expect(one.page.get_by_text("Another tab changed")).to_be_visible()
-    shelf(two, "One", "Two")
+    named(one, "Two")
+    one.lists("Two")
+    named(visit(context=one.page.context), "Two")
+
+
+def test_a_tab_that_missed_an_edit_keeps_both_versions_and_labels_them(visit):
+    context = visit.context()
+    context.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    one = visit(context=context)
+    one.field("Name").fill("Shared")
+    two = visit(context=context)
+    two.field("Name").fill("Two")
+    one.page.wait_for_function(
+        "link => Object.values(localStorage).filter((v) => v.includes(link)).length == 2",
+        arg=LINKS.fragment(two.puzzle),
+    )
+    one.field("Name").fill("One")
+    one.alerts("The library has both versions")
+    one.lists("One", "Two")
+    expect(one.page.get_by_text("Conflict: two tabs").locator("visible=true")).to_have_count(2)
     assert (one.reload().puzzle.name, two.reload().puzzle.name) == ("One", "Two")
+
+
+def test_a_second_tab_plays_on_from_the_first(visit):
+    one = visit(samples.FORK, "play")
+    two = visit(samples.FORK, "play", context=one.page.context)
+    one.press("ArrowUp", "ArrowUp", "ArrowRight")
+    two.says("At (1,2)")
+    two.press("ArrowRight")
+    one.says("You reached the goal in 4 moves")
+
+
+def test_a_name_with_a_control_character_comes_back(visit):
+    app = visit()
+    app.paste(samples.FORK.replace("Fork", "A\x1bB"))
+    app.says("1 maze")
+    app.drag((3, 3), (2, 3), (1, 3))
+    app.reload().lists("A B")
+    assert app.puzzle.name == "A B"
+
+
+def test_deleting_the_open_puzzle_takes_it_off_the_board(visit):
+    app = visit()
+    app.field("Name").fill("Doomed")
+    app.click("Library", "Delete Doomed", "Close")
+    named(app, "")
+    app.field("Name").fill("Next")
+    app.lists("Next")
+    app.click("Undo delete")
+    app.lists("Next", "Doomed")
+
+
+def test_the_library_keeps_its_scroll_and_focus_and_survives_a_selection(visit):
+    app, names = visit(), [f"M{number}" for number in range(15)]
+    links = [LINKS.fragment(replace(model.blank(3, 3), name=name)) for name in names]
+    puzzles = [{"link": link, "saved": 1000 - at} for at, link in enumerate(links)]
+    file = {"format": "turnabout-library", "version": 1, "puzzles": puzzles}
+    app.drop(app.board, {"library.json": json.dumps(file)})
+    app.says("Restored 15 puzzles")
+    app.lists(*names)
+    app.button("Open M12").scroll_into_view_if_needed()
+    spot = app.button("Open M12").bounding_box()
+    app.click("Delete M11")
+    expect(app.button("Undo delete")).to_be_focused()
+    app.press("Enter")
+    app.button("Delete M11").dblclick()
+    app.says('Deleted "M11"')
+    assert app.button("Open M12").bounding_box() == spot
+    app.click("Duplicate M12")
+    app.lists(*names[:11], *names[12:], "M12 (copy)")
+    expect(app.button("Duplicate M12")).to_be_focused()
+    assert app.button("Open M12").bounding_box() == spot
+
+    box, mouse = app.field("Rename M12").bounding_box(), app.page.mouse
+    mouse.move(box["x"] + 60, box["y"] + 10)
+    mouse.down()
+    mouse.move(20, box["y"] + 10)
+    mouse.up()
+    expect(app.page.get_by_role("dialog")).to_be_visible()
+    mouse.click(20, 20)
+    expect(app.page.get_by_role("dialog")).to_be_hidden()
 
 
 def test_the_library_renames_duplicates_deletes_and_backs_up(visit):
     app, risky = visit(), '"><img src=x onerror=alert(1)>'
     app.field("Name").fill("First")
-    shelf(app, "First")
-    app.page.wait_for_function("document.querySelector('#shelf img').naturalWidth > 0")
+    app.lists("First")
+    app.page.wait_for_function("document.querySelector('#library-rows img').naturalWidth > 0")
     app.click("Duplicate First")
     app.field("Rename First (copy)").fill(risky)
     app.press("Enter")
     app.click("Delete First")
-    shelf(app, risky)
+    app.lists(risky)
     app.click("Undo delete")
-    shelf(app, "First", risky)
+    app.lists("First", risky)
     backup = Path(app.download("Back up to a file").path()).read_bytes()
     other = visit()
     other.click("Library")
-    other.upload("Restore from a file", "cut.json", backup[:-20])
-    other.says("not a Turnabout backup")
+    for bad in (backup[:-20], b"[" * 10_000, b""):
+        other.upload("Restore from a file", "bad.json", bad)
+        other.says("not a Turnabout backup")
     other.upload("Restore from a file", "library.json", backup)
     other.says("Restored 2 puzzles")
-    shelf(other, "First", risky)
+    other.lists("First", risky)
 
 
 @pytest.mark.parametrize(
@@ -101,5 +214,5 @@ def test_corrupt_storage_is_kept(visit):
     app = visit(context=app.page.context)
     app.alerts("could not be read")
     app.field("Name").fill("Fresh")
-    shelf(app, "Fresh")
+    app.lists("Fresh")
     assert {"{bad", "worse"} <= set(app.page.evaluate("Object.values(localStorage)"))

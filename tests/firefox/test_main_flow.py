@@ -11,8 +11,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests import samples
 from tests.browser import Host
 from turnabout.core.drawing import Point
+from turnabout.kinds import LINKS
 from turnabout.site.build import build
-from turnabout.studio import links
 from turnabout.studio.viewport import Viewport
 
 
@@ -73,22 +73,22 @@ def test_draw_solve_share_play_and_work_offline(firefox, tmp_path):
         shows("No route")
         click("Make it solvable", "Apply", "Share", "To play")
         link = firefox.find_element(By.ID, "share-link").get_property("value")
-        assert sum(map(bool, links.read(link).puzzle.marks)) == 2
-        firefox.get(links.url(samples.puzzle(samples.LIST), host.url))
+        assert sum(map(bool, LINKS.read(link).puzzle.marks)) == 2
+        firefox.get(LINKS.url(samples.puzzle(samples.LIST), host.url))
         shows("4 black cells")
         drag(10, (9, 4), (9, 6))
         shows("7 black cells in one piece")
         click("Judge text")
-        firefox.find_element(By.ID, "desk-input").send_keys(samples.LOOP)
+        firefox.find_element(By.ID, "judge-input").send_keys(samples.LOOP)
         shows("1 maze.")
         assert (
-            firefox.find_element(By.ID, "desk-answer").get_property("value") == samples.LOOP_ANSWER
+            firefox.find_element(By.ID, "judge-answer").get_property("value") == samples.LOOP_ANSWER
         )
         WebDriverWait(firefox, 60).until(
             lambda _: firefox.execute_script("return !!navigator.serviceWorker.controller")
         )
     firefox.get("about:blank")
-    firefox.get(links.url(samples.puzzle(samples.FORK), host.url, "play"))
+    firefox.get(LINKS.url(samples.puzzle(samples.FORK), host.url, "play"))
     shows("You can go north")
     ActionChains(firefox).send_keys(Keys.UP, Keys.UP, Keys.RIGHT, Keys.RIGHT).perform()
     shows("You reached the goal in 4 moves")

@@ -1,42 +1,38 @@
+"""What import-linter, which holds the layers, cannot see."""
+
 import ast
+import re
 
 import turnabout
-
-# Each part may import the parts before it; the two puzzles may not import each other.
-LEVELS = {
-    "core": 0,
-    "maze": 1,
-    "picture": 1,
-    "studio": 2,
-    "api": 3,
-    "web": 3,
-    "site": 3,
-    "shell": 4,
-    "__init__": 5,
-    "__main__": 5,
-}
+from turnabout.kinds import KINDS
 
 
-def imports(root):
-    package = root / "py/turnabout"
-    for path in package.rglob("*.py"):
-        part = path.relative_to(package).parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.ImportFrom):
-                yield part, node.module.split(".")
-            elif isinstance(node, ast.Import):
-                yield from ((part, alias.name.split(".")) for alias in node.names)
+def shared_modules(root):
+    for room in ("core", "judge", "studio", "web"):
+        for path in (root / "py/turnabout" / room).rglob("*.py"):
+            yield path.name, ast.parse(path.read_text("utf-8"))
 
 
-def test_imports_point_one_way(root):
-    edges = {(part, module[1]) for part, module in imports(root) if module[0] == "turnabout"}
-    assert [(a, b) for a, b in edges if a != b and (LEVELS[b] >= LEVELS[a] or b == "web")] == []
+def test_no_shared_code_names_a_kind(root):
+    ids = {kind.id for kind in KINDS}
+    named = [
+        (name, node.value)
+        for name, tree in shared_modules(root)
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Constant) and str(node.value).strip(".").lower() in ids
+    ]
+    attributes = re.findall(r"<\w[^>]*?(?:id|class|data-\w+)=\"([^\"]*)", page(root))
+    assert named + [value for value in attributes if ids & set(re.split(r"\W", value))] == []
 
 
-def test_only_web_touches_the_browser(root):
-    assert {
-        part for part, module in imports(root) if module[0] in ("js", "pyodide", "pyscript")
-    } == {"web"}
+def page(root):
+    return (root / "index.html").read_text("utf-8")
+
+
+def test_the_browser_restores_no_field_by_its_position(root):
+    fields = re.findall(r"<(?:input|textarea|select)\b[^>]*>", page(root))
+    assert len(fields) > 20
+    assert [field for field in fields if 'autocomplete="off"' not in field] == []
 
 
 def test_the_public_names_are_the_documented_ones(root):

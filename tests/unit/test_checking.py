@@ -8,19 +8,19 @@ from tests import naive, samples
 from tests.naive import Naive
 from tests.samples import DESCRIPTION, FORK, LIST, LOOP, LOOP_ANSWER, TIE
 from turnabout.core.jobs import finish
-from turnabout.core.judging import tally
 from turnabout.core.text import load
+from turnabout.judge import packs
+from turnabout.judge.report import tally
+from turnabout.kinds import MAZE, PICTURE
 from turnabout.maze.judge import writer
-from turnabout.studio import testpack
-from turnabout.studio.kinds import MAZE, PICTURE
 
 LONGER = "Long\n3 1 N 2 2\n2 1 NFR *\n1 1 NR *\n1 2 ER *\n2 2 EF *\n0\nEND\n"
 CLOSED = "Shut\n2 1 N 2 2\n0\nEND\n"
 
 
 def check(text, output):
-    document = samples.read(text)
-    return finish(document.kind.check(document.entries, load(output)))
+    found = samples.read(text)
+    return finish(found.judge.check(found.entries, load(output)))
 
 
 def corridor(places):
@@ -154,7 +154,7 @@ def test_a_wrong_picture_gives_its_first_wrong_line_and_what_it_describes(
 ):
     (finding,) = check(text, output)
     assert diagnosis in finding.wrong
-    assert naive.picture_list(naive.black_places(finding.build())) == described
+    assert naive.picture_list(naive.black_places(finding.drawn)) == described
 
 
 def test_a_pictures_layout_is_reported_apart():
@@ -166,7 +166,7 @@ def test_a_pictures_layout_is_reported_apart():
 
 
 def unpacked(kind, seed):
-    with zipfile.ZipFile(io.BytesIO(finish(testpack.build(kind, seed)))) as archive:
+    with zipfile.ZipFile(io.BytesIO(finish(packs.build(kind.judge(), seed)))) as archive:
         names = [name for name in archive.namelist() if name.endswith(".in")]
         return [
             (archive.read(name).decode(), archive.read(name[:-2] + "out").decode())

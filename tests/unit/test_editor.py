@@ -6,127 +6,159 @@ import pytest
 
 from tests import naive, samples
 from tests.naive import Naive
-from tests.unit.stores import new_studio, settle
-from turnabout.core.drawing import Point
+from tests.unit.tabs import Tab
+from turnabout import PuzzleError
+from turnabout.kinds import KINDS, LINKS, PICTURE
 from turnabout.maze import model
-from turnabout.studio import history, links, paper
-from turnabout.studio.kinds import KINDS, PICTURE
+from turnabout.studio import history
+from turnabout.studio.export import figures
+from turnabout.studio.export.sharing import file_name
 
 
 def editing(puzzle, tool):
-    studio = new_studio(address=links.fragment(puzzle))
-    studio.editor.choose(next(each for each in studio.kind.TOOLS if each.name == tool))
-    return studio
+    tab = Tab(address=LINKS.fragment(puzzle))
+    tab.editor.choose(next(one for one in tab.workspace.kind.editing.tools if one.label == tool))
+    return tab
 
 
-def stroke(studio, *places, erase=False):
-    first, *rest = (Point(100 * col - 50, 100 * row - 50) for row, col in places)
-    studio.editor.press(first, erase)
-    for point in rest:
-        studio.editor.drag(point)
-    studio.editor.release()
-    return settle(studio).puzzle
-
-
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+@pytest.mark.parametrize("kind", list(KINDS), ids=lambda kind: kind.id)
 @pytest.mark.parametrize("seed", range(4))
 def test_random_edits_undos_and_redos_always_give_the_right_puzzle(kind, seed):
-    rng, studio = Random(seed), new_studio(address=links.fragment(kind.blank(4, 5)))
-    past, at = [studio.puzzle], 0
+    rng, tab = Random(seed), Tab(address=LINKS.fragment(kind.editing.blank(4, 5)))
+    past, at, seen = [tab.puzzle], 0, set()
     for _ in range(400):
-        puzzle, roll, opened = studio.puzzle, rng.random(), False
+        puzzle, roll = tab.puzzle, rng.random()
         if roll < 0.4:
             forward = roll < 0.15
-            (studio.history.redo if forward else studio.history.undo)()
+            (tab.redo if forward else tab.undo)()
             at = min(at + 1, len(past) - 1) if forward else max(at - 1, 0)
+        elif roll > 0.96:
+            tab.workspace.open_blank(3, 3)
+            past, at = [tab.puzzle], 0
         else:
             if roll < 0.8:
-                studio.editor.choose(rng.choice(kind.TOOLS))
+                tab.editor.choose(rng.choice(kind.editing.tools))
                 places = [(rng.uniform(0, 6), rng.uniform(0, 6)) for _ in range(rng.randint(1, 4))]
-                stroke(studio, *places, erase=rng.random() < 0.2)
+                tab.stroke(*places, erase=rng.random() < 0.2)
             elif roll < 0.9:
-                studio.history.edit(rng.choice([kind.rotate, kind.mirror, kind.clear])(puzzle))
-            elif roll < 0.96:
-                studio.history.edit(kind.resize(puzzle, rng.randint(1, 6), rng.randint(1, 6)))
+                tab.editor.edits.transform(rng.choice(kind.editing.transforms))
             else:
-                studio.open(kind.blank(3, 3))
-                opened = True
-            if opened or studio.puzzle != puzzle:
-                past, at = [*past[: at + 1], studio.puzzle], at + 1
-        assert settle(studio).puzzle == past[at] == links.read(studio.fragment()).puzzle
-        if key := studio.history.slot.key:
-            assert studio.library.open(studio.library.item(key)) == past[at]
-    assert len(set(past)) > 10
+                tab.editor.edits.resize(rng.randint(1, 6), rng.randint(1, 6))
+                tab.workspace.end_run()
+            if tab.puzzle != puzzle:
+                past, at = [*past[: at + 1], tab.puzzle], at + 1
+        assert tab.settle().puzzle == past[at] == LINKS.read(tab.bar.read().fragment).puzzle
+        if document := tab.workspace.document:
+            assert tab.saved()[document.key] == past[at]
+        seen.add(tab.puzzle)
+    assert len(seen) > 10
 
 
 def test_history_is_capped():
-    studio = new_studio()
+    tab = Tab()
     for number in range(history.STEPS_KEPT + 50):
-        studio.history.edit(replace(studio.puzzle, name=str(number)))
-    while studio.history.can_undo:
-        studio.history.undo()
-    assert studio.puzzle.name == "49"
+        tab.name(str(number))
+    while tab.workspace.can_undo:
+        tab.undo()
+    assert tab.puzzle.name == "49"
+
+
+@pytest.mark.parametrize("kind", list(KINDS), ids=lambda kind: kind.id)
+def test_a_size_past_the_limit_is_refused_by_name(kind):
+    tab = Tab(address=LINKS.fragment(kind.editing.blank(3, 3)))
+    with pytest.raises(PuzzleError, match=f"not {10**30}×3"):
+        tab.editor.edits.resize(10**30, 3)
+    assert (tab.puzzle.rows, tab.saved()) == (3, {})
+
+
+def small_picture():
+    tab = Tab(address=LINKS.fragment(replace(PICTURE.editing.blank(4, 5), name="Mine")))
+    return tab, PICTURE.editing.notations[0]
+
+
+@pytest.mark.parametrize("pasted", [False, True])
+def test_a_list_is_an_edit_that_keeps_the_name_and_the_size(pasted):
+    tab, listing = small_picture()
+    tab.editor.edits.write(listing, samples.LIST, pasted)
+    (saved,) = tab.settle().saved().values()
+    assert (saved.name, saved.rows, saved.cols, saved.cells.count(1)) == ("Mine", 4, 5, 4)
+    tab.undo()
+    assert (tab.puzzle.name, tab.puzzle.cells.count(1)) == ("Mine", 0)
+
+
+def test_a_typed_list_may_be_in_pieces_and_a_slip_does_not_enlarge_the_board_for_good():
+    tab, listing = small_picture()
+    for text, size in (("2\n1 1\n3 33", (33, 5)), ("2\n1 1\n3 3", (4, 5))):
+        tab.editor.edits.write(listing, text)
+        assert (tab.settle().puzzle.rows, tab.puzzle.cols) == size
+    assert naive.black_places(tab.puzzle) == {(1, 1), (3, 3)}
+    assert [tab.editor.edits.text(one) for one in PICTURE.editing.notations] == [text, ""]
+
+
+def test_a_mazes_text_in_the_list_is_named_and_changes_nothing():
+    tab, listing = small_picture()
+    tab.editor.edits.write(listing, samples.LOOP, pasted=True)
+    assert "a maze's text" in tab.settle().editor.edits.typed.message
+    assert tab.saved() == {}
 
 
 def test_driving_paints_each_turn_and_the_right_button_erases_it():
-    studio = editing(model.blank(3, 3), "Sign")
-    assert Naive(stroke(studio, (3, 1), (1, 1), (1, 3))).drawn == {
+    tab = editing(model.blank(3, 3), "Sign")
+    assert Naive(tab.stroke((3, 1), (1, 1), (1, 3))).drawn == {
         (2, 1, "N"): "F",
         (1, 1, "N"): "R",
         (1, 2, "E"): "F",
     }
-    assert Naive(stroke(studio, (3, 1), (2, 1), (2, 2))).drawn[2, 1, "N"] == "FR"
-    assert Naive(stroke(studio, (3, 1), (1, 1), erase=True)).drawn[2, 1, "N"] == "R"
+    assert Naive(tab.stroke((3, 1), (2, 1), (2, 2))).drawn[2, 1, "N"] == "FR"
+    assert Naive(tab.stroke((3, 1), (1, 1), erase=True)).drawn[2, 1, "N"] == "R"
 
 
 def test_erasing_the_last_turn_under_a_house_rule_leaves_a_dead_end():
-    studio = editing(replace(model.blank(3, 3), rule=model.Rule.NO_LEFT_TURN), "Sign")
-    stroke(studio, (3, 1), (1, 1), erase=True)
-    assert Naive(stroke(studio, (3, 1), (2, 1), (2, 2), erase=True)).drawn == {(2, 1, "N"): ""}
+    tab = editing(replace(model.blank(3, 3), rule=model.Rule.NO_LEFT_TURN), "Sign")
+    tab.stroke((3, 1), (1, 1), erase=True)
+    assert Naive(tab.stroke((3, 1), (2, 1), (2, 2), erase=True)).drawn == {(2, 1, "N"): ""}
 
 
 def test_the_first_wall_touched_decides_the_stroke():
-    studio = editing(model.blank(3, 3), "Wall")
-    stroke(studio, (1.5, 2))
-    assert len(Naive(stroke(studio, (1.5, 1), (1.5, 3))).walls) == 3
-    assert Naive(stroke(studio, (1.5, 2), (1.5, 3), (2.5, 3))).walls == {
-        frozenset([(1, 1), (2, 1)])
-    }
+    tab = editing(model.blank(3, 3), "Wall")
+    tab.stroke((1.5, 2))
+    assert len(Naive(tab.stroke((1.5, 1), (1.5, 3))).walls) == 3
+    assert Naive(tab.stroke((1.5, 2), (1.5, 3), (2.5, 3))).walls == {frozenset([(1, 1), (2, 1)])}
 
 
 def test_the_ends_are_never_black():
-    studio = editing(model.blank(1, 3), "Black cell")
-    assert stroke(studio, (1, 1), (1, 3)).marks == b"\0\1\0"
-    studio.editor.choose(studio.kind.TOOLS[4])
-    assert stroke(studio, (1, 2)).marks == bytes(3)
+    tab = editing(model.blank(1, 3), "Black cell")
+    assert tab.stroke((1, 1), (1, 3)).marks == b"\0\1\0"
+    tab.editor.choose(tab.workspace.kind.editing.tools[4])
+    assert tab.stroke((1, 2)).marks == bytes(3)
 
 
 def test_lines_are_in_one_piece_and_fill_stops_at_them():
     rng = Random(1)
     for _ in range(100):
-        studio = editing(PICTURE.blank(9, 9), "Line")
-        line = naive.black_places(stroke(studio, (1, rng.randint(2, 8)), (9, rng.randint(2, 8))))
+        tab = editing(PICTURE.editing.blank(9, 9), "Line")
+        line = naive.black_places(tab.stroke((1, rng.randint(2, 8)), (9, rng.randint(2, 8))))
         assert naive.picture_description(line)
-        studio.editor.choose(studio.kind.TOOLS[3])
+        tab.editor.choose(tab.workspace.kind.editing.tools[3])
         left = {
             (x, y)
             for x in range(1, 10)
             for y in range(1, 10)
             if x < min(a for a, b in line if b == y)
         }
-        assert naive.black_places(stroke(studio, (5, 1))) == line | left
+        assert naive.black_places(tab.stroke((5, 1))) == line | left
 
 
 def test_moving_a_picture_stops_at_the_edge():
-    studio = editing(samples.puzzle(samples.LIST), "Move")
-    assert naive.black_places(stroke(studio, (9, 2), (1, 1))) == {(1, 8), (1, 9), (1, 10), (2, 9)}
+    tab = editing(samples.puzzle(samples.LIST), "Move")
+    assert naive.black_places(tab.stroke((9, 2), (1, 1))) == {(1, 8), (1, 9), (1, 10), (2, 9)}
 
 
 def test_a_name_stays_text_in_svg_and_file_names():
     maze = replace(model.blank(9, 9), name='../<script>alert("&")</script>')
-    image = ElementTree.fromstring(paper.svg(paper.figure(maze)))
+    image = ElementTree.fromstring(figures.svg(figures.figure(KINDS, maze)))
     assert [element.tag[-5:] for element in image.iter() if element.text == maze.name] == [
         "title",
         "}text",
     ]
-    assert paper.file_name(maze, ".svg") == "maze-script-alert-script.svg"
+    assert file_name(maze, ".svg") == "maze-script-alert-script.svg"

@@ -8,12 +8,12 @@ from tests import naive, samples
 from tests.naive import Naive
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
+from turnabout.kinds import LINKS
+from turnabout.kinds.shaped_maze import maze_shaped_like
 from turnabout.maze import model, solve
 from turnabout.maze.edit import edits, repair
 from turnabout.picture.edit import edits as picture_edits, join
 from turnabout.picture.model import from_places
-from turnabout.studio import links
-from turnabout.studio.kinds import maze_shaped_like
 
 
 def places(maze):
@@ -51,7 +51,7 @@ def test_rows_and_columns_come_and_go_on_any_side():
         }
         assert edits.reframe(grown, range(1, maze.rows + 1), range(2, maze.cols + 2)) == maze
         cut = edits.reframe(grown, range(2, maze.rows + 2), range(rng.randint(1, 3)))
-        assert links.read(links.fragment(cut)).puzzle == cut
+        assert LINKS.read(LINKS.fragment(cut)).puzzle == cut
 
 
 def test_make_it_solvable_adds_no_more_arrows_than_brute_force():

@@ -7,13 +7,15 @@ from random import Random
 from hypothesis import given, strategies as st
 
 from tests import samples
-from tests.unit.stores import new_studio
+from tests.unit.tabs import Tab
 from tests.unit.test_links import forged
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
+from turnabout.core.puzzle import with_safe_name
 from turnabout.core.text import load
-from turnabout.studio import intake, links, paper
-from turnabout.studio.kinds import kind_of
+from turnabout.kinds import KINDS, LINKS
+from turnabout.studio.export import figures
+from turnabout.studio.storage import backup
 
 TEXTS = [
     samples.LOOP,
@@ -22,7 +24,7 @@ TEXTS = [
     samples.DESCRIPTION,
 ]
 PIECES = [
-    *"0129 \n\n*,.()-NESWFLRTB\0\r\x1a²٣１\ud800{[",
+    *"0129 \n\n*,.()-NESWFLRTB\0\r\x1a\x1b\x7f\u200b²٣１\ud800{[",
     "END",
     "```",
     "100",
@@ -49,18 +51,18 @@ def outcome(action):
 
 
 def use(puzzle):
-    kind = kind_of(puzzle)
-    finish(kind.study(puzzle))
-    assert paper.svg(paper.figure(puzzle))
-    assert kind.unpack(kind.pack(puzzle)) == puzzle
+    kind = KINDS.of(puzzle)
+    finish(kind.editing.verdict(puzzle))
+    assert figures.svg(figures.figure(KINDS, puzzle))
+    assert kind.codec.unpack(kind.codec.pack(puzzle)) == puzzle
 
 
 def read_and_answer(data):
-    document = samples.read(data)
-    assert len(finish(intake.answers(document))) == len(document.entries) > 0
-    for entry in document.entries:
+    found = samples.read(data)
+    assert len(finish(found.answers())) == len(found.entries) > 0
+    for entry in found.entries:
         puzzle = entry.build()
-        assert links.read(links.fragment(puzzle)).puzzle == puzzle
+        assert LINKS.read(LINKS.fragment(puzzle)).puzzle == with_safe_name(puzzle)
 
 
 def test_mutated_text():
@@ -79,10 +81,10 @@ def test_arbitrary_text(data):
 def test_mutated_output_is_always_judged():
     rng, wrong = Random(2), 0
     for _ in range(3000):
-        document = samples.read(rng.choice(TEXTS))
-        output = mutated(rng, "".join(finish(intake.answers(document)))).replace("\0", "")
-        findings = finish(document.kind.check(document.entries, load(output)))
-        assert len(findings) >= len(document.entries)
+        found = samples.read(rng.choice(TEXTS))
+        output = mutated(rng, "".join(finish(found.answers()))).replace("\0", "")
+        findings = finish(found.judge.check(found.entries, load(output)))
+        assert len(findings) >= len(found.entries)
         wrong += any(finding.wrong for finding in findings)
     assert wrong > 1000
 
@@ -91,12 +93,12 @@ def test_mutated_link_bodies_behind_a_right_checksum():
     rng, outcomes = Random(3), Counter()
     for _ in range(2500):
         puzzle = samples.puzzle(rng.choice(TEXTS))
-        body = bytearray(kind_of(puzzle).pack(puzzle))
+        body = bytearray(KINDS.of(puzzle).codec.pack(puzzle))
         body[rng.randrange(len(body))] = rng.choice([0, 1, 2, 255, rng.randrange(256)])
         link = forged(
             puzzle.kind, bytes(body[: rng.choice([None, None, rng.randrange(len(body))])])
         )
-        outcomes[outcome(lambda link=link: use(links.read(link).puzzle))] += 1
+        outcomes[outcome(lambda link=link: use(LINKS.read(link).puzzle))] += 1
     assert min(outcomes["read"], outcomes["refused"]) > 300
 
 
@@ -107,9 +109,9 @@ def test_mutated_backups(root):
     texts += [
         json.dumps(json.loads(good) | {key: value}) for key in json.loads(good) for value in odd
     ]
-    library = new_studio().library
+    library = Tab().library
     outcomes = Counter(
-        outcome(lambda text=text: finish(library.restore(load(text)))) for text in texts
+        outcome(lambda text=text: finish(backup.restore(library, load(text)))) for text in texts
     )
     assert min(outcomes["read"], outcomes["refused"]) > 50
-    assert all(library.open(item) for item in library.items())
+    assert all(library.puzzle(item) for item in library.items())

@@ -10,13 +10,13 @@ from tests import naive, samples
 from tests.naive import Naive
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
-from turnabout.core.kind import Recipe
+from turnabout.kinds import KINDS, LINKS
 from turnabout.maze import model
 from turnabout.maze.edit import edits
-from turnabout.maze.generate.mazes import LEVELS, generate
+from turnabout.maze.generate.mazes import LEVELS, Recipe, generate
+from turnabout.maze.generate.part import GENERATOR
 from turnabout.picture.generate import generate as generate_picture
 from turnabout.studio import gallery
-from turnabout.studio.maker import daily_recipe
 
 
 def checked(maze, signs=True):
@@ -109,10 +109,9 @@ def test_a_seed_gives_the_same_maze_on_every_python(root, shell):
 
 
 def test_seeds_and_days_differ():
-    recipes = [Recipe(5, 5, seed) for seed in (1, -1, 2)] + [
-        daily_recipe(date(2027, 1, day)) for day in (1, 2)
-    ]
-    assert len({finish(generate(recipe)).signs for recipe in recipes}) == 5
+    jobs = [generate(Recipe(5, 5, seed)) for seed in (1, -1, 2)]
+    jobs += [GENERATOR.generate(GENERATOR.daily.request(date(2027, 1, day))) for day in (1, 2)]
+    assert len({finish(job).signs for job in jobs}) == 5
 
 
 @pytest.mark.parametrize(
@@ -121,13 +120,13 @@ def test_seeds_and_days_differ():
 )
 def test_random_pictures_are_in_one_piece(rows, cols, fill, cells):
     for seed in range(20):
-        places = naive.black_places(finish(generate_picture(Recipe(rows, cols, seed, fill=fill))))
+        places = naive.black_places(finish(generate_picture(rows, cols, seed, fill)))
         assert len(places) == cells
         assert naive.picture_description(places)
 
 
 def test_the_gallery_rises_from_a_three_move_lesson():
-    puzzles = list(gallery.puzzles())
+    puzzles = list(gallery.puzzles(KINDS, LINKS))
     found = [Naive(puzzle).measures() for puzzle in puzzles if puzzle.kind == "maze"]
     moves = [each["moves"] for each in found]
     assert (len(puzzles), moves[0], moves) == (12, 3, sorted(moves))

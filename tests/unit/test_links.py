@@ -11,12 +11,13 @@ import turnabout
 from tests import naive, samples
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
-from turnabout.core.text import one_line
-from turnabout.maze import model
+from turnabout.core.links import looks_like_link
+from turnabout.core.puzzle import one_line
+from turnabout.kinds import LINKS
+from turnabout.maze import codec, model
 from turnabout.maze.edit import edits
 from turnabout.maze.judge import writer
 from turnabout.picture.model import Picture
-from turnabout.studio import links
 
 names = st.text(max_size=200).map(one_line)
 rngs = st.integers().map(Random)
@@ -38,7 +39,7 @@ def forged(kind, body):
 
 @given(mazes | pictures(), st.sampled_from(["edit", "play", "watch"]))
 def test_links_round_trip(puzzle, mode):
-    assert links.read(links.url(puzzle, "https://example.org/a/#old", mode)) == (puzzle, mode)
+    assert LINKS.read(LINKS.url(puzzle, "https://example.org/a/#old", mode)) == (puzzle, mode)
 
 
 @given(rngs, names)
@@ -68,9 +69,9 @@ def test_any_9x9_fragment_is_within_350_characters():
             draft.set_black(cell, rng.random() < 0.5)
             draft.set_wall(cell, 1, rng.random() < 0.5)
             draft.set_wall(cell, 2, rng.random() < 0.5)
-        assert len(links.fragment(draft.result(), "watch")) <= 350
+        assert len(LINKS.fragment(draft.result(), "watch")) <= 350
     # The body has one length, and deflate never does worse than it does on noise.
-    noise = rng.randbytes(len(turnabout.maze.codec.pack(model.blank(9, 9))))
+    noise = rng.randbytes(len(codec.pack(model.blank(9, 9))))
     assert len(forged("maze", noise)) + 1 <= 350
 
 
@@ -81,12 +82,12 @@ def test_the_largest_puzzles_fit():
     )
     picture = Picture(256, 256, bytes(rng.getrandbits(1) for _ in range(65_536)), name)
     for puzzle in (maze, picture):
-        assert links.read(links.fragment(puzzle)).puzzle == puzzle
+        assert LINKS.read(LINKS.fragment(puzzle)).puzzle == puzzle
 
 
 @pytest.mark.parametrize("text", [samples.TIE, samples.LIST])
 def test_every_cut_and_every_changed_character_is_refused(text):
-    good = links.fragment(samples.puzzle(text))
+    good = LINKS.fragment(samples.puzzle(text))
     bad = [good[:end] for end in range(2, len(good))]
     bad += [
         good[:at] + new + good[at + 1 :]
@@ -95,15 +96,15 @@ def test_every_cut_and_every_changed_character_is_refused(text):
     ]
     for link in set(bad) - {good}:
         with pytest.raises(PuzzleError, match="damaged"):
-            links.read(link)
+            LINKS.read(link)
 
 
 def test_a_link_survives_mail_and_sentences():
     puzzle = samples.puzzle(samples.TIE)
-    url = links.url(puzzle)
-    assert links.read(f"(<{url[:50]}\r\n  {url[50:]}>).").puzzle == puzzle
-    assert links.looks_like_link(f"Try this: {url}, it is fun")
-    assert links.read(f"Try this: {url}, it is fun").puzzle == puzzle
+    url = LINKS.url(puzzle)
+    assert LINKS.read(f"(<{url[:50]}\r\n  {url[50:]}>).").puzzle == puzzle
+    assert looks_like_link(f"Try this: {url}, it is fun")
+    assert LINKS.read(f"Try this: {url}, it is fun").puzzle == puzzle
 
 
 @pytest.mark.parametrize(
@@ -120,12 +121,12 @@ def test_a_link_survives_mail_and_sentences():
 )
 def test_refusals_say_why(link, message):
     with pytest.raises(PuzzleError, match=message):
-        links.read(link)
+        LINKS.read(link)
 
 
 def test_frozen_links_of_version_1_still_open(root):
     for example in json.loads((root / "tests/frozen/links-1.json").read_text("utf-8")):
-        puzzle, mode = links.read(example["link"])
+        puzzle, mode = LINKS.read(example["link"])
         fields = {name: getattr(puzzle, name) for name in example["puzzle"]}
         assert {k: v.hex() if isinstance(v, bytes) else v for k, v in fields.items()} == example[
             "puzzle"

@@ -1,87 +1,60 @@
+"""Storage, backups, and what earlier releases stored."""
+
 import json
 from dataclasses import replace
 
 import pytest
+from hypothesis import given, strategies as st
 
+import turnabout
 from tests import samples
-from tests.unit.stores import MemoryStore, new_studio, settle
+from tests.unit.tabs import MemoryStorage, Tab
+from turnabout import PuzzleError
 from turnabout.core.jobs import finish
+from turnabout.core.puzzle import one_line
 from turnabout.core.text import load
-from turnabout.studio import links
-from turnabout.studio.desk import Desk
+from turnabout.kinds import KINDS, LINKS
+from turnabout.studio.storage import backup
+from turnabout.studio.storage.store import parse
 
 
-def name(studio, text):
-    studio.history.edit(replace(studio.puzzle, name=text))
-    studio.remember(studio.fragment())
+def frozen(root, name):
+    return MemoryStorage(json.loads((root / "tests/frozen" / name).read_text("utf-8")))
 
 
-def shelf(studio):
-    return sorted(studio.library.open(item).name for item in studio.library.items())
-
-
-def test_a_killed_tab_comes_back_and_goes_on_in_the_same_slot():
-    store = MemoryStore()
-    name(new_studio(store), "Mine")
-    again = new_studio(store)
+def test_a_killed_tab_comes_back_and_goes_on_in_the_same_document():
+    again = Tab(Tab().name("Mine").shared)
     assert again.puzzle.name == "Mine"
-    name(again, "Mine still")
-    assert shelf(again) == ["Mine still"]
+    assert again.name("Mine still").names() == ["Mine still"]
 
 
-def test_a_reload_wins_over_an_address_that_had_not_caught_up():
-    store, tab = MemoryStore(), MemoryStore()
-    studio = new_studio(store, private=tab)
-    stale = studio.fragment()
-    name(studio, "Latest")
-    studio.remember(stale)
-    assert new_studio(store, stale, tab).puzzle.name == "Latest"
-
-
-def test_a_link_never_overwrites_your_own_work():
-    store, theirs = MemoryStore(), links.fragment(samples.puzzle(samples.LOOP))
-    studio = new_studio(store)
-    name(studio, "Mine")
-    studio.open_link(theirs)
-    name(studio, "Theirs, edited")
-    name(new_studio(store, theirs), "Theirs, in a new tab")
-    assert shelf(studio) == ["Mine", "Theirs, edited", "Theirs, in a new tab"]
-
-
-def test_two_tabs_on_one_puzzle_both_keep_their_work():
-    store = MemoryStore()
-    one = new_studio(store)
-    name(one, "Shared")
-    two = new_studio(store)
-    name(two, "Two")
-    name(one, "One")
-    name(two, "Two again")
-    assert shelf(one) == ["One", "Two again"]
-
-
-def test_one_tab_is_never_mistaken_for_two():
-    studio = new_studio()
-    name(studio, "First")
-    (item,) = studio.library.items()
-    studio.open(samples.puzzle(samples.LOOP))
-    studio.open(studio.library.open(item), slot=studio.library.slot(item))
-    name(studio, "Second")
-    for _ in range(3):
-        studio.history.undo()
-    name(studio, "Third")
-    assert shelf(studio) == ["Third"]
+@pytest.mark.parametrize("full", [False, True])
+def test_a_reload_wins_over_an_address_that_had_not_caught_up(full):
+    tab = Tab().name("Stale")
+    tab.bar.throttled, tab.shared.full = True, full
+    tab.name("Later").name("Latest")
+    assert LINKS.read(tab.bar.read().fragment).puzzle.name != "Latest"
+    assert tab.reload().puzzle.name == "Latest"
 
 
 def test_full_storage_warns_keeps_the_work_for_a_backup_and_recovers():
-    store = MemoryStore()
-    store.full = True
-    studio = new_studio(store)
-    name(studio, "Unsaved")
-    assert "full or blocked" in studio.records.warning
-    assert studio.fragment() in finish(studio.library.backup())
-    store.full = False
-    name(studio, "Saved")
-    assert (studio.records.warning, shelf(new_studio(store))) == ("", ["Saved"])
+    storage = MemoryStorage()
+    storage.full = True
+    tab = Tab(storage).name("Unsaved")
+    assert "full or blocked" in tab.store.warning
+    assert LINKS.fragment(tab.puzzle) in finish(backup.write(tab.library))
+    storage.full = False
+    assert (tab.name("Saved").store.warning, Tab(storage).names()) == ("", ["Saved"])
+
+
+def test_work_that_could_not_be_stored_is_not_written_over_another_tabs():
+    one = Tab().name("Shared")
+    two = Tab(one.shared)
+    one.shared.full = True
+    one.name("One")
+    one.shared.full = False
+    two.name("Two")
+    assert one.wake().names() == two.names() == ["One", "Two"]
 
 
 @pytest.mark.parametrize(
@@ -89,71 +62,97 @@ def test_full_storage_warns_keeps_the_work_for_a_backup_and_recovers():
     [
         "{",
         "[]",
+        "[" * 10_000,
         '{"version": 2}',
         '{"version": 1, "link": "#1.maze.edit.cut", "saved": 1, "slot": "", "address": ""}',
     ],
+    ids=lambda junk: junk[:20],
 )
 def test_unreadable_data_is_kept(junk):
-    store = MemoryStore({"turnabout:place": junk, "turnabout:puzzle:old": junk})
-    studio = new_studio(store)
-    name(studio, "New")
-    assert "could not be read" in studio.records.warning
-    assert store["turnabout:puzzle:old"] == junk
-    assert list(json.loads(finish(studio.library.backup()))["unreadable"].values()) == [junk, junk]
+    tab = Tab(MemoryStorage({"turnabout:place": junk, "turnabout:puzzle:old": junk})).name("New")
+    assert "could not be read" in tab.store.warning
+    assert tab.shared["turnabout:puzzle:old"] == junk
+    assert list(json.loads(finish(backup.write(tab.library)))["unreadable"].values()) == [junk] * 2
 
 
 def test_restoring_adds_only_what_is_missing():
-    old, new = new_studio(), new_studio()
-    name(old, "Old")
-    name(new, "New")
-    backup = load(finish(old.library.backup()).encode("utf-16"))
-    assert finish(new.library.restore(backup)) == "Restored 1 puzzle."
-    assert finish(new.library.restore(backup)) == "Restored 0 puzzles. 1 already here."
-    assert shelf(new) == ["New", "Old"]
+    old, new = Tab().name("Old"), Tab().name("New")
+    file = load(finish(backup.write(old.library)).encode("utf-16"))
+    assert finish(backup.restore(new.library, file)) == "Restored 1 puzzle."
+    assert finish(backup.restore(new.library, file)) == "Restored 0 puzzles. 1 already here."
+    assert new.names() == ["New", "Old"]
 
 
-def test_a_bad_text_brought_back_does_not_hide_the_next_finding():
-    tab = MemoryStore()
-    before = Desk(new_studio(private=tab))
-    before.read(load("nonsense"))
-    before.check(load("Loop\n  (2,1) (1,1)\n"))
-    studio = new_studio(private=tab)
-    desk = Desk(studio)
-    settle(studio)
-    desk.read(load(samples.LOOP))
-    settle(studio)
-    assert desk.chosen_finding == 0
+def test_deep_nesting_is_refused_but_brackets_in_strings_are_not():
+    with pytest.raises(PuzzleError, match="not a Turnabout backup"):
+        finish(backup.restore(Tab().library, load("[" * 10_000)))
+    assert not parse('{"version": 1, "a": ' + "[" * 50 + "]" * 50 + "}", {})
+    assert parse(json.dumps({"version": 1, "a": '\\"[{' * 50, "b": [{}] * 50}), {})
+
+
+@given(st.sampled_from(list(KINDS)), st.text(" \t\n\x1b\x85\xa0\u200b\u2028\ud800a迷", max_size=9))
+def test_whatever_can_be_written_opens(kind, name):
+    puzzle = replace(kind.editing.blank(2, 2), name=name)
+    opened = LINKS.read(LINKS.fragment(puzzle)).puzzle
+    assert (
+        opened == replace(puzzle, name=one_line(name)) == LINKS.read(LINKS.fragment(opened)).puzzle
+    )
+
+
+def test_a_control_character_stays_in_the_judges_output_but_not_in_a_link():
+    text = samples.LOOP.replace("Loop", "A\x1bB")
+    assert turnabout.solve(text).startswith("A\x1bB\n")
+    assert turnabout.text(*turnabout.link(text)).startswith("A B\n")
+
+
+def test_frozen_entries_with_a_control_character_open(root):
+    tab = Tab(frozen(root, "storage-1-control-character.json"))
+    assert (tab.puzzle.name, tab.store.warning) == ("A B", "")
+    assert tab.name("Mended").names() == ["Mended"]
+    file = load((root / "tests/frozen/backup-1-control-character.json").read_bytes())
+    assert finish(backup.restore(tab.library, file)) == "Restored 1 puzzle."
+    assert tab.names() == ["A B", "Mended"]
 
 
 def test_frozen_storage_of_version_1_still_opens(root):
-    studio = new_studio(
-        MemoryStore(json.loads((root / "tests/frozen/storage-1.json").read_text("utf-8")))
-    )
-    assert (shelf(studio), studio.records.warning) == (["Fork", "Tee"], "")
-    assert (studio.puzzle.name, studio.mode, studio.activity.game.counter()) == (
-        "Fork",
-        "play",
-        "2 moves",
-    )
-    assert studio.records.read("settings", theme=str)["theme"] == "dark"
-    studio.set_kind("picture")
-    assert settle(studio).activity.game.counter() == "1 cell painted"
-    studio.set_mode("encode")
-    assert settle(studio).activity.game.typed == "2 1\nT,"
+    tab = Tab(frozen(root, "storage-1.json"))
+    assert (tab.names(), tab.store.warning, tab.settings.theme) == (["Fork", "Tee"], "", "dark")
+    assert (tab.workspace.document.puzzle.name, tab.workspace.screen.mode) == ("Fork", "play")
+    assert tab.mode.game.counter() == "2 moves"
+    tab.workspace.set_kind(KINDS["picture"])
+    assert tab.settle().mode.game.counter() == "1 cell painted"
+    tab.workspace.set_mode("encode")
+    assert tab.settle().mode.game.typed == "2 1\nT,"
 
 
 def test_a_tabs_frozen_storage_of_version_1_still_opens(root):
-    tab = MemoryStore(json.loads((root / "tests/frozen/tab-storage-1.json").read_text("utf-8")))
-    studio = new_studio(private=tab)
-    desk = Desk(studio)
-    assert settle(studio).puzzle.name == "Fork"
-    assert (desk.source.text, desk.verdict) == (samples.LOOP, "Wrong answer: 1 of 1 wrong.")
+    tab = Tab(private=frozen(root, "tab-storage-1.json"))
+    assert tab.judging.input.typed == samples.LOOP
+    assert tab.settle().judging.checked.verdict == "Wrong answer: 1 of 1 wrong."
+    assert tab.puzzle.name == "Fork"
+
+
+def test_frozen_storage_with_the_optional_fields_still_opens(root):
+    tab = Tab(
+        frozen(root, "storage-1-optional.json"), private=frozen(root, "tab-storage-1-optional.json")
+    )
+    tab.library_list.show()
+    rows = tab.settle().library_list.rows
+    assert sorted((row.puzzle.name, row.in_conflict) for row in rows) == [
+        ("One", True),
+        ("Two", True),
+    ]
+    assert (tab.workspace.screen.panel.value, tab.judging.input.typed) == ("judge", samples.TIE)
+    tab.judging.bring_back_input()
+    assert tab.judging.input.typed == samples.LOOP
+    tab.follow_link(LINKS.fragment(samples.puzzle(samples.FORK), "play"))
+    assert tab.press("u").mode.game.counter() == "2 moves"
 
 
 def test_a_frozen_backup_of_version_1_still_opens(root):
-    studio = new_studio()
-    finish(studio.library.restore(load((root / "tests/frozen/backup-1.json").read_bytes())))
-    assert {studio.library.open(item) for item in studio.library.items()} == {
+    tab = Tab()
+    finish(backup.restore(tab.library, load((root / "tests/frozen/backup-1.json").read_bytes())))
+    assert set(tab.saved().values()) == {
         samples.puzzle(samples.FORK),
         replace(samples.puzzle(samples.LIST), name="Tee"),
     }

@@ -114,7 +114,7 @@ def test_export_says_what_the_judge_cannot_take():
 )
 def test_the_verdict_counts_routes(side, words):
     assert (
-        finish(verdict.verdict(replace(model.blank(side, side), rule=model.Rule.ANY_TURN))).verdict
+        finish(verdict.verdict(replace(model.blank(side, side), rule=model.Rule.ANY_TURN))).summary
         == words
     )
 

@@ -6,10 +6,10 @@ import pytest
 
 from tests import samples
 from turnabout.core.jobs import finish
+from turnabout.judge.shrinking import attempt
+from turnabout.kinds import LINKS, MAZE
 from turnabout.maze.judge import writer
-from turnabout.shell.stress import Program, attempt
-from turnabout.studio import links
-from turnabout.studio.kinds import MAZE
+from turnabout.shell.stress import Program
 
 
 def program(kind, quirk):
@@ -40,7 +40,7 @@ def test_a_wrong_solution_is_caught_and_shrunk(shell, kind, quirk, fault, diagno
     assert (status, title.strip()) == (1, fault)
     assert diagnosis in sections["Diagnosis"]
     assert sections["Input"].count("\n") <= most_lines
-    assert links.read(sections["On the board"].split()[0]).puzzle == samples.puzzle(
+    assert LINKS.read(sections["On the board"].split()[0]).puzzle == samples.puzzle(
         sections["Input"]
     )
 
@@ -59,7 +59,8 @@ def test_right_solutions_pass_on_ties_although_their_outputs_differ():
     rng = Random(1)
     text = finish(writer.export(samples.random_maze(rng, plain=True) for _ in range(300))).text
     outcomes = [
-        attempt(MAZE, Program(program("maze", order), 20), text) for order in ("FLR", "RLF", "LFR")
+        attempt(MAZE.judge(), Program(program("maze", order), 20).run, text)
+        for order in ("FLR", "RLF", "LFR")
     ]
     assert [outcome.fault for outcome in outcomes] == [""] * 3
     assert len({outcome.output for outcome in outcomes}) == 3

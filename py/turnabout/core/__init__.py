@@ -1,1 +1,1 @@
-"""What both puzzles are built from. Nothing here knows either of them."""
+"""What every kind of puzzle is built from. Nothing here knows any of them."""

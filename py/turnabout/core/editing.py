@@ -1,89 +1,135 @@
 """What a kind of puzzle offers an editor: tools, menus, verdicts, measures and repairs."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
 from turnabout.core.drawing import Layer, Overlay, Point, centre, no_overlay
 from turnabout.core.jobs import Job
+from turnabout.core.puzzle import P, Puzzle
+
+if TYPE_CHECKING:
+    from turnabout.core.text import Source
+
+P_co = TypeVar("P_co", bound=Puzzle, covariant=True)
 
 
 class Cursor(NamedTuple):
-    """The keyboard's place on the board, and the heading it arrived with."""
+    """The keyboard's tile on the board, and the heading it arrived with."""
 
     row: int
     col: int
     heading: int
 
 
-class Stroke(Protocol):
+class Stroke(Protocol[P_co]):
     """One press, drag and release. It is told every point on the way."""
 
     def reach(self, point: Point) -> None: ...
 
-    def result(self) -> Any: ...
+    def result(self) -> P_co: ...
 
 
-class Toggle(NamedTuple):
+class Toggle(NamedTuple, Generic[P]):
+    icon: str  # in static/icons.svg
     label: str
     key: str
+    side: int  # where it lies, in quarter turns clockwise from the menu's heading
     on: bool
-    result: Any  # the puzzle after a click
+    result: P  # the puzzle after a click
 
 
-class Menu(NamedTuple):
-    """Toggles that open at a place on the board, turned to face `heading`."""
+class Menu(NamedTuple, Generic[P]):
+    """Toggles that open at a point on the board, turned to face `heading`."""
 
     title: str
     anchor: Point
     heading: int
-    toggles: list[Toggle]
+    toggles: list[Toggle[P]]
 
 
-def _at_centre(puzzle: Any, cursor: Cursor) -> Point:
+def _at_centre(puzzle: Puzzle, cursor: Cursor) -> Point:
     return centre(cursor.row, cursor.col)
 
 
-class Tool(NamedTuple):
-    name: str
+class Tool(NamedTuple, Generic[P]):
+    icon: str
+    label: str
     hint: str
-    begin: Callable[[Any, Point, bool], Stroke]  # the flag is the right button: erase
-    preview: Callable[[Any, Point], list[Layer]]
-    aim: Callable[[Any, Cursor], Point] = _at_centre  # where the keyboard clicks
-    opens_menu: bool = False
+    begin: Callable[[P, Point, bool], Stroke[P]]  # the flag is the right button: erase
+    hover: Callable[[P, Point], list[Layer]]
+    aim: Callable[[P, Cursor], Point] = _at_centre  # where the keyboard clicks
+    menu: Callable[[P, Point], Menu[P] | None] | None = None  # what a click opens
 
 
-class Setting(NamedTuple):
-    """A choice that is part of the puzzle, such as the house rule."""
+class Choice(NamedTuple, Generic[P]):
+    """A part of the puzzle that is picked from a list, such as a house rule."""
 
     label: str
     meaning: str
     options: tuple[str, ...]
-    read: Callable[[Any], int]
-    write: Callable[[Any, int], Any]
+    read: Callable[[P], int]
+    write: Callable[[P, int], P]
 
 
-class Proposal(NamedTuple):
-    """A puzzle shown in place of the one being drawn, with marks and a word on it."""
+class Transform(NamedTuple, Generic[P]):
+    """A change to the whole board."""
 
-    puzzle: Any
+    label: str
+    apply: Callable[[P], P]
+
+
+class Resizing(NamedTuple, Generic[P]):
+    resize: Callable[[P, int, int], P]
+    reframe: Callable[[P, range, range], P]  # keeps these rows and columns, adding any it lacks
+
+
+class Conversion(NamedTuple, Generic[P]):
+    """Makes a puzzle of another kind from this one."""
+
+    label: str
+    convert: Callable[[P], Job[Puzzle]]
+
+
+class FromImage(NamedTuple, Generic[P]):
+    # From each cell's brightness row by row, the columns, a threshold, and whether to invert.
+    trace: Callable[[bytes, int, int, bool], P]
+    summary: Callable[[P], str]
+
+
+class Notation(NamedTuple, Generic[P]):
+    """A text beside the board that is the puzzle too. The verdict writes it."""
+
+    id: str
+    label: str
+    copy_label: str
+    # The puzzle redrawn as a text says, and any warnings.
+    read: Callable[[P, Source], Job[tuple[P, list[str]]]]
+
+
+class Proposal(NamedTuple, Generic[P]):
+    """A puzzle shown for a moment instead of the one on the board, with marks and a word on it."""
+
+    puzzle: P
     summary: str
     overlay: Overlay = no_overlay
 
 
-class Repair(NamedTuple):
+class Repair(NamedTuple, Generic[P]):
     label: str
-    propose: Callable[[Any], Job[Proposal]]
+    propose: Callable[[P], Job[Proposal[P]]]
 
 
-class Study(NamedTuple):
+class Verdict(NamedTuple, Generic[P]):
     """Whether a puzzle works, with what to draw and write about it."""
 
     works: bool
-    verdict: str
+    summary: str
     detail: str = ""
     overlay: Overlay = no_overlay
-    repair: Repair | None = None
-    texts: tuple[str, ...] = ()  # one for each of the kind's `forms`
+    repair: Repair[P] | None = None
+    texts: tuple[str, ...] = ()  # one for each notation; empty where the puzzle has none
 
 
 class Measure(NamedTuple):
@@ -91,3 +137,22 @@ class Measure(NamedTuple):
     value: str
     meaning: str
     overlay: Overlay
+
+
+class Editing(NamedTuple, Generic[P]):
+    blank: Callable[[int, int], P]  # from rows and columns
+    largest_side: int
+    size_labels: tuple[str, str]  # for rows and columns
+    tools: tuple[Tool[P], ...]
+    verdict: Callable[[P], Job[Verdict[P]]]
+    describe: Callable[[P, Cursor], str]  # for a screen reader
+
+    invitation: str = ""  # shown to a new user instead of the first tool's hint
+    solution_label: str = ""  # of the switch that hides a working puzzle's overlay
+    measures: Callable[[P], Job[list[Measure]]] | None = None
+    resizing: Resizing[P] | None = None
+    transforms: tuple[Transform[P], ...] = ()
+    choices: tuple[Choice[P], ...] = ()
+    notations: tuple[Notation[P], ...] = ()
+    conversions: tuple[Conversion[P], ...] = ()
+    from_image: FromImage[P] | None = None

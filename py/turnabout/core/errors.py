@@ -32,7 +32,3 @@ def quoted(text: str) -> str:
         return _("nothing")
     shown = "".join(char if char.isprintable() else " " for char in text[:40])
     return (_('"{text}..."') if len(text) > 40 else _('"{text}"')).format(text=shown)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

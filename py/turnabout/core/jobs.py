@@ -1,14 +1,16 @@
 """Long work is a generator that yields every few milliseconds, so a page can slice it."""
 
 from collections.abc import Generator
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
+
+from turnabout.core.puzzle import Puzzle
 
 T = TypeVar("T")
 
 
 class Progress(NamedTuple):
     fraction: float
-    best: Any = None
+    best: Puzzle | None = None
 
 
 Job = Generator[Progress | None, None, T]

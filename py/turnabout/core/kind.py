@@ -1,91 +1,113 @@
-"""The protocol that each kind of puzzle meets, so the app never asks which kind it holds."""
+"""A kind of puzzle, in parts. A kind supplies those it has, and the page offers what it finds."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any, ClassVar, NamedTuple, Protocol
+from __future__ import annotations
 
-from turnabout.core.drawing import Layer, Overlay, Point, View
-from turnabout.core.editing import Cursor, Measure, Menu, Setting, Study, Tool
-from turnabout.core.jobs import Job
-from turnabout.core.judging import Entry, Export, Finding
-from turnabout.core.playing import Game
-from turnabout.core.replay import Replay
-from turnabout.core.text import Source
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Generic, NamedTuple, cast
 
+from turnabout.core.messages import _
+from turnabout.core.puzzle import P, Puzzle
 
-class Puzzle(Protocol):
-    """A frozen dataclass."""
-
-    __dataclass_fields__: ClassVar[dict[str, Any]]
-    kind: ClassVar[str]
-
-    @property
-    def name(self) -> str: ...
-    @property
-    def rows(self) -> int: ...
-    @property
-    def cols(self) -> int: ...
+if TYPE_CHECKING:
+    from turnabout.core.drawing import Layer, Overlay, View
+    from turnabout.core.editing import Editing
+    from turnabout.core.generating import Generator
+    from turnabout.core.jobs import Job
+    from turnabout.core.judging import Judge
+    from turnabout.core.playing import Game
+    from turnabout.core.replay import Replay
 
 
-class Recipe(NamedTuple):
-    """Settings for a generator. Each kind reads the ones that apply to it."""
+class Words(NamedTuple):
+    """What the page calls a kind. Like every label in a Kind, each is marked with `N_`."""
 
-    rows: int
-    cols: int
-    seed: int
-    level: str = "medium"
-    style: str = "signs"
-    fill: int = 40  # per cent of a picture's cells
-    layout: Any = None  # a drawn puzzle to complete
+    title: str
+    untitled: str
+    sized: str  # with {rows} and {cols}
+    about: str = ""  # a sentence or two for the help dialog
 
 
-class Sheet(NamedTuple):
+class Codec(NamedTuple, Generic[P]):
+    """The bytes inside a link. `unpack` raises ValueError unless they are a valid puzzle's."""
+
+    pack: Callable[[P], bytes]
+    unpack: Callable[[bytes], P]
+
+
+class Printout(NamedTuple, Generic[P]):
     """What goes on paper besides the board."""
 
     rules: str
     answer: str
     solution: Overlay
-    unsolved: Any  # the board that the solver is handed
+    unsolved: P  # the board that the solver is handed
     given: str = ""  # and any text with it
 
 
-class Kind(Protocol):
-    """Met by the modules `maze.kind` and `picture.kind`."""
+class Drawing(NamedTuple, Generic[P]):
+    board: Callable[[P, View], list[Layer]]
+    printout: Callable[[P, str], Printout[P]] | None = None  # for a mode
 
-    NAME: str
-    SIDE: int
-    SIZE_LABELS: tuple[str, str]  # for rows and columns
-    INVITATION: str
-    TOOLS: tuple[Tool, ...]
-    SETTINGS: tuple[Setting, ...]
-    FORMS: tuple[str, ...]  # texts shown beside the board
-    GAMES: dict[str, str]  # link mode: label
-    REPLAY_SWITCH: str
 
-    # Judge text and links
-    def read(self, source: Source, /) -> Job[list[Entry]]: ...
-    def answer(self, entry: Entry, /) -> Job[str]: ...
-    def export(self, puzzles: Iterable[Any], /) -> Job[Export]: ...
-    def check(self, entries: list[Entry], output: Source, /) -> Job[list[Finding]]: ...
-    def test_inputs(self, seed: int, /) -> Job[dict[str, str]]: ...
-    def simpler_inputs(self, text: str, /) -> Iterator[str]: ...
-    def pack(self, puzzle: Any, /) -> bytes: ...
-    def unpack(self, body: bytes, /) -> Any: ...
+class GameMaker(NamedTuple, Generic[P]):
+    label: str
+    start: Callable[[P], Game]
 
-    # Edits
-    def blank(self, rows: int, cols: int, /) -> Any: ...
-    def clear(self, puzzle: Any, /) -> Any: ...
-    def resize(self, puzzle: Any, rows: int, cols: int, /) -> Any: ...
-    def reframe(self, puzzle: Any, rows: range, cols: range, /) -> Any: ...
-    def rotate(self, puzzle: Any, /) -> Any: ...
-    def mirror(self, puzzle: Any, /) -> Any: ...
-    def menu(self, puzzle: Any, point: Point, /) -> Menu | None: ...
-    def generate(self, recipe: Recipe, /) -> Job[Any]: ...
 
-    # What the page shows
-    def draw(self, puzzle: Any, view: View, /) -> list[Layer]: ...
-    def describe(self, puzzle: Any, cursor: Cursor, /) -> str: ...
-    def study(self, puzzle: Any, /) -> Job[Study]: ...
-    def measure(self, puzzle: Any, /) -> Job[list[Measure]]: ...
-    def sheet(self, puzzle: Any, mode: str, /) -> Sheet: ...
-    def game(self, puzzle: Any, mode: str, /) -> Game: ...
-    def replay(self, puzzle: Any, switched: bool, /) -> Job[Replay]: ...
+class ReplayMaker(NamedTuple, Generic[P]):
+    start: Callable[[P, bool], Job[Replay]]  # the flag is the switch
+    switch: str  # the label of a second way to run the search
+    note: str = ""
+
+
+class Example(NamedTuple):
+    """One of the project's own puzzles. It is a link, so that it never changes."""
+
+    note: str
+    link: str
+    first: bool = False  # what a first visit opens on
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Kind(Generic[P]):
+    """The judge and the generator are functions, so that the page imports them on first use."""
+
+    id: str  # in links, so lower-case letters only
+    words: Words
+    codec: Codec[P]
+    drawing: Drawing[P]
+    editing: Editing[P]
+    games: Mapping[str, GameMaker[P]] = field(default_factory=dict)  # by the link's mode
+    replay: ReplayMaker[P] | None = None
+    judge: Callable[[], Judge[P]] | None = None
+    generator: Callable[[], Generator[P]] | None = None
+    examples: tuple[Example, ...] = ()
+
+
+class Kinds:
+    """The kinds that an app offers, in order. Each is only ever handed puzzles with its own id.
+
+    Types cannot say that of a mixed collection, so the two casts here stand for it.
+    """
+
+    def __init__(self, *kinds: Kind[Puzzle]) -> None:
+        self._by_id = {kind.id: kind for kind in kinds}
+
+    def plus(self, kind: Kind[P]) -> Kinds:
+        return Kinds(*self, cast("Kind[Puzzle]", kind))
+
+    def of(self, puzzle: P) -> Kind[P]:
+        return cast("Kind[P]", self._by_id[puzzle.kind])
+
+    def title(self, puzzle: Puzzle) -> str:
+        return puzzle.name or _(self.of(puzzle).words.untitled)
+
+    def get(self, kind_id: str) -> Kind[Puzzle] | None:
+        return self._by_id.get(kind_id)
+
+    def __getitem__(self, kind_id: str) -> Kind[Puzzle]:
+        return self._by_id[kind_id]
+
+    def __iter__(self) -> Iterator[Kind[Puzzle]]:
+        return iter(self._by_id.values())

@@ -3,8 +3,6 @@
 from turnabout.core.errors import PuzzleError
 from turnabout.core.messages import _, ngettext
 
-MAZE_SIDE = 100
-PICTURE_SIDE = 256
 NAME_LENGTH = 200
 TEXT_BYTES = 16 * 1024 * 1024
 

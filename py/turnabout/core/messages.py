@@ -25,6 +25,11 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalogue.ngettext(singular, plural, count)
 
 
+def pgettext(context: str, message: str) -> str:
+    """For a word that has another meaning elsewhere."""
+    return _catalogue.pgettext(context, message)
+
+
 def N_(message: str) -> str:  # noqa: N802 - gettext's own name for it
     """Marks a constant for extraction. It goes through `_` where it is shown."""
     return message

@@ -58,6 +58,7 @@ class Game(ABC):
         """A tap; in a game that is not steered, also each later point of a drag."""
 
     def write(self, text: str) -> None:
+        """Only called while `typed` is not None and the player has not given up."""
         self.typed = text
 
     def tick(self, seconds: float) -> bool:
@@ -65,5 +66,5 @@ class Game(ABC):
         return False
 
     def focus(self) -> Point | None:
-        """The place to keep in view."""
+        """The point to keep in view."""
         return None

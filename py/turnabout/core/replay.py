@@ -101,7 +101,7 @@ class Replay(ABC):
         return self.search.depth[state]
 
     def line_at(self, point: Point) -> int | None:
-        """The line of `lines` that belongs to a place on the board."""
+        """The line of `lines` that belongs to a point on the board."""
         return None
 
     def mark_line(self, line: int) -> list[Layer]:
@@ -114,7 +114,7 @@ class Replay(ABC):
     def name(self, state: int) -> str: ...
 
     @abstractmethod
-    def place(self, state: int) -> Point: ...
+    def point(self, state: int) -> Point: ...
 
     @abstractmethod
     def caption(self, step: int) -> str: ...

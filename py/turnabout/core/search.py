@@ -29,7 +29,8 @@ class Search:
     def __init__(self, codes: bytes, tables: list[Table], starts: Iterable[int]) -> None:
         self.codes = codes
         self.tables = tables
-        self.parent: list[Any] = [None] * len(codes)
+        # Typed loosely, so that no inner loop pays for a test that is only there for mypy.
+        self.parent: list[Any] = [None] * len(codes)  # type: ignore[explicit-any]
         self.goal: int | None = None
         self.restart(starts)
 

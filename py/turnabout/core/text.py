@@ -9,6 +9,7 @@ from typing import NamedTuple
 from turnabout.core import limits
 from turnabout.core.errors import PuzzleError, unexpected
 from turnabout.core.messages import _
+from turnabout.core.puzzle import INVISIBLE
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
@@ -17,10 +18,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u00ad"
 _PLAIN: dict[int, str | None] = {
     **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},
-    **dict.fromkeys(map(ord, _INVISIBLE)),
+    **dict.fromkeys(map(ord, INVISIBLE)),
     **str.maketrans({"。": ".", "｡": ".", "、": ",", "∗": "*", "−": "-"}),
 }
 _FENCE = re.compile(r"(```+|~~~+)\s*[\w+-]*")
@@ -49,7 +49,7 @@ class Source(NamedTuple):
             at = match.end()
             typed = match[0].rstrip()
             if not typed.isascii():
-                typed = typed.strip(_INVISIBLE).strip()
+                typed = typed.strip(INVISIBLE).strip()
             flat = plain(typed)
             if flat and not (flat[0] in "`~" and is_fence(flat)):
                 yield Line(number, typed, flat)
@@ -133,9 +133,3 @@ def whole_number(token: str, what: str, limit: int, line: int) -> int:
         expected = _("{what} within the limit of {limit:,}")
         raise unexpected(token, expected.format(what=_(what), limit=limit), line)
     return int(digits)
-
-
-def one_line(name: str) -> str:
-    """A name made safe for judge text, links and SVG: no line breaks or control characters."""
-    clean = re.sub("[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]", " ", name)
-    return clean.strip().strip(_INVISIBLE).strip()

@@ -2,7 +2,7 @@
 
 from turnabout.core import limits
 from turnabout.core.grid import as_cells, as_number, pack_bits, unpack_bits
-from turnabout.maze.model import BLACK, WALL_EAST, WALL_SOUTH, Maze, Rule
+from turnabout.maze.model import BLACK, LARGEST_SIDE, WALL_EAST, WALL_SOUTH, Maze, Rule
 
 _HEX = b"0123456789abcdef"
 _TO_HEX = (_HEX * 16)[:256]
@@ -25,7 +25,7 @@ def pack(maze: Maze) -> bytes:
 def unpack(body: bytes) -> Maze:
     """Raises ValueError unless these are the bytes of a valid maze."""
     rows, cols, entrance_row, entrance_col, goal_row, goal_col, last = body[:_HEADER]
-    limits.check_size(rows, cols, limits.MAZE_SIDE)
+    limits.check_size(rows, cols, LARGEST_SIDE)
     cells = rows * cols
     planes_at = _HEADER + 2 * cells
     name_at = planes_at + (7 * cells + 7) // 8

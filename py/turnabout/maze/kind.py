@@ -1,96 +1,118 @@
 """The maze as a `Kind`. What the first screen does not need is imported when it is asked for."""
 
-from collections.abc import Iterator
+from __future__ import annotations
+
 from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
 
-from turnabout.core import limits
-from turnabout.core.editing import Setting
+from turnabout.core.editing import Choice, Editing, Measure, Resizing, Transform
 from turnabout.core.jobs import Job
-from turnabout.core.judging import Entry, Finding
-from turnabout.core.kind import Recipe
-from turnabout.core.playing import Game
-from turnabout.core.replay import Replay
-from turnabout.core.text import Source
-from turnabout.maze import solve
-from turnabout.maze.codec import pack as pack, unpack as unpack
-from turnabout.maze.draw.board import draw as draw
-from turnabout.maze.edit.edits import (
-    clear as clear,
-    mirror as mirror,
-    reframe as reframe,
-    resize as resize,
-    rotate as rotate,
-)
-from turnabout.maze.edit.measure_list import measure_list
-from turnabout.maze.edit.speech import describe as describe
-from turnabout.maze.edit.tools import TOOLS as TOOLS, menu as menu
-from turnabout.maze.edit.verdict import verdict
-from turnabout.maze.judge import writer
-from turnabout.maze.judge.reader import read as read
-from turnabout.maze.judge.writer import export as export
-from turnabout.maze.model import Maze, Rule, blank as blank
-from turnabout.maze.printout import printout
+from turnabout.core.kind import Codec, Drawing, GameMaker, Kind, Printout, ReplayMaker, Words
+from turnabout.core.messages import N_
+from turnabout.maze import codec
+from turnabout.maze.draw import board
+from turnabout.maze.edit import edits, speech, tools, verdict
+from turnabout.maze.examples import EXAMPLES
+from turnabout.maze.model import LARGEST_SIDE, Maze, Rule, blank
 
-study, measure, sheet = verdict, measure_list, printout
-
-NAME: str = "maze"
-SIDE: int = limits.MAZE_SIDE
-SIZE_LABELS: tuple[str, str] = ("Rows", "Columns")
-INVITATION: str = "Drag along the roads to add arrows, and watch the route change."
-SETTINGS: tuple[Setting, ...] = (
-    Setting(
-        "House rule",
-        "what a lane with no sign allows",
-        tuple(rule.label for rule in Rule),
-        lambda maze: int(maze.rule),
-        lambda maze, choice: replace(maze, rule=Rule(choice)),
-    ),
-)
-FORMS: tuple[str, ...] = ()
-GAMES: dict[str, str] = {"play": "From above", "foot": "On foot"}
-REPLAY_SWITCH: str = "Forget the heading"
+if TYPE_CHECKING:
+    from turnabout.core.generating import Generator
+    from turnabout.core.judging import Judge
+    from turnabout.core.playing import Game
+    from turnabout.core.replay import Replay
 
 
-def answer(entry: Entry) -> Job[str]:
-    maze: Maze = entry.build()
-    search = solve.start(maze)
-    yield from search.run()
-    return writer.answer(maze, solve.route_of(search))
+def _measures(maze: Maze) -> Job[list[Measure]]:
+    from turnabout.maze.edit.measure_list import measure_list
+
+    return measure_list(maze)
 
 
-def check(entries: list[Entry], output: Source) -> Job[list[Finding]]:
-    from turnabout.maze.judge import check
+def _printout(maze: Maze, mode: str) -> Printout[Maze]:
+    from turnabout.maze.printout import printout
 
-    return check.check(entries, output)
-
-
-def test_inputs(seed: int) -> Job[dict[str, str]]:
-    from turnabout.maze.judge import cases
-
-    return cases.test_inputs(seed)
+    return printout(maze, mode)
 
 
-def simpler_inputs(text: str) -> Iterator[str]:
-    from turnabout.maze.judge import cases
-
-    return cases.simpler_inputs(text)
-
-
-def generate(recipe: Recipe) -> Job[Maze]:
-    from turnabout.maze.generate import mazes
-
-    return mazes.generate(recipe)
-
-
-def game(puzzle: Maze, mode: str) -> Game:
+def _walk(maze: Maze, on_foot: bool = False) -> Game:
     from turnabout.maze.play.game import Walk
 
-    return Walk(puzzle, on_foot=mode == "foot")
+    return Walk(maze, on_foot)
 
 
-def replay(puzzle: Maze, switched: bool) -> Job[Replay]:
+def _replay(maze: Maze, forgetful: bool) -> Job[Replay]:
     from turnabout.maze.play.replay import MazeReplay
 
-    shown = MazeReplay(puzzle, forgetful=switched)
-    yield from shown.prepare()
-    return shown
+    replay = MazeReplay(maze, forgetful)
+    yield from replay.prepare()
+    return replay
+
+
+def _judge() -> Judge[Maze]:
+    from turnabout.maze.judge.part import JUDGE
+
+    return JUDGE
+
+
+def _generator() -> Generator[Maze]:
+    from turnabout.maze.generate.part import GENERATOR
+
+    return GENERATOR
+
+
+_HOUSE_RULE: Choice[Maze] = Choice(
+    N_("House rule"),
+    N_("what a lane with no sign allows"),
+    tuple(rule.label for rule in Rule),
+    read=lambda maze: int(maze.rule),
+    write=lambda maze, option: replace(maze, rule=Rule(option)),
+)
+
+KIND: Kind[Maze] = Kind(
+    id=Maze.kind,
+    words=Words(
+        N_("Maze"),
+        N_("Untitled maze"),
+        N_("{rows}×{cols} maze"),
+        N_(
+            "In an arrow maze you drive on the right from the entrance to the flag. The arrows in "
+            "your lane say which ways you may turn, so it matters which way you came."
+        ),
+    ),
+    codec=Codec(codec.pack, codec.unpack),
+    drawing=Drawing(board.draw, _printout),
+    editing=Editing(
+        blank=blank,
+        largest_side=LARGEST_SIDE,
+        size_labels=(N_("Rows"), N_("Columns")),
+        tools=tools.TOOLS,
+        verdict=verdict.verdict,
+        describe=speech.describe,
+        invitation=N_("Drag along the roads to add arrows, and watch the route change."),
+        solution_label=N_("Show the route"),
+        measures=_measures,
+        resizing=Resizing(edits.resize, edits.reframe),
+        transforms=(
+            Transform(N_("Rotate"), edits.rotate),
+            Transform(N_("Mirror"), edits.mirror),
+            Transform(N_("Clear"), edits.clear),
+        ),
+        choices=(_HOUSE_RULE,),
+    ),
+    games={
+        "play": GameMaker(N_("From above"), _walk),
+        "foot": GameMaker(N_("On foot"), partial(_walk, on_foot=True)),
+    },
+    replay=ReplayMaker(
+        _replay,
+        N_("Forget the heading"),
+        N_(
+            "A state is an intersection and the heading it was reached with, so each lane is "
+            "visited on its own. (2,1)N is row 2, column 1, heading north."
+        ),
+    ),
+    judge=_judge,
+    generator=_generator,
+    examples=EXAMPLES,
+)

@@ -16,6 +16,7 @@ from turnabout.core import limits
 from turnabout.core.grid import NORTH, OFFSETS, heading_name
 from turnabout.core.messages import N_, _
 
+LARGEST_SIDE = 100
 HEADING_LETTERS = "NESW"
 # Translators: a turn, as in "This sign allows only left or right".
 TURN_NAMES = {"F": N_("forward"), "L": N_("left"), "R": N_("right")}
@@ -102,7 +103,7 @@ class Maze:
 
 
 def blank(rows: int, cols: int) -> Maze:
-    limits.check_size(rows, cols, limits.MAZE_SIDE)
+    limits.check_size(rows, cols, LARGEST_SIDE)
     cells = rows * cols
     return Maze(rows, cols, bytes(4 * cells), bytes(cells), cells - cols, NORTH, cols - 1)
 

@@ -1,13 +1,10 @@
 """A picture's two encodings, and the pieces it is in."""
 
-from collections.abc import Iterable
-
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import SLICE, Job
-from turnabout.core.judging import Export
 from turnabout.core.messages import _, all_of, ngettext
 from turnabout.core.search import Search
-from turnabout.picture.model import JUDGE_SIDE, Picture, search
+from turnabout.picture.model import Picture, search
 
 LIST, DESCRIPTION = 0, 1
 
@@ -87,17 +84,3 @@ def description_lines(picture: Picture, walk: Search) -> Job[list[str]]:
 def as_description(picture: Picture) -> Job[str]:
     lines = yield from description_lines(picture, (yield from whole(picture)))
     return "\n".join(lines) + "\n"
-
-
-def export(pictures: Iterable[Picture]) -> Job[Export]:
-    """Judge text holds one picture, so a blank line parts several."""
-    texts, notes = [], []
-    for picture in pictures:
-        texts.append((yield from as_list(picture)))
-        try:
-            yield from whole(picture)
-        except PuzzleError as error:
-            notes.append(error.message)
-        if any(max(picture.place(cell)) > JUDGE_SIDE for cell in picture.black()):
-            notes.append(_("This picture is outside the judge's 10×10."))
-    return Export("\n".join(texts), tuple(notes))

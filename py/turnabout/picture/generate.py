@@ -3,24 +3,26 @@
 from dataclasses import replace
 
 from turnabout.core.errors import PuzzleError
+from turnabout.core.generating import Generator, NumberField, Request
 from turnabout.core.jobs import SLICE, Job, Progress
-from turnabout.core.kind import Recipe
-from turnabout.core.messages import _
+from turnabout.core.messages import N_, _
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.picture.model import Picture, blank, search
 
+_FILL = NumberField("fill", N_("Fill, per cent"), 40, range(1, 101))
 
-def generate(recipe: Recipe) -> Job[Picture]:
+
+def generate(rows: int, cols: int, seed: int, fill: int) -> Job[Picture]:
     """Grows from the middle, mostly at the tips, so that it has limbs rather than being a blob."""
-    if not 1 <= recipe.fill <= 100:
+    if fill not in _FILL.limits:
         message = _("The fill must be from 1 to 100 per cent, not {fill}.")
-        raise PuzzleError(message.format(fill=recipe.fill))
-    picture = blank(recipe.rows, recipe.cols)
-    picture = replace(picture, name=f"Picture{recipe.rows}x{recipe.cols}s{recipe.seed}"[:40])
-    rng, cells = SeededRandom(recipe.seed), bytearray(picture.cells)
+        raise PuzzleError(message.format(fill=fill))
+    picture = blank(rows, cols)
+    picture = replace(picture, name=f"Picture{rows}x{cols}s{seed}"[:40])
+    rng, cells = SeededRandom(seed), bytearray(picture.cells)
     neighbours = search(picture, [], through=b"\1" * len(cells)).exits
-    wanted = max(1, (len(cells) * recipe.fill + 50) // 100)
-    edge = [picture.cell_on_screen(recipe.rows // 2, recipe.cols // 2)]
+    wanted = max(1, (len(cells) * fill + 50) // 100)
+    edge = [picture.cell_on_screen(rows // 2, cols // 2)]
     offered = set(edge)
     for done in range(1, wanted + 1):
         tries = [rng.below(len(edge)) for _ in range(4)]
@@ -35,3 +37,10 @@ def generate(recipe: Recipe) -> Job[Picture]:
                 done / wanted, None if done % SLICE else replace(picture, cells=bytes(cells))
             )
     return replace(picture, cells=bytes(cells))
+
+
+def _generate(request: Request) -> Job[Picture]:
+    return generate(request.rows, request.cols, request.seed, int(request.fields[_FILL.id]))
+
+
+GENERATOR = Generator((_FILL,), _generate)

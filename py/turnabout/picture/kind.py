@@ -1,95 +1,111 @@
 """The picture as a `Kind`. What the first screen does not need is imported when it is asked for."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-from turnabout.core import limits
-from turnabout.core.drawing import Point
-from turnabout.core.editing import Measure, Menu, Setting
+from typing import TYPE_CHECKING
+
+from turnabout.core.editing import Editing, FromImage, Notation, Resizing, Transform
 from turnabout.core.jobs import Job
-from turnabout.core.judging import Entry, Finding
-from turnabout.core.kind import Recipe
-from turnabout.core.playing import Game
-from turnabout.core.replay import Replay
-from turnabout.core.text import Source
-from turnabout.picture.board import draw as draw
-from turnabout.picture.codec import pack as pack, unpack as unpack
-from turnabout.picture.edit.edits import (
-    clear as clear,
-    mirror as mirror,
-    reframe as reframe,
-    resize as resize,
-    rotate as rotate,
-)
-from turnabout.picture.edit.speech import describe as describe
-from turnabout.picture.edit.tools import TOOLS as TOOLS
-from turnabout.picture.edit.verdict import verdict
-from turnabout.picture.encode import export as export
-from turnabout.picture.judge.reader import read as read
-from turnabout.picture.model import Picture, blank as blank
-from turnabout.picture.printout import printout
+from turnabout.core.kind import Codec, Drawing, GameMaker, Kind, Printout, ReplayMaker, Words
+from turnabout.core.messages import N_, _
+from turnabout.picture import board, codec
+from turnabout.picture.edit import edits, speech, tools, verdict
+from turnabout.picture.examples import EXAMPLES
+from turnabout.picture.model import LARGEST_SIDE, Picture, blank
 
-study, sheet = verdict, printout
-
-NAME: str = "picture"
-SIDE: int = limits.PICTURE_SIDE
-SIZE_LABELS: tuple[str, str] = ("Height", "Width")
-INVITATION: str = "Paint cells, and watch the list and the description change."
-SETTINGS: tuple[Setting, ...] = ()
-FORMS: tuple[str, ...] = ("List", "Description")
-GAMES: dict[str, str] = {"play": "Decode", "encode": "Encode"}
-REPLAY_SWITCH: str = "Read the description instead of writing it"
+if TYPE_CHECKING:
+    from turnabout.core.generating import Generator
+    from turnabout.core.judging import Judge
+    from turnabout.core.playing import Game
+    from turnabout.core.replay import Replay
+    from turnabout.core.text import Source
 
 
-def menu(puzzle: Picture, point: Point) -> Menu | None:
-    """No tool of a picture's opens one."""
-    return None
+def _redrawn(picture: Picture, source: Source) -> Job[tuple[Picture, list[str]]]:
+    from turnabout.picture.edit.notation import redrawn
+
+    return redrawn(picture, source)
 
 
-def measure(puzzle: Picture) -> Job[list[Measure]]:
-    """The verdict says all there is to count."""
-    yield None
-    return []
+def _traced(picture: Picture) -> str:
+    return _("{cols} wide, {rows} high, {cells}.").format(
+        cols=picture.cols, rows=picture.rows, cells=verdict.black_cells(picture)
+    )
 
 
-def answer(entry: Entry) -> Job[str]:
-    from turnabout.picture.judge import check
+def _printout(picture: Picture, mode: str) -> Printout[Picture]:
+    from turnabout.picture.printout import printout
 
-    return check.answer(entry)
-
-
-def check(entries: list[Entry], output: Source) -> Job[list[Finding]]:
-    from turnabout.picture.judge import check
-
-    return check.check(entries, output)
+    return printout(picture, mode)
 
 
-def test_inputs(seed: int) -> Job[dict[str, str]]:
-    from turnabout.picture.judge import cases
+def _decode(picture: Picture) -> Game:
+    from turnabout.picture.play.games import Decode
 
-    return cases.test_inputs(seed)
-
-
-def simpler_inputs(text: str) -> Iterator[str]:
-    from turnabout.picture.judge import cases
-
-    return cases.simpler_inputs(text)
+    return Decode(picture)
 
 
-def generate(recipe: Recipe) -> Job[Picture]:
-    from turnabout.picture import generate
+def _encode(picture: Picture) -> Game:
+    from turnabout.picture.play.games import Encode
 
-    return generate.generate(recipe)
-
-
-def game(puzzle: Picture, mode: str) -> Game:
-    from turnabout.picture.play import games
-
-    return games.Encode(puzzle) if mode == "encode" else games.Decode(puzzle)
+    return Encode(picture)
 
 
-def replay(puzzle: Picture, switched: bool) -> Job[Replay]:
+def _replay(picture: Picture, reading: bool) -> Job[Replay]:
     from turnabout.picture.play.replay import PictureReplay
 
-    shown = PictureReplay(puzzle, reading=switched)
-    yield from shown.prepare()
-    return shown
+    replay = PictureReplay(picture, reading)
+    yield from replay.prepare()
+    return replay
+
+
+def _judge() -> Judge[Picture]:
+    from turnabout.picture.judge.part import JUDGE
+
+    return JUDGE
+
+
+def _generator() -> Generator[Picture]:
+    from turnabout.picture.generate import GENERATOR
+
+    return GENERATOR
+
+
+KIND: Kind[Picture] = Kind(
+    id=Picture.kind,
+    words=Words(
+        N_("Picture"),
+        N_("Untitled picture"),
+        N_("{rows}×{cols} picture"),
+        N_(
+            "A picture is black cells joined by their sides, written as a list or as a description."
+        ),
+    ),
+    codec=Codec(codec.pack, codec.unpack),
+    drawing=Drawing(board.draw, _printout),
+    editing=Editing(
+        blank=blank,
+        largest_side=LARGEST_SIDE,
+        size_labels=(N_("Height"), N_("Width")),
+        tools=tools.TOOLS,
+        verdict=verdict.verdict,
+        describe=speech.describe,
+        invitation=N_("Paint cells, and watch the list and the description change."),
+        resizing=Resizing(edits.resize, edits.reframe),
+        transforms=(
+            Transform(N_("Rotate"), edits.rotate),
+            Transform(N_("Mirror"), edits.mirror),
+            Transform(N_("Clear"), edits.clear),
+        ),
+        notations=(
+            Notation("list", N_("List"), N_("Copy list"), _redrawn),
+            Notation("description", N_("Description"), N_("Copy description"), _redrawn),
+        ),
+        from_image=FromImage(edits.from_greys, _traced),
+    ),
+    games={"play": GameMaker(N_("Decode"), _decode), "encode": GameMaker(N_("Encode"), _encode)},
+    replay=ReplayMaker(_replay, N_("Read the description instead of writing it")),
+    judge=_judge,
+    generator=_generator,
+    examples=EXAMPLES,
+)

@@ -13,7 +13,7 @@ from turnabout.core.search import Search, Table, fork
 
 Place = tuple[int, int]  # x and y, from 1, with y upward
 NEIGHBOURS = {"R": (1, 0), "T": (0, 1), "L": (-1, 0), "B": (0, -1)}
-JUDGE_SIDE = 10
+JUDGE_SIDE, LARGEST_SIDE = 10, 256
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,17 +46,19 @@ class Picture:
 
 
 def blank(rows: int, cols: int) -> Picture:
-    limits.check_size(rows, cols, limits.PICTURE_SIDE)
+    limits.check_size(rows, cols, LARGEST_SIDE)
     return Picture(rows, cols, bytes(rows * cols))
 
 
-def from_places(places: list[Place], name: str = "") -> Picture:
-    """On the judge's 10×10 board, or a larger one if it must be."""
-    cols, rows = (max([JUDGE_SIDE, *(place[axis] for place in places)]) for axis in (0, 1))
+def from_places(places: list[Place], rows: int = JUDGE_SIDE, cols: int = JUDGE_SIDE) -> Picture:
+    """On a board of this size, or a larger one if it must be."""
+    cols, rows = (
+        max([side, *(place[axis] for place in places)]) for axis, side in enumerate((cols, rows))
+    )
     cells = bytearray(rows * cols)
     for x, y in places:
         cells[(x - 1) * rows + y - 1] = 1
-    return Picture(rows, cols, bytes(cells), name)
+    return Picture(rows, cols, bytes(cells))
 
 
 @lru_cache(maxsize=4)

@@ -3,7 +3,7 @@
 from turnabout.core.drawing import no_overlay
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import finish
-from turnabout.core.kind import Sheet
+from turnabout.core.kind import Printout
 from turnabout.core.messages import _
 from turnabout.picture import board, encode
 from turnabout.picture.edit import edits
@@ -11,13 +11,13 @@ from turnabout.picture.model import Picture
 from turnabout.picture.rules import DECODE_RULES, ENCODE_RULES
 
 
-def printout(picture: Picture, mode: str) -> Sheet:
+def printout(picture: Picture, mode: str) -> Printout[Picture]:
     try:
         walk = finish(encode.whole(picture))
     except PuzzleError as error:
-        return Sheet(_(ENCODE_RULES), error.message, no_overlay, picture)
+        return Printout(_(ENCODE_RULES), error.message, no_overlay, picture)
     lines = finish(encode.description_lines(picture, walk))
     order = board.numbered(picture, {cell: number for number, cell in enumerate(walk.order, 1)})
     if mode == "play":
-        return Sheet(_(DECODE_RULES), "", order, edits.clear(picture), "  ".join(lines))
-    return Sheet(_(ENCODE_RULES), "  ".join(lines), order, picture)
+        return Printout(_(DECODE_RULES), "", order, edits.clear(picture), "  ".join(lines))
+    return Printout(_(ENCODE_RULES), "  ".join(lines), order, picture)

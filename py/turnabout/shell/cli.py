@@ -6,11 +6,11 @@ import re
 import sys
 from pathlib import Path
 
+from turnabout.core import links
 from turnabout.core.errors import PuzzleError
+from turnabout.kinds import KINDS
 from turnabout.maze.generate.mazes import LEVELS, STYLES
 from turnabout.shell import commands, terminal
-from turnabout.studio import links
-from turnabout.studio.kinds import KINDS
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -121,7 +121,7 @@ def _parser() -> argparse.ArgumentParser:
         "stress", "hunt for a small case that a program gets wrong", links_to_site=True
     )
     stress.usage = "turnabout stress [options] {maze,picture} -- PROGRAM [ARGUMENT ...]"
-    stress.add_argument("kind", choices=KINDS)
+    stress.add_argument("kind", choices=[kind.id for kind in KINDS if kind.judge])
     stress.add_argument(
         "--seed", type=int, default=1, metavar="N", help="of the first test pack (default: 1)"
     )

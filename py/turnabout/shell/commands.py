@@ -3,59 +3,61 @@
 import secrets
 from argparse import Namespace
 
+from turnabout.core import links
 from turnabout.core.errors import PuzzleError
+from turnabout.core.generating import Request
 from turnabout.core.jobs import finish
-from turnabout.core.judging import Export, tally
-from turnabout.core.kind import Kind, Recipe
+from turnabout.core.judging import Export
+from turnabout.judge import reading
+from turnabout.judge.reading import JudgeText, judge_of
+from turnabout.judge.report import explain, tally
+from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
 from turnabout.shell import terminal
-from turnabout.shell.report import explain
 from turnabout.shell.terminal import Meter
-from turnabout.studio import intake, links
-from turnabout.studio.kinds import KINDS, MAZE, PICTURE, kind_of
 
 
 def solve(options: Namespace) -> int:
-    return _answer(options.file, MAZE)
+    return _answer(options.file, MAZE.id)
 
 
 def convert(options: Namespace) -> int:
-    return _answer(options.file, PICTURE)
+    return _answer(options.file, PICTURE.id)
 
 
-def _read(path: str, kind: Kind | None) -> intake.Document:
-    return Meter("Reading").run(intake.read(terminal.read(path), kind))
+def _read(path: str, expected: str = "") -> JudgeText:
+    return Meter("Reading").run(reading.read(terminal.read(path), KINDS, expected))
 
 
-def _answer(path: str, kind: Kind) -> int:
-    document = _read(path, kind)
-    terminal.write("".join(Meter("Solving").run(intake.answers(document))))
-    return _complain(document)
+def _answer(path: str, expected: str) -> int:
+    found = _read(path, expected)
+    terminal.write("".join(Meter("Solving").run(found.answers())))
+    return _complain(found)
 
 
-def _complain(document: intake.Document) -> int:
-    errors = document.errors()
-    for level, messages in (("warning", document.warnings), ("error", errors)):
+def _complain(found: JudgeText) -> int:
+    errors = found.errors()
+    for level, messages in (("warning", found.warnings), ("error", errors)):
         for message in messages:
             terminal.tell(f"{level}: {message}")
     return int(bool(errors))
 
 
 def link(options: Namespace) -> int:
-    document, mode = _read(options.file, None), links.PLAY if options.play else links.EDIT
-    for entry in document.entries:
+    found, mode = _read(options.file), links.PLAY if options.play else links.EDIT
+    for entry in found.entries:
         if not entry.error:
-            terminal.write(links.url(entry.build(), options.base, mode) + "\n")
-    return _complain(document)
+            terminal.write(LINKS.url(entry.build(), options.base, mode) + "\n")
+    return _complain(found)
 
 
 def text(options: Namespace) -> int:
     given = terminal.read("-").text if options.link == "-" else options.link
     puzzles = [
-        links.read(word).puzzle for word in (given.split() if given.count("#") > 1 else [given])
+        LINKS.read(word).puzzle for word in (given.split() if given.count("#") > 1 else [given])
     ]
     if len({puzzle.kind for puzzle in puzzles}) > 1:
         raise PuzzleError("Mazes and pictures cannot share one text. Give their links separately.")
-    return _print(finish(kind_of(puzzles[0]).export(puzzles)))
+    return _print(finish(judge_of(KINDS.of(puzzles[0])).export(puzzles)))
 
 
 def _print(export: Export) -> int:
@@ -68,23 +70,23 @@ def _print(export: Export) -> int:
 def check(options: Namespace) -> int:
     if options.input == options.output == "-":
         raise PuzzleError("Only one of INPUT and OUTPUT can be standard input.")
-    document = _read(options.input, None)
-    findings = finish(document.kind.check(document.entries, terminal.read(options.output)))
+    found = _read(options.input)
+    findings = finish(found.judge.check(found.entries, terminal.read(options.output)))
     terminal.write(f"{explain(findings)}{tally(findings)}\n")
-    return _complain(document) or int(any(finding.wrong or finding.layout for finding in findings))
+    return _complain(found) or int(any(finding.wrong or finding.layout for finding in findings))
 
 
 def generate(options: Namespace) -> int:
-    kind, meter = PICTURE if options.picture else MAZE, Meter("Generating")
+    kind, meter = KINDS[PICTURE.id if options.picture else MAZE.id], Meter("Generating")
+    assert kind.generator
+    generator, (rows, cols) = kind.generator(), options.size
     seed = secrets.randbelow(10**6) if options.seed is None else options.seed
-    recipe = Recipe(
-        options.size[0], options.size[1], seed, options.level, options.style, options.fill
-    )
+    fields = {field.id: getattr(options, field.id) for field in generator.fields}
     puzzles = [
-        meter.run(kind.generate(recipe._replace(seed=seed + done)), done, options.count)
+        meter.run(generator.generate(Request(rows, cols, seed + done, fields)), done, options.count)
         for done in range(options.count)
     ]
-    return _print(finish(kind.export(puzzles)))
+    return _print(finish(judge_of(kind).export(puzzles)))
 
 
 def stress(options: Namespace) -> int:
@@ -96,7 +98,10 @@ def stress(options: Namespace) -> int:
         )
     seeds = range(options.seed, options.seed + options.rounds)
     return hunt(
-        KINDS[options.kind], Program(options.program, options.time_limit), seeds, options.base
+        judge_of(KINDS[options.kind]),
+        Program(options.program, options.time_limit),
+        seeds,
+        options.base,
     )
 
 

@@ -10,23 +10,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from turnabout.core.errors import PuzzleError, counted
+from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import finish
-from turnabout.core.kind import Kind
+from turnabout.core.judging import Judge
+from turnabout.core.puzzle import Puzzle
 from turnabout.core.text import load
+from turnabout.judge import reading
+from turnabout.judge.shrinking import Outcome, attempt, shrink
+from turnabout.kinds import KINDS, LINKS
 from turnabout.shell import terminal
-from turnabout.shell.report import explain
-from turnabout.studio import intake, links
 
 _MOST_OUTPUT = 1 << 20
-# Shrinking a hang costs a whole time limit for each success, so it has a budget.
-_SHRINK_SECONDS = 60
-
-
-class Outcome(NamedTuple):
-    fault: str  # empty if there is none
-    detail: str = ""
-    output: str = ""
 
 
 class Program(NamedTuple):
@@ -94,55 +88,27 @@ def _kill(process: "subprocess.Popen[bytes]") -> None:
     process.wait()
 
 
-def attempt(kind: Kind, program: Program, text: str) -> Outcome:
-    outcome = program.run(text)
-    if outcome.fault:
-        return outcome
-    findings = finish(kind.check(finish(kind.read(load(text))), load(outcome.output)))
-    detail = explain(findings)
-    fault = (
-        "Wrong answer" if any(finding.wrong for finding in findings) else detail and "Layout fault"
-    )
-    return Outcome(fault, detail, outcome.output)
-
-
-def shrink(kind: Kind, program: Program, text: str, outcome: Outcome) -> tuple[str, Outcome]:
-    """Take any simpler input that fails in the same way, until there is none."""
-    deadline, tried = time.monotonic() + _SHRINK_SECONDS, {text}
-    while True:
-        for simpler in kind.simpler_inputs(text):
-            if time.monotonic() > deadline:
-                return text, outcome
-            if simpler not in tried:
-                tried.add(simpler)
-                if (again := attempt(kind, program, simpler)).fault == outcome.fault:
-                    text, outcome = simpler, again
-                    break
-        else:
-            return text, outcome
-
-
-def hunt(kind: Kind, program: Program, seeds: range, base: str) -> int:
+def hunt(judge: Judge[Puzzle], program: Program, seeds: range, base: str) -> int:
     passed = 0
     for seed in seeds:
-        for title, text in finish(kind.test_inputs(seed)).items():
-            if (outcome := attempt(kind, program, text)).fault:
+        for title, text in finish(judge.test_inputs(seed)).items():
+            if (outcome := attempt(judge, program.run, text)).fault:
                 terminal.tell(f'{outcome.fault} on "{title}" of seed {seed}. Shrinking it...')
-                terminal.write(_report(kind, *shrink(kind, program, text, outcome), base))
+                terminal.write(_report(*shrink(judge, program.run, text, outcome), base))
                 return 1
             passed += 1
-    terminal.write(f"Passed all {counted(passed, 'input')}.\n")
+    terminal.write(f"Passed all {passed:,} inputs.\n")
     return 0
 
 
-def _report(kind: Kind, text: str, outcome: Outcome, base: str) -> str:
-    document = finish(intake.read(load(text), kind))
+def _report(text: str, outcome: Outcome, base: str) -> str:
+    found = finish(reading.read(load(text), KINDS))
     sections = {
         "Input": text,
-        "A right output": "".join(finish(intake.answers(document))),
+        "A right output": "".join(finish(found.answers())),
         "Your output": outcome.output[:2000] or "(nothing)",
         "Diagnosis": outcome.detail,
-        "On the board": "\n".join(links.url(entry.build(), base) for entry in document.entries),
+        "On the board": "\n".join(LINKS.url(entry.build(), base) for entry in found.entries),
     }
     body = "".join(
         f"\n--- {title}\n{content.removesuffix(chr(10))}\n" for title, content in sections.items()

@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from turnabout.core.errors import PuzzleError
-from turnabout.site import bytecode, paths, runtime
+from turnabout.site import bytecode, page_text, paths, runtime
 from turnabout.site.paths import PACKAGE, SOURCE, Files
 
 HASHED_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
@@ -86,11 +86,8 @@ def assemble() -> Files:
     release = json.dumps(
         {"app": app_folder, "runtime": runtime_folder, "sizes": dict(sorted(loaded.items()))}
     )
-    page = (
-        (SOURCE / "index.html")
-        .read_text(encoding="utf-8")
-        .replace(_RELEASE_SLOT, _RELEASE_SLOT.replace("null", release))
-    )
+    page = page_text.translated((SOURCE / "index.html").read_text(encoding="utf-8"))
+    page = page.replace(_RELEASE_SLOT, _RELEASE_SLOT.replace("null", release))
     page = page.replace(_ICONS_SLOT, _ICONS_SLOT + icons)
     page = page.replace('"static/manifest', '"manifest').replace('"static/', f'"{app_folder}/')
     site["index.html"] = page.replace('"pyscript.toml"', f'"{app_folder}/pyscript.toml"').encode()

@@ -1,1 +1,1 @@
-"""The app without a browser: editing, history, links, the library."""
+"""The app without a browser: documents, what is on screen, and every command that changes them."""

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job, Progress
+from turnabout.core.puzzle import Puzzle
+
+T = TypeVar("T")
 
 
 class _Task(NamedTuple):
-    job: Job[Any]
-    done: Callable[[Any], object]
-    failed: Callable[[PuzzleError], object] | None
+    # Does a slice. At the end it gives what to do next, to be done once the job is off the list.
+    step: Callable[[], Callable[[], object] | None]
+    wanted: Callable[[], bool] | None
 
 
 class Scheduler:
@@ -25,18 +28,47 @@ class Scheduler:
     def start(
         self,
         name: str,
-        job: Job[Any],
-        done: Callable[[Any], object],
+        job: Job[T],
+        done: Callable[[T], object],
         failed: Callable[[PuzzleError], object] | None = None,
+        wanted: Callable[[], bool] | None = None,
+        improved: Callable[[Puzzle], object] | None = None,
     ) -> None:
-        """Replaces any job of that name. Without `failed`, an error comes out of `run`."""
+        """Replaces any job of that name. Without `failed`, an error comes out of `run`.
+
+        `wanted` tells whether what the job was started from still holds; see `drop_unwanted`.
+        `improved` is given each new best result on the way.
+        """
+
+        def step() -> Callable[[], object] | None:
+            try:
+                progress = next(job)
+            except StopIteration as end:
+                result: T = end.value
+                return lambda: done(result)
+            except PuzzleError as error:
+                if failed is None:
+                    raise
+                refusal = error
+                return lambda: failed(refusal)
+            if progress:
+                earlier = self.progress.get(name, Progress(0))
+                self.progress[name] = Progress(progress.fraction, progress.best or earlier.best)
+                if improved and progress.best and progress.best is not earlier.best:
+                    improved(progress.best)
+            return None
+
         self.cancel(name)
-        self._tasks[name], self.fresh = _Task(job, done, failed), True
+        self._tasks[name], self.fresh = _Task(step, wanted), True
 
     def cancel(self, *names: str) -> None:
         for name in names:
             self._tasks.pop(name, None)
             self.progress.pop(name, None)
+
+    def drop_unwanted(self) -> None:
+        tasks = self._tasks.items()
+        self.cancel(*(name for name, task in tasks if task.wanted and not task.wanted()))
 
     def running(self, name: str) -> bool:
         return name in self._tasks
@@ -46,28 +78,17 @@ class Scheduler:
         return bool(self._tasks)
 
     def run(self, seconds: float) -> bool:
-        """Work for about this long. True if a job ended."""
+        """Work for about this long, and for one slice at least. True if a job ended."""
         deadline, ended, self.fresh = perf_counter() + seconds, False, False
-        while self._tasks and perf_counter() < deadline:
-            ended |= self._step(next(iter(self._tasks)))
+        while self._tasks:
+            name = next(iter(self._tasks))
+            task = self._tasks.pop(name)
+            if ending := task.step():
+                self.cancel(name)
+                ending()
+                ended = True
+            else:
+                self._tasks[name] = task
+            if perf_counter() >= deadline:
+                break
         return ended
-
-    def _step(self, name: str) -> bool:
-        task = self._tasks.pop(name)
-        try:
-            progress = next(task.job)
-        except StopIteration as end:
-            self.cancel(name)
-            task.done(end.value)
-        except PuzzleError as error:
-            self.cancel(name)
-            if task.failed is None:
-                raise
-            task.failed(error)
-        else:
-            self._tasks[name] = task
-            if progress:
-                earlier = self.progress.get(name, progress)
-                self.progress[name] = Progress(progress.fraction, progress.best or earlier.best)
-            return False
-        return True

@@ -1,4 +1,4 @@
-"""Pan and zoom: between pixels on the canvas and places on the board."""
+"""Pan and zoom: between pixels on the canvas and points on the board."""
 
 from turnabout.core.drawing import TILE, Point, View
 
@@ -57,7 +57,7 @@ class Viewport:
         self.fitted = False
 
     def zoom(self, factor: float, about: Point | None = None) -> None:
-        """The place under the pixel `about`, or else the middle, stays where it is."""
+        """The point under the pixel `about`, or else the middle, stays where it is."""
         about = about or Point(self.width / 2, self.height / 2)
         held = self.to_board(*about)
         self.scale = min(max(self.scale * factor, self._fitting_scale() / 2), _ZOOM_AT_MOST)
@@ -65,7 +65,7 @@ class Viewport:
         self.pan(about.x - x, about.y - y)
 
     def reveal(self, point: Point) -> None:
-        """Pan just enough to bring a place, and its neighbours, into view."""
+        """Pan just enough to bring a point, and its neighbours, into view."""
         if self.fitted:
             return
         room = min(1.6 * self.scale + 10, self.width / 2, self.height / 2)

@@ -1,1 +1,1 @@
-"""The page: the only code that imports pyscript, pyodide or js."""
+"""The page: the only code that imports pyscript or pyodide."""

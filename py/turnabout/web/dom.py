@@ -1,13 +1,12 @@
 """The document, with each write remembered so that an unchanged one never crosses into JavaScript."""
 
 import json
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 from pyodide.ffi import to_js
 from pyscript import document, window
-
-from turnabout.core.errors import PuzzleError
 
 APP_FOLDER: str = json.loads(document.getElementById("release").textContent)["app"]
 
@@ -44,9 +43,25 @@ class Node:
     def show(self, shown: object) -> None:
         self.attribute("hidden", None if shown else "")
 
-    def fill(self, value: str) -> None:
+    def card(self, trouble: object) -> None:
+        self.attribute("class", "card trouble" if trouble else "card")
+
+    def section(self, name: str, markup: Callable[[], str]) -> None:
+        """Show only the child with the id `<own id>-<name>`, made on first use and then kept."""
+        shown = self._written.get("section")
+        if not self._changes("section", name):
+            return
+        own_id = self.element.id
+        if shown is not None:
+            node(f"{own_id}-{shown}").show(False)
+        if self._changes(f"section {name}", True):
+            child = f'<div id="{own_id}-{name}" class="stack">{markup()}</div>'
+            self.element.insertAdjacentHTML("beforeend", child)
+        node(f"{own_id}-{name}").show(True)
+
+    def fill(self, value: str, tidied: Callable[[str], str] = str) -> None:
         """Set a field when what it should show changes, leaving alone what is being typed."""
-        if self._changes("value", value) and self.element.value != value:
+        if self._changes("value", value) and tidied(self.element.value) != value:
             self.element.value = value
 
     def forget(self) -> None:
@@ -65,43 +80,17 @@ class Node:
     def checked(self) -> bool:
         return bool(self.element.checked)
 
-    def number(self, what: str) -> int:
-        try:
-            return int(self.value)
-        except ValueError:
-            raise PuzzleError(f"{what} must be a whole number.") from None
-
 
 @cache
 def node(element_id: str) -> Node:
     return Node(document.getElementById(element_id))
 
 
-def icon(name: str) -> str:
-    symbol = name.lower().replace(" ", "-")
-    return f'<svg aria-hidden="true"><use href="#icon-{symbol}"/></svg>'
-
-
 def options(**fields: object) -> Any:
     return to_js(fields, dict_converter=window.Object.fromEntries)
 
 
-def blob(content: str | bytes, media_type: str) -> Any:
-    return window.Blob.new(to_js([content]), options(type=media_type))
-
-
-def download(name: str, content: Any) -> None:
-    """Save a Blob under a file name."""
-    link = document.createElement("a")
-    link.href, link.download = window.URL.createObjectURL(content), name
-    link.click()
-    window.setTimeout(window.URL.revokeObjectURL, 60_000, link.href)
-
-
-async def copy(text: str) -> None:
-    try:
-        await window.navigator.clipboard.writeText(text)
-    except Exception:
-        raise PuzzleError(
-            "The browser would not copy it. Select the text and copy it yourself."
-        ) from None
+def focus(target: Any) -> None:
+    """`target` is an element, or its id."""
+    element = node(target).element if isinstance(target, str) else target
+    element.focus(options(preventScroll=True))

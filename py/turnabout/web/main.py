@@ -1,33 +1,65 @@
 """Starts the page."""
 
 import gc
+from typing import Any
 
-from pyscript import window
+from pyscript import document, window
 
-from turnabout.studio.app import Studio
-from turnabout.web import inbox, keys, offline
-from turnabout.web.address import Address
-from turnabout.web.board import Board
+from turnabout.core.kind import Kinds
+from turnabout.studio.studio import Studio
+from turnabout.web import offline
+from turnabout.web.address_bar import BrowserAddressBar
+from turnabout.web.canvas.board import Board
+from turnabout.web.commands import Commands
 from turnabout.web.dom import node
 from turnabout.web.header import Header
-from turnabout.web.page import Page
-from turnabout.web.storage import BrowserStore
+from turnabout.web.input.keys import Keys
+from turnabout.web.input.pointers import Pointers
+from turnabout.web.input.transfers import Transfers
+from turnabout.web.layout import Layout, Mounted
+from turnabout.web.loop import Loop
+from turnabout.web.notices import NoticeBars
+from turnabout.web.storage import BrowserStorage
+from turnabout.web.view import Context
 
 
-def start() -> None:
-    studio = Studio(
-        BrowserStore("localStorage"), BrowserStore("sessionStorage"), window.location.hash
-    )
-    page = Page(studio)
+def start(kinds: Kinds) -> None:
+    bar = BrowserAddressBar()
+    studio = Studio(kinds, BrowserStorage("localStorage"), BrowserStorage("sessionStorage"), bar)
+    loop = Loop(studio)
+    bar.retry = loop.refresh
+    context = Context(studio, loop, Commands(studio, loop))
     node("app").show(True)
-    page.always += [Address(page), Header(page), Board(page)]
-    keys.attach(page)
-    inbox.attach(page)
-    page.listen(window, "beforeprint", lambda _: page.part("share_dialog").lay_out_for_print())
-    page.refresh()
+    layout = Layout(context)
+    header, board, notices = (Mounted(view, context) for view in (Header, Board, NoticeBars))
+    loop.renderers = [
+        layout.render_panel,
+        header.render,
+        board.render,
+        layout.render_dialog,
+        notices.render,
+    ]
+    for source in (Pointers, Keys, Transfers):
+        source(context)
+    _follow_the_browser(studio, loop)
+    loop.refresh()
     node("loading").show(False)
     window.performance.mark("ready")
     window.dispatchEvent(window.Event.new("turnabout:ready"))
     # All that start-up made is there for good; walking it would cost a frame at each collection.
     gc.freeze()
-    page.attempt(offline.install)
+    loop.attempt(offline.install)
+
+
+def _follow_the_browser(studio: Studio, loop: Loop) -> None:
+    def lay_out_for_print(_event: Any) -> None:
+        from turnabout.web import printing
+
+        printing.lay_out(studio)
+
+    for event in ("popstate", "hashchange"):
+        loop.listen(window, event, lambda _event: studio.address_changed())
+    # A tab that was frozen, or kept for Back, has missed what was stored meanwhile.
+    for target, event in ((window, "storage"), (document, "visibilitychange")):
+        loop.listen(target, event, lambda _event: studio.storage_changed())
+    loop.listen(window, "beforeprint", lay_out_for_print)

@@ -1,4 +1,4 @@
-"""localStorage and sessionStorage as a `Store`."""
+"""localStorage and sessionStorage as a `Backend`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,10 +7,10 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import window
 
-from turnabout.studio.records import StorageError
+from turnabout.studio.storage.store import StorageError
 
 
-class BrowserStore:
+class BrowserStorage:
     def __init__(self, name: str) -> None:
         self._name = name
 

@@ -7,6 +7,7 @@ from turnabout.core.grid import EAST, HEADINGS, NORTH, SOUTH, WEST
 from turnabout.maze.model import (
     BLACK,
     DEAD_END,
+    LARGEST_SIDE,
     NO_SIGN,
     SIGN_CODES,
     SIGNS,
@@ -109,7 +110,7 @@ def reframe(maze: Maze, rows: range, cols: range) -> Maze:
     """Keep these rows and columns; those past an edge are new. The ends stay on the board."""
     # Not len(), which overflows on a huge range in 32-bit Pyodide.
     height, width = rows.stop - rows.start, cols.stop - cols.start
-    limits.check_size(height, width, limits.MAZE_SIDE)
+    limits.check_size(height, width, LARGEST_SIDE)
     signs = grid.window(maze.signs, 4 * maze.cols, rows, range(4 * cols.start, 4 * cols.stop))
     marks = bytearray(grid.window(maze.marks, maze.cols, rows, cols))
     marks[width - 1 :: width] = bytes(mark & ~WALL_EAST for mark in marks[width - 1 :: width])

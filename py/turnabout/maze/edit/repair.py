@@ -27,7 +27,7 @@ from turnabout.maze.rules import moves_in_words
 _OPENING = 1 << 20
 
 
-def make_solvable(maze: Maze) -> Job[Proposal]:
+def make_solvable(maze: Maze) -> Job[Proposal[Maze]]:
     """Add the fewest arrows. Open a way, or turn the entrance, only if arrows cannot do it."""
     for heading in sorted(HEADINGS, key=lambda heading: heading != maze.heading):
         draft = Draft(replace(maze, heading=heading))
@@ -137,7 +137,7 @@ def _openings(maze: Maze, walls: list[tuple[int, int]], cells: set[int]) -> Over
     return lambda view: batched("outline", lines)
 
 
-def make_unique(maze: Maze) -> Job[Proposal]:
+def make_unique(maze: Maze) -> Job[Proposal[Maze]]:
     """Remove each arrow by which another shortest route leaves the judge's."""
     search = solve.start(maze)
     yield from search.run()

@@ -12,6 +12,7 @@ from turnabout.maze.model import (
     BLACK,
     DEAD_END,
     NO_SIGN,
+    TURN_ANGLES,
     Maze,
     heading_of,
     state_at,
@@ -21,6 +22,7 @@ from turnabout.maze.model import (
 
 # A point this far from an intersection's middle, and on the road, is on one of its four arms.
 _ARM = 32
+_TURN_ICONS = {"L": "left", "F": "forward", "R": "right"}
 _TURN_LABELS = {"L": N_("Left"), "F": N_("Forward"), "R": N_("Right")}
 
 
@@ -139,14 +141,16 @@ def _wall_under(maze: Maze, point: Point) -> tuple[int, int] | None:
     return side if edits.Draft(maze).has_wall(*side) else None
 
 
-def menu(maze: Maze, point: Point) -> Menu | None:
+def _menu(maze: Maze, point: Point) -> Menu[Maze] | None:
     state = shapes.lane_at(maze, point)
     if state is None:
         return None
     toggles = [
         Toggle(
+            _TURN_ICONS[turn],
             _(label),
             turn,
+            TURN_ANGLES[turn],
             turn in maze.turns(state),
             edits.toggle_turn(maze, state, turn),
         )
@@ -156,8 +160,10 @@ def menu(maze: Maze, point: Point) -> Menu | None:
         closed = maze.signs[state] == DEAD_END
         toggles.append(
             Toggle(
+                "dead-end",
                 _("Dead end"),
                 "X",
+                2,  # behind the lane
                 closed,
                 edits.with_sign(maze, state, NO_SIGN if closed else DEAD_END),
             )
@@ -171,12 +177,12 @@ def _hover(path: str) -> list[Layer]:
     return [Layer("hover", path), Layer("hover-edge", path)]
 
 
-def _preview_lane(maze: Maze, point: Point) -> list[Layer]:
+def _hover_lane(maze: Maze, point: Point) -> list[Layer]:
     state = shapes.lane_at(maze, point)
     return [] if state is None else _hover(shapes.lane_boxes(maze, [state])[0])
 
 
-def _preview_wall(maze: Maze, point: Point) -> list[Layer]:
+def _hover_wall(maze: Maze, point: Point) -> list[Layer]:
     side = shapes.side_at(maze, point)
     if side is None or maze.neighbour(*side) is None:
         return []
@@ -184,24 +190,24 @@ def _preview_wall(maze: Maze, point: Point) -> list[Layer]:
     return _hover(shapes.stamp(maze, side[0], shapes.trace(side[1], *shapes.polygon(corners))))
 
 
-def _preview_tile(maze: Maze, point: Point) -> list[Layer]:
+def _hover_tile(maze: Maze, point: Point) -> list[Layer]:
     cell = shapes.cell_at(maze, point)
     if cell is None or cell in (maze.entrance, maze.goal):
         return []
     return _hover(box(cell % maze.cols * TILE, cell // maze.cols * TILE, TILE, TILE))
 
 
-def _preview_disc(maze: Maze, point: Point) -> list[Layer]:
+def _hover_disc(maze: Maze, point: Point) -> list[Layer]:
     cell = shapes.cell_at(maze, point)
     return [] if cell is None else _hover(disc(shapes.middle(maze, cell), 24))
 
 
-def _preview_eraser(maze: Maze, point: Point) -> list[Layer]:
+def _hover_eraser(maze: Maze, point: Point) -> list[Layer]:
     cell = shapes.cell_at(maze, point)
     if _wall_under(maze, point):
-        return _preview_wall(maze, point)
+        return _hover_wall(maze, point)
     black = cell is not None and maze.marks[cell] & BLACK
-    return (_preview_tile if black else _preview_lane)(maze, point)
+    return (_hover_tile if black else _hover_lane)(maze, point)
 
 
 def cursor_state(maze: Maze, cursor: Cursor) -> int:
@@ -217,44 +223,49 @@ def _eraser(maze: Maze, start: Point, erase: bool) -> _Eraser:
     return _Eraser(maze, start, True)
 
 
-TOOLS: tuple[Tool, ...] = (
+TOOLS: tuple[Tool[Maze], ...] = (
     Tool(
+        "sign",
         N_("Sign"),
         N_(
             "Click a lane to choose its arrows, or drag along the roads to paint each turn you take."
         ),
         _Drive,
-        _preview_lane,
+        _hover_lane,
         _behind,
-        opens_menu=True,
+        menu=_menu,
     ),
     Tool(
+        "wall",
         N_("Wall"),
         N_("Click or drag across roads to close them. Start on a wall to remove."),
         _Walls,
-        _preview_wall,
+        _hover_wall,
         _behind,
     ),
     Tool(
+        "black-cell",
         N_("Black cell"),
         N_("Click or drag to black out intersections. Start on a black cell to remove."),
         _BlackCells,
-        _preview_tile,
+        _hover_tile,
     ),
     Tool(
+        "entrance",
         N_("Entrance"),
         N_("Click or drag to place the entrance. Click it again to turn it."),
         _Entrance,
-        _preview_disc,
+        _hover_disc,
     ),
-    Tool(N_("Goal"), N_("Click or drag to place the goal."), _Goal, _preview_disc),
+    Tool("goal", N_("Goal"), N_("Click or drag to place the goal."), _Goal, _hover_disc),
     Tool(
+        "eraser",
         N_("Eraser"),
         N_(
             "Click a sign, wall or black cell, or drag along the roads to erase each turn you take."
         ),
         _eraser,
-        _preview_eraser,
+        _hover_eraser,
         _behind,
     ),
 )

@@ -1,6 +1,6 @@
 """Whether a maze can be solved, and the repair to offer."""
 
-from turnabout.core.editing import Proposal, Repair, Study
+from turnabout.core.editing import Proposal, Repair, Verdict
 from turnabout.core.jobs import Job
 from turnabout.core.messages import _, ngettext, sentences
 from turnabout.maze import measures, solve
@@ -12,7 +12,7 @@ from turnabout.maze.rules import moves_in_words
 _MANY_ROUTES = 1_000_000
 
 
-def verdict(maze: Maze) -> Job[Study]:
+def verdict(maze: Maze) -> Job[Verdict[Maze]]:
     search = solve.start(maze)
     yield from search.run()
     route = solve.route_of(search)
@@ -27,7 +27,7 @@ def verdict(maze: Maze) -> Job[Study]:
             how_far = _("The shaded lanes are as far as one can get: {moves} at most.").format(
                 moves=moves
             )
-        return Study(
+        return Verdict(
             False,
             _("No route to the goal."),
             sentences(how_far, flag),
@@ -37,7 +37,7 @@ def verdict(maze: Maze) -> Job[Study]:
     routes, _used = yield from solve.count_routes(maze, search, _MANY_ROUTES)
     length = _("Solvable in {moves}.").format(moves=moves_in_words(len(route)))
     repair = Repair(_("Make it unique"), _make_unique) if routes > 1 else None
-    return Study(
+    return Verdict(
         True, sentences(length, _how_many(routes)), flag, overlays.route(maze, route), repair
     )
 
@@ -52,13 +52,13 @@ def _how_many(routes: int) -> str:
     )
 
 
-def _make_solvable(maze: Maze) -> Job[Proposal]:
+def _make_solvable(maze: Maze) -> Job[Proposal[Maze]]:
     from turnabout.maze.edit import repair
 
     return repair.make_solvable(maze)
 
 
-def _make_unique(maze: Maze) -> Job[Proposal]:
+def _make_unique(maze: Maze) -> Job[Proposal[Maze]]:
     from turnabout.maze.edit import repair
 
     return repair.make_unique(maze)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from turnabout.core.errors import PuzzleError, quoted
 from turnabout.core.grid import EAST, HEADINGS, NORTH, opposite
 from turnabout.core.jobs import SLICE, Job, Progress
-from turnabout.core.kind import Recipe
 from turnabout.core.messages import _, one_of
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.maze import measures, solve
@@ -24,6 +23,15 @@ from turnabout.maze.model import (
 SMALLEST, LARGEST = 3, 30
 _ROOM_FOR_DECOYS = 10  # lanes that the longest route leaves free
 STYLES = ("signs", "no-left-turn")
+
+
+class Recipe(NamedTuple):
+    rows: int
+    cols: int
+    seed: int
+    level: str = "medium"
+    style: str = "signs"
+    layout: Maze | None = None  # a drawn maze to write the signs of
 
 
 class Level(NamedTuple):

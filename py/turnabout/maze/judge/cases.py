@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from turnabout.core.grid import HEADINGS
 from turnabout.core.jobs import Job, finish
-from turnabout.core.kind import Recipe
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.core.text import load
 from turnabout.maze import solve
 from turnabout.maze.edit import edits, repair
-from turnabout.maze.generate.mazes import generate
+from turnabout.maze.generate.mazes import Recipe, generate
 from turnabout.maze.judge import reader, writer
 from turnabout.maze.model import (
     NO_SIGN,
@@ -102,8 +101,7 @@ def _random(rng: SeededRandom, rows: int, cols: int) -> Maze:
 
 
 def _unique(maze: Maze) -> Maze:
-    unique: Maze = finish(repair.make_unique(maze)).puzzle
-    return unique
+    return finish(repair.make_unique(maze)).puzzle
 
 
 def _text(mazes: list[Maze]) -> str:
@@ -112,7 +110,7 @@ def _text(mazes: list[Maze]) -> str:
 
 def simpler_inputs(text: str) -> Iterator[str]:
     """Smaller inputs, the boldest first: fewer mazes, then a nearer goal, fewer signs and arrows."""
-    mazes: list[Maze] = [entry.build() for entry in finish(reader.read(load(text)))]
+    mazes = [entry.build() for entry in finish(reader.read(load(text)))]
     for size in _halves(len(mazes)):
         for start in range(0, len(mazes), size):
             if rest := mazes[:start] + mazes[start + size :]:

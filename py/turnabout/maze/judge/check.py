@@ -48,7 +48,7 @@ class _Walked(NamedTuple):
     fault: int | None = None  # the cell to mark
 
 
-def check(entries: list[Entry], output: Source) -> Job[list[Finding]]:
+def check(entries: list[Entry[Maze]], output: Source) -> Job[list[Finding[Maze]]]:
     waiting = Counter(_key(entry.name) for entry in entries)
     blocks: list[_Block] = []
     for block in _blocks(output, waiting):
@@ -97,24 +97,24 @@ def _blocks(output: Source, names: Counter[str]) -> Iterator[_Block]:
         yield block
 
 
-def _stray(block: _Block) -> Finding:
+def _stray(block: _Block) -> Finding[Maze]:
     text = _("{name} on line {line} is not the name of a maze due there.").format(
         name=quoted(block.name.strip()), line=block.line
     )
     return Finding(_("Extra output"), text, extra=True)
 
 
-def _judge(entry: Entry, block: _Block | None) -> Finding:
+def _judge(entry: Entry[Maze], block: _Block | None) -> Finding[Maze]:
     if entry.error:
         wrong = _("The input has an error, so this was not checked.")
         return Finding(entry.name, sentences(wrong, str(entry.error)))
-    maze: Maze = entry.build()
+    maze = entry.build()
     route = solve.solve(maze)
     walked = _verdict(maze, route, block)
     layout = tuple(_layout(block)) if block and block.name else ()
 
     def overlay(view: View) -> list[Layer]:
-        board: Maze = entry.build()
+        board = entry.build()
         layers = overlays.route(board, route)(view) + overlays.line(
             board, walked.states, "other-route", view
         )
@@ -127,7 +127,7 @@ def _judge(entry: Entry, block: _Block | None) -> Finding:
         _("Solid: a right route. Dotted: yours."),
         _("Cross: the fault.") if walked.fault is not None else "",
     )
-    return Finding(entry.name, walked.wrong, layout, entry.build, overlay, legend)
+    return Finding(entry.name, walked.wrong, layout, entry, overlay, legend)
 
 
 def _verdict(maze: Maze, route: list[int], block: _Block | None) -> _Walked:

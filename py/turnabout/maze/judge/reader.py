@@ -10,7 +10,7 @@ from turnabout.core.jobs import Job, Progress
 from turnabout.core.judging import Entry, failed
 from turnabout.core.messages import N_, _
 from turnabout.core.text import Line, Source, whole_number
-from turnabout.maze.model import HEADING_LETTERS, SIGN_CODES, SIGNS, Maze
+from turnabout.maze.model import HEADING_LETTERS, LARGEST_SIDE, SIGN_CODES, SIGNS, Maze
 
 START_LINE = re.compile(r"-?\d+ -?\d+ ?[A-Z] ?-?\d+ -?\d+")
 SIGN_LINE = re.compile(r"-?\d+ -?\d+ ?(\*|[NESW][FLR]+\b)")
@@ -81,7 +81,7 @@ class _Lines:
         return line.plain.strip("#*: ") in _ENDINGS and not self.at_name()
 
 
-def read(source: Source) -> Job[list[Entry]]:
+def read(source: Source) -> Job[list[Entry[Maze]]]:
     lines, entries = _Lines(source), []
     total = source.text.count("\n") + 1
     doubts = _skip_headings(lines)
@@ -127,7 +127,7 @@ def _skip_maze(lines: _Lines, first: Line) -> None:
             return
 
 
-def _read_maze(lines: _Lines, first: Line) -> Job[Entry]:
+def _read_maze(lines: _Lines, first: Line) -> Job[Entry[Maze]]:
     if START_LINE.fullmatch(first.plain) and not lines.at_name():
         raise unexpected(first.typed, _("the maze's name on the line above it"), first.number)
     name = limits.check_name(first.typed, first.number)
@@ -196,7 +196,7 @@ def _read_signs(
 
 
 def _place(row: str, col: str, line: int) -> tuple[int, int]:
-    side = limits.MAZE_SIDE
+    side = LARGEST_SIDE
     return whole_number(row, N_("a row"), side, line), whole_number(col, N_("a column"), side, line)
 
 

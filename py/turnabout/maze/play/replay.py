@@ -59,7 +59,7 @@ class MazeReplay(Replay):
     def name(self, state: int) -> str:
         return self.maze.label(cell_of(state)) + HEADING_LETTERS[heading_of(state)]
 
-    def place(self, state: int) -> Point:
+    def point(self, state: int) -> Point:
         return shapes.spot(self.maze, state, shapes.SIGN_AT)
 
     def caption(self, step: int) -> str:
@@ -161,6 +161,6 @@ class MazeReplay(Replay):
         ):
             if step == self.last:
                 layers += overlays.line(maze, self._route, "other-route", view)
-            mark = cross(self.place(missed), 11)
+            mark = cross(self.point(missed), 11)
             layers += [Layer("fault-rim", mark), Layer("fault", mark)]
         return layers

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from turnabout.core import grid, limits
-from turnabout.picture.model import Picture, blank
+from turnabout.picture.model import LARGEST_SIDE, Picture, blank
 
 
 def painted(picture: Picture, cells: list[int], black: bool) -> Picture:
@@ -16,7 +16,7 @@ def painted(picture: Picture, cells: list[int], black: bool) -> Picture:
 def reframe(picture: Picture, rows: range, cols: range) -> Picture:
     """Keep these rows, counted from the top, and columns; those past an edge are new."""
     # Not len(), which overflows on a huge range in 32-bit Pyodide.
-    limits.check_size(rows.stop - rows.start, cols.stop - cols.start, limits.PICTURE_SIDE)
+    limits.check_size(rows.stop - rows.start, cols.stop - cols.start, LARGEST_SIDE)
     heights = range(picture.rows - rows.stop, picture.rows - rows.start)
     cells = grid.window(picture.cells, picture.rows, cols, heights)
     return replace(picture, rows=len(rows), cols=len(cols), cells=cells)

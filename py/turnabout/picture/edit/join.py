@@ -9,7 +9,7 @@ from turnabout.picture.edit import edits
 from turnabout.picture.model import Picture, search
 
 
-def join(picture: Picture) -> Job[Proposal]:
+def join(picture: Picture) -> Job[Proposal[Picture]]:
     """Grow all pieces at once, then take the shortest bridges that link new pieces (Kruskal)."""
     pieces, _walk = yield from encode.pieces(picture)
     growth = search(picture, picture.black(), through=b"\1" * len(picture.cells))

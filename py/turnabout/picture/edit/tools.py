@@ -128,7 +128,7 @@ def _find(cells: bytearray, value: int, start: int, stop: int) -> int:
     return stop if found < 0 else found
 
 
-def _preview(picture: Picture, point: Point) -> list[Layer]:
+def _hover(picture: Picture, point: Point) -> list[Layer]:
     cell = board.cell_at(picture, point)
     return (
         []
@@ -141,24 +141,32 @@ def _eraser(picture: Picture, start: Point, erase: bool) -> _Paint:
     return _Paint(picture, start, True)
 
 
-TOOLS: tuple[Tool, ...] = (
+TOOLS: tuple[Tool[Picture], ...] = (
     Tool(
+        "paint",
         N_("Paint"),
         N_("Click or drag to paint cells. Start on a black cell to erase."),
         _Paint,
-        _preview,
+        _hover,
     ),
     # Translators: a drawing tool.
-    Tool(N_("Line"), N_("Drag from one end of a line to the other."), _Line, _preview),
-    Tool(N_("Rectangle"), N_("Drag from one corner to the opposite one."), _Rectangle, _preview),
+    Tool("line", N_("Line"), N_("Drag from one end of a line to the other."), _Line, _hover),
     Tool(
+        "rectangle",
+        N_("Rectangle"),
+        N_("Drag from one corner to the opposite one."),
+        _Rectangle,
+        _hover,
+    ),
+    Tool(
+        "fill",
         # Translators: a drawing tool.
         N_("Fill"),
         N_("Click a white area to fill it, or a black one to clear it."),
         _Fill,
-        _preview,
+        _hover,
     ),
     # Translators: a drawing tool.
-    Tool(N_("Move"), N_("Drag to slide the whole picture."), _Move, _preview),
-    Tool(N_("Eraser"), N_("Click or drag to erase cells."), _eraser, _preview),
+    Tool("move", N_("Move"), N_("Drag to slide the whole picture."), _Move, _hover),
+    Tool("eraser", N_("Eraser"), N_("Click or drag to erase cells."), _eraser, _hover),
 )

@@ -1,20 +1,19 @@
 """Whether a picture is in one piece, its two texts, and the repair to offer."""
 
 from turnabout.core.drawing import Layer, View
-from turnabout.core.editing import Proposal, Repair, Study
+from turnabout.core.editing import Proposal, Repair, Verdict
 from turnabout.core.jobs import SLICE, Job
 from turnabout.core.messages import _, ngettext
 from turnabout.picture import board, encode
 from turnabout.picture.model import Picture
 
 
-def verdict(picture: Picture) -> Job[Study]:
+def verdict(picture: Picture) -> Job[Verdict[Picture]]:
     pieces, walk = yield from encode.pieces(picture)
     listing = yield from encode.as_list(picture)
-    count = picture.cells.count(1)
-    cells = ngettext("{count:,} black cell", "{count:,} black cells", count).format(count=count)
+    cells = black_cells(picture)
     if not pieces:
-        return Study(
+        return Verdict(
             False,
             _("No black cells yet."),
             _("Paint some, or type a list or a description."),
@@ -23,7 +22,7 @@ def verdict(picture: Picture) -> Job[Study]:
     if len(pieces) == 1:
         lines = yield from encode.description_lines(picture, walk)
         summary = _("{cells} in one piece.").format(cells=cells)
-        return Study(True, summary, texts=(listing, "\n".join(lines) + "\n"))
+        return Verdict(True, summary, texts=(listing, "\n".join(lines) + "\n"))
     largest = max(pieces, key=len)
     strays = bytearray(picture.cells)
     for at in range(0, len(largest), 10 * SLICE):
@@ -35,7 +34,7 @@ def verdict(picture: Picture) -> Job[Study]:
     def overlay(view: View) -> list[Layer]:
         return board.fill(picture, bytes(strays), "stray", view) + numbers(view)
 
-    return Study(
+    return Verdict(
         False,
         # Translators: as in "5 black cells in 2 separate pieces, at (1,1) and (4,2)."
         _("{cells} in {pieces}.").format(
@@ -48,7 +47,12 @@ def verdict(picture: Picture) -> Job[Study]:
     )
 
 
-def _join(picture: Picture) -> Job[Proposal]:
+def black_cells(picture: Picture) -> str:
+    count = picture.cells.count(1)
+    return ngettext("{count:,} black cell", "{count:,} black cells", count).format(count=count)
+
+
+def _join(picture: Picture) -> Job[Proposal[Picture]]:
     from turnabout.picture.edit import join
 
     return join.join(picture)

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from turnabout.core.jobs import Job, finish
-from turnabout.core.kind import Recipe
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.core.text import load
 from turnabout.picture import encode
 from turnabout.picture.generate import generate
 from turnabout.picture.judge import reader
-from turnabout.picture.model import JUDGE_SIDE, Picture, Place, from_places
+from turnabout.picture.model import JUDGE_SIDE, Place, from_places
 
 _WRITERS = {"list": encode.as_list, "description": encode.as_description}
 
@@ -37,8 +36,8 @@ def test_inputs(seed: int) -> Job[dict[str, str]]:
     }
     pictures = {title: from_places(places) for title, places in shapes.items()}
     for number in range(1, 7):
-        recipe = Recipe(JUDGE_SIDE, JUDGE_SIDE, rng.below(10**6), fill=14 * number)
-        pictures[f"random-{number}"] = yield from generate(recipe)
+        job = generate(JUDGE_SIDE, JUDGE_SIDE, rng.below(10**6), fill=14 * number)
+        pictures[f"random-{number}"] = yield from job
     inputs = {}
     for title, picture in pictures.items():
         for form, write in _WRITERS.items():
@@ -49,7 +48,7 @@ def test_inputs(seed: int) -> Job[dict[str, str]]:
 def simpler_inputs(text: str) -> Iterator[str]:
     """Smaller pictures in one piece, in the same form, the boldest first."""
     entry = finish(reader.read(load(text)))[0]
-    picture: Picture = entry.build()
+    picture = entry.build()
     write = list(_WRITERS.values())[entry.form]
     for places in _simpler([picture.place(cell) for cell in finish(encode.whole(picture)).order]):
         simpler = from_places(places)

@@ -16,12 +16,12 @@ from turnabout.picture.model import Picture, Place, from_places
 _SKETCH_SIDE = 40
 
 
-def answer(entry: Entry) -> Job[str]:
+def answer(entry: Entry[Picture]) -> Job[str]:
     """The form that the input was not in."""
     return (encode.as_description if entry.form == encode.LIST else encode.as_list)(entry.build())
 
 
-def check(entries: list[Entry], output: Source) -> Job[list[Finding]]:
+def check(entries: list[Entry[Picture]], output: Source) -> Job[list[Finding[Picture]]]:
     entry = entries[0]
     expected = (yield from answer(entry)).splitlines()
     layout: dict[str, int] = {}
@@ -44,9 +44,13 @@ def check(entries: list[Entry], output: Source) -> Job[list[Finding]]:
                 line=number, found=quoted(text.strip()), expected=quoted(right or "")
             )
             return [
-                (yield from _with_their_picture(Finding(entry.name, wrong, faults), entry, output))
+                (
+                    yield from _with_their_picture(
+                        Finding(entry.name, wrong, faults, entry), entry, output
+                    )
+                )
             ]
-    return [Finding(entry.name, "", faults, entry.build)]
+    return [Finding(entry.name, "", faults, entry)]
 
 
 def _layout_fault(text: str) -> str:
@@ -62,7 +66,9 @@ def _tidied(text: str) -> str:
     return (" " if text.strip()[:1].isdigit() else "").join(text.split())
 
 
-def _with_their_picture(finding: Finding, entry: Entry, output: Source) -> Job[Finding]:
+def _with_their_picture(
+    finding: Finding[Picture], entry: Entry[Picture], output: Source
+) -> Job[Finding[Picture]]:
     """Their output is read as far as it makes sense."""
     reading = reader.Reading([], [])
     broken = False
@@ -70,7 +76,7 @@ def _with_their_picture(finding: Finding, entry: Entry, output: Source) -> Job[F
         yield from reader.read_places(output, reading)
     except PuzzleError:
         broken = True
-    right: Picture = entry.build()
+    right = entry.build()
     wanted, drawn = {right.place(cell) for cell in right.black()}, set(reading.places)
     both = from_places([*wanted, *drawn])
     missing, extra = (
@@ -99,7 +105,7 @@ def _with_their_picture(finding: Finding, entry: Entry, output: Source) -> Job[F
         outcome = outcome.format(missing=len(missing), extra=len(extra))
     return finding._replace(
         wrong=sentences(finding.wrong, outcome),
-        build=lambda: theirs,
+        drawn=theirs,
         overlay=overlay,
         legend=_("The picture your output describes. Dotted: a missing cell. Cross: an extra one."),
         sketch=_sketch(wanted, drawn),

@@ -5,20 +5,19 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from turnabout.core import limits
 from turnabout.core.errors import PuzzleError, at_line, quoted, unexpected
 from turnabout.core.jobs import SLICE, Job
 from turnabout.core.judging import Entry
 from turnabout.core.messages import N_, _, ngettext, sentences
 from turnabout.core.text import Line, Source, whole_number
 from turnabout.picture.encode import DESCRIPTION, LIST, whole
-from turnabout.picture.model import NEIGHBOURS, Place, from_places
+from turnabout.picture.model import LARGEST_SIDE, NEIGHBOURS, Picture, Place, from_places
 
 DESCRIPTION_LINE = re.compile(r"[RTLB ]*[,.]")
 _DATA = re.compile(r"[-(]* ?\d[^A-Z]*([RTLB]{1,4}\b[^A-Z]*)*$|\d+ \S+$")
 _START = re.compile(r"\(?(-?\d++)(?: ?, ?| )(-?\d++)\)?+(?![ ,(]*+\d)(.*)")
 _SEPARATORS = re.compile(r"[^ ,;()]+")
-_SIDE = limits.PICTURE_SIDE
+_SIDE = LARGEST_SIDE
 
 
 class Reading(NamedTuple):
@@ -28,13 +27,13 @@ class Reading(NamedTuple):
     warnings: list[str]
 
 
-def read(source: Source) -> Job[list[Entry]]:
+def read(source: Source) -> Job[list[Entry[Picture]]]:
     reading = Reading([], [])
     form, line = yield from read_places(source, reading)
     picture = from_places(reading.places)
     if form == LIST:
         yield from whole(picture, line)
-    return [Entry("Picture", line, lambda: picture, None, tuple(reading.warnings), form)]
+    return [Entry(_("Picture"), line, lambda: picture, None, tuple(reading.warnings), form)]
 
 
 def read_places(source: Source, reading: Reading) -> Job[tuple[int, int]]:

@@ -30,7 +30,7 @@ class PictureReplay(Replay):
     def name(self, state: int) -> str:
         return self.picture.label(state)
 
-    def place(self, state: int) -> Point:
+    def point(self, state: int) -> Point:
         return board.middle(self.picture, state)
 
     def distance(self, state: int) -> int:
@@ -88,7 +88,7 @@ class PictureReplay(Replay):
     def _distances(self, cells: list[int], view: View) -> Layer:
         shown = cells if view.scale >= self.labels_from else []
         return Layer(
-            "order", labels=tuple(Label(*self.place(c), str(self.distance(c))) for c in shown)
+            "order", labels=tuple(Label(*self.point(c), str(self.distance(c))) for c in shown)
         )
 
     def visited(self, states: Iterable[int], view: View) -> list[Layer]:

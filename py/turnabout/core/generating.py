@@ -1,0 +1,58 @@
+"""What a kind of puzzle offers for making new ones: its form, and what to do with it."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import Generic, NamedTuple
+
+from turnabout.core.jobs import Job
+from turnabout.core.puzzle import P
+
+
+class NumberField(NamedTuple):
+    id: str
+    label: str
+    default: int
+    limits: range
+
+
+class ChoiceField(NamedTuple):
+    id: str
+    label: str
+    default: str
+    options: Mapping[str, str]  # labels by value
+
+
+Field = NumberField | ChoiceField
+
+
+class Request(NamedTuple):
+    """All that a generated puzzle depends on."""
+
+    rows: int
+    cols: int
+    seed: int
+    fields: Mapping[str, int | str]  # by id
+
+
+class Completion(NamedTuple, Generic[P]):
+    """Finishes the puzzle on the board, instead of starting from nothing."""
+
+    label: str
+    meaning: str
+    fields: tuple[str, ...]  # the ids of those that it reads
+    complete: Callable[[P, Request], Job[P]]
+
+
+class Daily(NamedTuple):
+    label: str
+    request: Callable[[date], Request]
+    name: Callable[[date], str]
+
+
+class Generator(NamedTuple, Generic[P]):
+    """Its jobs raise PuzzleError past its limits, and may yield the best puzzle so far."""
+
+    fields: tuple[Field, ...]  # besides the size and the seed
+    generate: Callable[[Request], Job[P]]
+    completion: Completion[P] | None = None
+    daily: Daily | None = None

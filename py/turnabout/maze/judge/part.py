@@ -1,0 +1,67 @@
+"""The maze's `Judge`."""
+
+from collections.abc import Iterator
+
+from turnabout.core.jobs import Job
+from turnabout.core.judging import Entry, Finding, Judge, JudgeWords
+from turnabout.core.messages import N_, _, ngettext
+from turnabout.core.text import Source
+from turnabout.maze import solve
+from turnabout.maze.judge import reader, writer
+from turnabout.maze.judge.recognise import recognise
+from turnabout.maze.model import Maze
+from turnabout.maze.rules import moves_in_words
+
+
+def _summarise(entries: list[Entry[Maze]]) -> str:
+    return ngettext("{count:,} maze", "{count:,} mazes", len(entries)).format(count=len(entries))
+
+
+def _answer(entry: Entry[Maze]) -> Job[str]:
+    maze = entry.build()
+    search = solve.start(maze)
+    yield from search.run()
+    return writer.answer(maze, solve.route_of(search))
+
+
+def _outcome(answer: str) -> str:
+    places = answer.partition("\n")[2].count("(")
+    return moves_in_words(places - 1) if places else _("no route")
+
+
+# Solving a file does not wait for these three to be imported.
+
+
+def _check(entries: list[Entry[Maze]], output: Source) -> Job[list[Finding[Maze]]]:
+    from turnabout.maze.judge.check import check
+
+    return check(entries, output)
+
+
+def _test_inputs(seed: int) -> Job[dict[str, str]]:
+    from turnabout.maze.judge.cases import test_inputs
+
+    return test_inputs(seed)
+
+
+def _simpler_inputs(text: str) -> Iterator[str]:
+    from turnabout.maze.judge.cases import simpler_inputs
+
+    return simpler_inputs(text)
+
+
+JUDGE = Judge(
+    words=JudgeWords(
+        N_("a maze (UVa 816)"), N_("a maze's text"), N_("a maze's answer"), N_("Maze pack")
+    ),
+    command="solve",
+    recognise=recognise,
+    read=reader.read,
+    summarise=_summarise,
+    answer=_answer,
+    export=writer.export,
+    check=_check,
+    test_inputs=_test_inputs,
+    simpler_inputs=_simpler_inputs,
+    outcome=_outcome,
+)

@@ -1,0 +1,23 @@
+"""The gallery's pictures, in rising order. They were drawn for the project."""
+
+from turnabout.core.kind import Example
+from turnabout.core.messages import N_
+
+EXAMPLES = (
+    # Little key
+    Example(
+        N_("Easy"),
+        "#1.picture.edit.4-RkAAKZWtEDIJrBJ7OkJCdVITu1EgAfbb854bc",
+        first=True,
+    ),
+    # Teacup
+    Example(
+        N_("Medium"),
+        "#1.picture.edit.4-Rk4D784Y89_6EPGnwMDCGpicmlBQA17f90c5c",
+    ),
+    # Sitting cat
+    Example(
+        N_("Hard"),
+        "#1.picture.edit.4-Rkn-_-8Uv5DBbGCTYMDMGZJSWZeekKyYklAA34dc4102",
+    ),
+)

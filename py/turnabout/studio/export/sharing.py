@@ -1,0 +1,46 @@
+"""What is shared or printed: the puzzle on the board, to edit or to play."""
+
+import re
+
+from turnabout.core.drawing import no_overlay
+from turnabout.core.kind import Printout
+from turnabout.core.links import EDIT
+from turnabout.core.puzzle import Puzzle
+from turnabout.studio.screen import Dialog
+from turnabout.studio.workspace import Workspace
+
+
+class Sharing:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._to_play = False
+
+    def show(self) -> None:
+        self._to_play = self._workspace.playing
+        self._workspace.set_dialog(Dialog.SHARE)
+
+    def choose(self, to_play: bool) -> None:
+        self._to_play = to_play
+
+    @property
+    def to_play(self) -> bool:
+        """The browser's own Print comes with no dialog open."""
+        chosen = self._workspace.screen.dialog is Dialog.SHARE
+        return self._to_play if chosen else self._workspace.playing
+
+    @property
+    def _mode(self) -> str:
+        return self._workspace.game_of(self._workspace.kind) if self.to_play else EDIT
+
+    def url(self, site: str) -> str:
+        return self._workspace.links.url(self._workspace.puzzle, site, self._mode)
+
+    def printout(self) -> Printout[Puzzle]:
+        puzzle, printout = self._workspace.puzzle, self._workspace.kind.drawing.printout
+        return printout(puzzle, self._mode) if printout else Printout("", "", no_overlay, puzzle)
+
+
+def file_name(puzzle: Puzzle, ending: str) -> str:
+    """Letters, digits and hyphens only, so that a name can be neither a path nor a device."""
+    stem = re.sub(r"\W+", "-", puzzle.name)[:60].strip("-")
+    return f"{puzzle.kind}-{stem}{ending}" if stem else puzzle.kind + ending

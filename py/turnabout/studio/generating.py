@@ -1,0 +1,201 @@
+"""New puzzles: generating shows the best so far, can be stopped, and changes nothing if refused."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+from functools import cached_property
+from random import randrange
+from typing import NamedTuple
+
+from turnabout.core.editing import Proposal
+from turnabout.core.errors import PuzzleError
+from turnabout.core.generating import ChoiceField, Generator, Request
+from turnabout.core.jobs import Job, Progress
+from turnabout.core.kind import Kind
+from turnabout.core.links import EDIT
+from turnabout.core.messages import _
+from turnabout.core.puzzle import Puzzle, renamed
+from turnabout.studio import gallery
+from turnabout.studio.scheduler import Scheduler
+from turnabout.studio.screen import Origin, Panel
+from turnabout.studio.typed_numbers import whole_number
+from turnabout.studio.workspace import Workspace
+
+_JOB = "generate"
+
+Form = Mapping[str, str]  # as typed: "rows", "cols", "seed", and the generator's fields by id
+
+
+class Made(NamedTuple):
+    """A generated puzzle, with what it came from."""
+
+    puzzle: Puzzle
+    request: Request
+    from_layout: bool = False
+    stopped: bool = False  # so the request does not give it again
+
+
+class _Refusal(NamedTuple):
+    message: str
+    applies: Callable[[], bool]
+
+
+class Generating:
+    def __init__(self, workspace: Workspace, jobs: Scheduler) -> None:
+        self._workspace, self._jobs = workspace, jobs
+        self._made: Made | None = None
+        self._refusal: _Refusal | None = None
+        self._keep_best: Callable[[Puzzle], None] = lambda best: None
+
+    @cached_property
+    def gallery(self) -> dict[Puzzle, str]:
+        return gallery.puzzles(self._workspace.kinds, self._workspace.links)
+
+    @property
+    def generator(self) -> Generator[Puzzle] | None:
+        return load() if (load := self._workspace.kind.generator) else None
+
+    @property
+    def running(self) -> bool:
+        return self._jobs.running(_JOB)
+
+    @property
+    def progress(self) -> Progress:
+        return self._jobs.progress.get(_JOB, Progress(0))
+
+    @property
+    def made(self) -> Made | None:
+        """Only while its puzzle is the one on the board."""
+        return self._made if self._made and self._made.puzzle == self._workspace.puzzle else None
+
+    @property
+    def refusal(self) -> str:
+        """Only beside the board and the form that were refused."""
+        return self._refusal.message if self._refusal and self._refusal.applies() else ""
+
+    def form_changed(self) -> None:
+        self._refusal = None
+
+    # From the form
+
+    def blank(self, form: Form) -> None:
+        self._try(lambda: self._workspace.open_blank(*_size(form)))
+
+    def generate(self, form: Form) -> None:
+        self._try(lambda: self._generate(self._request(form, *_size(form)), EDIT, Panel.NEW))
+
+    def generate_to_play(self, form: Form) -> None:
+        game = self._workspace.game_of(self._workspace.kind)
+        self._try(lambda: self._generate(self._request(form, *_size(form)), game))
+
+    def complete(self, form: Form) -> None:
+        """The result is an edit of the puzzle on the board."""
+        workspace, generator = self._workspace, self.generator
+        if not (generator and (completion := generator.completion)):
+            return
+
+        def deliver(puzzle: Puzzle) -> None:
+            workspace.replace(workspace.screen.subject, EDIT, Panel.NEW)
+            workspace.edit(puzzle)
+
+        def start() -> None:
+            layout = workspace.puzzle
+            request = self._request(form, layout.rows, layout.cols)
+            request = request._replace(
+                fields={name: request.fields[name] for name in completion.fields}
+            )
+            job = completion.complete(layout, request)
+            self._start(job, request, deliver, show_best=True, from_layout=True)
+
+        self._try(start)
+
+    def _try(self, action: Callable[[], None]) -> None:
+        self._refusal = None
+        try:
+            action()
+        except PuzzleError as error:
+            self._refuse(error)
+
+    def _request(self, form: Form, rows: int, cols: int) -> Request:
+        seed = whole_number(form["seed"], _("Seed")) if form["seed"] else randrange(10**6)
+        fields: dict[str, int | str] = {}
+        for field in self.generator.fields if self.generator else ():
+            typed = form[field.id]
+            chosen = isinstance(field, ChoiceField)
+            fields[field.id] = typed if chosen else whole_number(typed, _(field.label))
+        return Request(rows, cols, seed, fields)
+
+    # Without the form
+
+    def play_example(self, puzzle: Puzzle, mode: str = "") -> None:
+        first_game = next(iter(self._workspace.kinds.of(puzzle).games))
+        self._workspace.preview(puzzle, Origin.EXAMPLE, mode or first_game)
+
+    def daily(self, kind: Kind[Puzzle], day: date) -> None:
+        if kind.generator and (daily := (generator := kind.generator()).daily):
+            request = daily.request(day)
+
+            def named() -> Job[Puzzle]:
+                return renamed((yield from generator.generate(request)), daily.name(day))
+
+            def deliver(puzzle: Puzzle) -> None:
+                self._workspace.preview(puzzle, Origin.GENERATOR, next(iter(kind.games), EDIT))
+
+            self._start(named(), request, deliver)
+
+    def next_puzzle(self) -> None:
+        """After a generated puzzle comes the next seed; after any other, the gallery's next."""
+        puzzle, mode, made = self._workspace.puzzle, self._workspace.screen.mode, self.made
+        if made and not made.from_layout:
+            self._generate(made.request._replace(seed=made.request.seed + 1), mode)
+        elif following := gallery.after(puzzle, list(self.gallery)):
+            self.play_example(following, mode if following.kind == puzzle.kind else "")
+        else:
+            self._workspace.set_panel(Panel.NEW)
+
+    # The job
+
+    def _generate(self, request: Request, mode: str, panel: Panel | None = None) -> None:
+        """On the way to a game nothing is shown, so nothing is given away."""
+
+        def deliver(puzzle: Puzzle) -> None:
+            self._workspace.preview(puzzle, Origin.GENERATOR, mode, panel)
+
+        if generator := self.generator:
+            self._start(generator.generate(request), request, deliver, show_best=mode == EDIT)
+
+    def _start(
+        self,
+        job: Job[Puzzle],
+        request: Request,
+        deliver: Callable[[Puzzle], None],
+        show_best: bool = False,
+        from_layout: bool = False,
+    ) -> None:
+        """If the user turns to anything else meanwhile, the job is dropped."""
+
+        def done(puzzle: Puzzle, stopped: bool = False) -> None:
+            self._made = Made(puzzle, request, from_layout, stopped)
+            deliver(puzzle)
+
+        def show(best: Puzzle) -> None:
+            self._workspace.propose(Proposal(best, _("The best so far.")))
+
+        self._workspace.dismiss()
+        self._refusal, self._keep_best = None, lambda best: done(best, stopped=True)
+        wanted = self._workspace.unchanged()
+        self._jobs.start(_JOB, job, done, self._refuse, wanted, show if show_best else None)
+
+    def stop(self) -> None:
+        best = self.progress.best
+        self._jobs.cancel(_JOB)
+        if best:
+            self._keep_best(best)
+
+    def _refuse(self, error: PuzzleError) -> None:
+        self._jobs.cancel(_JOB)
+        self._workspace.dismiss()
+        self._refusal = _Refusal(str(error), self._workspace.unchanged())
+
+
+def _size(form: Form) -> tuple[int, int]:
+    return whole_number(form["rows"], _("The size")), whole_number(form["cols"], _("The size"))

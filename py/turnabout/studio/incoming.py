@@ -1,0 +1,48 @@
+"""Texts that are pasted or dropped with no box named: sends each where it belongs."""
+
+import re
+from typing import NamedTuple
+
+from turnabout.core.errors import PuzzleError, quoted
+from turnabout.core.links import looks_like_link
+from turnabout.core.messages import _
+from turnabout.core.text import Source
+from turnabout.judge.reading import is_output
+from turnabout.studio.storage.backup import is_backup
+from turnabout.studio.studio import Studio
+
+_OUTPUT_NAME = re.compile(
+    r"\.(out|ans|a)(\.txt)?$|(^|[^a-z])(out|output|ans|answer)\d*\.txt$", re.I
+)
+
+
+class File(NamedTuple):
+    name: str  # empty for a paste
+    source: Source
+
+
+def take(studio: Studio, files: list[File], beside_output: bool = False) -> None:
+    """One text of any sort, or a judge's input with a program's output."""
+    outputs = [file for file in files if _is_output(studio, file)]
+    if beside_output and len(files) == 1 and not files[0].name.lower().endswith(".in"):
+        outputs = files
+    others = [file for file in files if file not in outputs]
+    if len(others) > 1 or len(outputs) > 1:
+        first, second = (quoted(file.name) for file in max(others, outputs, key=len)[:2])
+        message = _(
+            "{first} and {second} cannot both be opened. Drop one input and one output, "
+            "with the output's name ending in .out."
+        )
+        raise PuzzleError(message.format(first=first, second=second))
+    source = files[0].source
+    if len(files) == 1 and is_backup(source):
+        studio.library_list.restore(source)
+    elif len(files) == 1 and looks_like_link(source.text):
+        studio.workspace.open_link(studio.links.read(source.text))
+    else:
+        given, output = (found[0].source if found else None for found in (others, outputs))
+        studio.judging.open(given, output)
+
+
+def _is_output(studio: Studio, file: File) -> bool:
+    return bool(_OUTPUT_NAME.search(file.name)) or is_output(file.source, studio.kinds)

@@ -1,0 +1,259 @@
+"""Judge text in the page: an input with its answers, and a program's output checked against it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from turnabout.core.editing import Proposal
+from turnabout.core.errors import PuzzleError
+from turnabout.core.jobs import Job
+from turnabout.core.judging import Entry, Export, Finding
+from turnabout.core.links import EDIT, looks_like_link
+from turnabout.core.messages import _, ngettext
+from turnabout.core.puzzle import Puzzle, with_safe_name
+from turnabout.core.text import Source, load
+from turnabout.judge import reading
+from turnabout.judge.reading import JudgeText
+from turnabout.judge.report import tally
+from turnabout.studio.scheduler import Scheduler
+from turnabout.studio.screen import Origin, Panel
+from turnabout.studio.storage.judge_texts import JudgeTexts, Text
+from turnabout.studio.storage.store import Store
+from turnabout.studio.workspace import Workspace
+
+READING, SOLVING, CHECKING = "read", "solve", "check"
+
+
+class Solved(NamedTuple):
+    """What is known of one input. It fills in as the jobs end."""
+
+    found: JudgeText | None = None
+    summary: str = ""
+    errors: tuple[PuzzleError, ...] = ()
+    notes: tuple[str, ...] = ()
+    answers: tuple[str, ...] = ()
+    output: str = ""  # the judge's
+
+
+class Checked(NamedTuple):
+    """How one output did on one input. The worst findings come first."""
+
+    input: Source
+    output: Source
+    findings: list[Finding[Puzzle]]
+    verdict: str
+
+
+class Judging:
+    """The board moves only for the text that the user has just given, never for one left over."""
+
+    def __init__(self, workspace: Workspace, jobs: Scheduler, tab: Store) -> None:
+        self._workspace, self._jobs, self._links = workspace, jobs, workspace.links
+        self._texts = JudgeTexts(tab)
+        self.input, self.output, board = self._texts.read()
+        self.solved = Solved()
+        self.chosen_error = 0
+        self._checked: Checked | None = None
+        self._chosen: tuple[int, Puzzle] | None = None
+        self._chosen_finding: tuple[int, Proposal[Puzzle]] | None = None
+        self._has_output = bool(self.output.typed.strip())
+        self.outputs_given = int(self._has_output)  # whole ones, which the panel then unfolds
+        self.output_is_older = False  # than the input, so perhaps for another one
+        self._may_show_finding: Callable[[], bool] = lambda: False
+        link = self._links.try_read(board)
+        self._read(show=False, on_board=link.puzzle if link else None)
+
+    # What is shown
+
+    @property
+    def checked(self) -> Checked | None:
+        checked, texts = self._checked, (self.input.source, self.output.source)
+        return checked if checked and (checked.input, checked.output) == texts else None
+
+    @property
+    def chosen(self) -> int | None:
+        """The entry that is on the board."""
+        chosen = self._chosen
+        return chosen[0] if chosen and chosen[1] == self._workspace.puzzle else None
+
+    @property
+    def chosen_finding(self) -> int | None:
+        chosen = self._chosen_finding
+        return chosen[0] if chosen and chosen[1] is self._workspace.screen.proposal else None
+
+    @property
+    def board_differs(self) -> bool:
+        return self._chosen is not None and self.chosen is None
+
+    # The input
+
+    def open(self, given: Source | None = None, output: Source | None = None) -> None:
+        """Take whole texts, from files or a paste. What they replace can be brought back."""
+        self._workspace.set_panel(Panel.JUDGE)
+        if given:
+            self._set_input(self.input.replaced(given))
+        if output:
+            self.outputs_given += 1
+            self._set_output(self.output.replaced(output), even_if_empty=True)
+
+    def type_input(self, typed: str) -> None:
+        self._set_input(self.input._replace(typed=typed, source=load(typed)))
+
+    def bring_back_input(self) -> None:
+        self._set_input(self.input.brought_back())
+
+    def export(self) -> None:
+        """The board's puzzle becomes the input, and the board stays as it is."""
+        puzzle = self._workspace.puzzle
+
+        def take(export: Export) -> None:
+            self._replace_input(self.input.replaced(Source(export.text)))
+            self._read(show=False, on_board=puzzle, notes=export.notes)
+
+        self._jobs.start("export", reading.judge_of(self._workspace.kind).export([puzzle]), take)
+
+    def _set_input(self, text: Text) -> None:
+        self._replace_input(text)
+        self._read(show=True)
+
+    def _replace_input(self, text: Text) -> None:
+        self.output_is_older |= text.source != self.input.source
+        self.input = text
+
+    def _read(
+        self, show: bool, on_board: Puzzle | None = None, notes: tuple[str, ...] = ()
+    ) -> None:
+        self._jobs.cancel(READING, SOLVING, CHECKING, "export")
+        self._hide_finding()
+        self.solved, self.chosen_error = Solved(notes=notes), 0
+        self._chosen = (0, on_board) if on_board else None
+        self._may_show_finding = lambda: False
+        source, untouched = self.input.source, self._workspace.unchanged()
+        if looks_like_link(source.text):
+            self._open_link(source.text, show)
+        elif source.text.strip():
+            self._jobs.start(
+                READING,
+                reading.read(source, self._workspace.kinds),
+                lambda found: self._solve(found, show and untouched()),
+                self._fail,
+            )
+        self._remember()
+
+    def _open_link(self, text: str, show: bool) -> None:
+        try:
+            link = self._links.read(text)
+        except PuzzleError as error:
+            self._fail(error)
+            return
+        if show:
+            self._workspace.open_link(link, Panel.JUDGE)
+        self._chosen = 0, link.puzzle
+        self.solved = Solved(summary=_("A link to a puzzle."))
+
+    def _fail(self, error: PuzzleError) -> None:
+        summary = _("This could not be read. The board is unchanged.")
+        self.solved = self.solved._replace(summary=summary, errors=(error,))
+
+    def _solve(self, found: JudgeText, show: bool) -> None:
+        errors, puzzles = found.errors(), found.judge.summarise(found.entries)
+        summary = _("{puzzles}.")
+        if errors:
+            summary = ngettext(
+                "{puzzles}, {count:,} with an error.",
+                "{puzzles}, {count:,} with an error.",
+                len(errors),
+            )
+        notes = (*self.solved.notes, *found.warnings)
+        self.solved = Solved(
+            found, summary.format(puzzles=puzzles, count=len(errors)), tuple(errors), notes
+        )
+        good = [at for at, entry in enumerate(found.entries) if not entry.error]
+        if show and good:
+            finding_is_due = self._may_show_finding()
+            self.choose(good[0])
+            if finding_is_due:
+                self._may_show_finding = self._workspace.unchanged()
+        elif self._chosen and len(found.entries) > 1:
+            # After a reload, only the puzzle is known, and not which entry it was.
+            puzzle = self._chosen[1]
+            named = (at for at in good if found.entries[at].name == puzzle.name)
+            self._chosen = next(named, 0), puzzle
+        self._jobs.start(SOLVING, found.answers(), self._answered)
+
+    def _answered(self, answers: list[str]) -> None:
+        self.solved = self.solved._replace(answers=tuple(answers), output="".join(answers))
+        self._check()
+
+    def choose(self, at: int) -> None:
+        if (found := self.solved.found) and not found.entries[at].error:
+            puzzle = with_safe_name(found.entries[at].build())
+            if puzzle == self._workspace.puzzle:
+                self._workspace.replace(self._workspace.screen.subject, EDIT, Panel.JUDGE)
+            else:
+                self._workspace.preview(puzzle, Origin.JUDGE_TEXT, panel=Panel.JUDGE)
+            self._chosen = at, puzzle
+            self._remember()
+
+    def choose_error(self, at: int) -> None:
+        self.chosen_error = at
+
+    # The output
+
+    def type_output(self, typed: str) -> None:
+        self._set_output(self.output._replace(typed=typed, source=load(typed)))
+
+    def bring_back_output(self) -> None:
+        self._set_output(self.output.brought_back())
+
+    def check(self) -> None:
+        self._set_output(self.output, even_if_empty=True)
+
+    def _set_output(self, text: Text, even_if_empty: bool = False) -> None:
+        self.output, self._has_output = text, even_if_empty or bool(text.typed.strip())
+        self._checked, self._may_show_finding = None, self._workspace.unchanged()
+        self.output_is_older = False
+        self._hide_finding()
+        self._remember()
+        self._check()
+
+    def _check(self) -> None:
+        self._jobs.cancel(CHECKING)
+        if (found := self.solved.found) and self.solved.answers and self._has_output:
+            job = _checked(found, self.input.source, self.output.source)
+            self._jobs.start(CHECKING, job, self._take_findings)
+
+    def _take_findings(self, checked: Checked) -> None:
+        self._checked, worst = checked, checked.findings[0]
+        if not self._may_show_finding():
+            return
+        if worst.wrong:
+            self.show_finding(0)
+        elif worst.entry and self.chosen is None:
+            self._choose_entry(worst.entry)
+
+    def show_finding(self, at: int) -> None:
+        if self.checked and (entry := (finding := self.checked.findings[at]).entry):
+            self._choose_entry(entry)
+            proposal = Proposal(finding.drawn or entry.build(), finding.legend, finding.overlay)
+            if finding.legend:
+                self._workspace.propose(proposal)
+                self._chosen_finding = at, proposal
+
+    def _choose_entry(self, entry: Entry[Puzzle]) -> None:
+        """An exported board is its own entry, though the text cannot say all that it holds."""
+        if self.solved.found and (at := self.solved.found.entries.index(entry)) != self.chosen:
+            self.choose(at)
+
+    def _hide_finding(self) -> None:
+        if self.chosen_finding is not None:
+            self._workspace.dismiss()
+
+    def _remember(self) -> None:
+        board = self._links.fragment(self._chosen[1]) if self._chosen else ""
+        self._texts.write(self.input, self.output, board)
+
+
+def _checked(found: JudgeText, given: Source, output: Source) -> Job[Checked]:
+    findings = yield from found.judge.check(found.entries, output)
+    findings.sort(key=lambda finding: (not finding.wrong, not finding.layout))
+    return Checked(given, output, findings, tally(findings))

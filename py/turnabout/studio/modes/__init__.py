@@ -1,0 +1,1 @@
+"""What gestures and keys do on the board: drawing, playing, watching."""

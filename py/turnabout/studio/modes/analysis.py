@@ -1,0 +1,73 @@
+"""Keeps the verdict and the measures up with a changing puzzle, a slice at a time."""
+
+from functools import partial
+
+from turnabout.core.drawing import Overlay, no_overlay
+from turnabout.core.editing import Editing, Measure, Verdict
+from turnabout.core.messages import _
+from turnabout.core.puzzle import Puzzle
+from turnabout.studio.scheduler import Scheduler
+
+_VERDICT, _MEASURES = "verdict", "measures"
+
+
+class Analysis:
+    def __init__(self, editing: Editing[Puzzle], jobs: Scheduler) -> None:
+        self._editing, self._jobs = editing, jobs
+        self.measuring = False  # only while someone is looking
+        self.chosen: int | None = None
+        self.forget()
+
+    def forget(self) -> None:
+        """Nothing found for one puzzle is shown with another."""
+        self._jobs.cancel(_VERDICT, _MEASURES)
+        self.verdict: Verdict[Puzzle] = Verdict(True, _("Solving…"))
+        self.measures: list[Measure] = []
+        self._wanted: Puzzle | None = None
+        self._judged: Puzzle | None = None
+        self._measured: Puzzle | None = None
+
+    @property
+    def current(self) -> bool:
+        return self._judged is not None and self._judged is self._wanted
+
+    def set_measuring(self, measuring: bool) -> None:
+        self.measuring = measuring
+        self._go_on()
+
+    def choose(self, measure: int) -> None:
+        self.chosen = None if self.chosen == measure else measure
+
+    def follow(self, puzzle: Puzzle) -> None:
+        """A verdict under way is let finish, or a long drag would never show one at all."""
+        if puzzle is not self._wanted:
+            self._wanted = puzzle
+            self._jobs.cancel(_MEASURES)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        puzzle, jobs, measures = self._wanted, self._jobs, self._editing.measures
+        if puzzle is None or jobs.running(_VERDICT) or jobs.running(_MEASURES):
+            return
+        if not self.current:
+            jobs.start(_VERDICT, self._editing.verdict(puzzle), partial(self._learn, puzzle))
+        elif measures and self.measuring and self._measured is not puzzle:
+            jobs.start(_MEASURES, measures(puzzle), partial(self._count, puzzle))
+
+    def _learn(self, puzzle: Puzzle, verdict: Verdict[Puzzle]) -> None:
+        self._judged, self.verdict = puzzle, verdict
+        self._go_on()
+
+    def _count(self, puzzle: Puzzle, measures: list[Measure]) -> None:
+        self._measured, self.measures = puzzle, measures
+
+    def overlay(self, with_solution: bool) -> Overlay:
+        """May be an edit old, but is never that of a board of another size."""
+        if self.measuring and self.chosen is not None and self._fits(self._measured):
+            return self.measures[self.chosen].overlay
+        shown = with_solution or not self.verdict.works
+        return self.verdict.overlay if shown and self._fits(self._judged) else no_overlay
+
+    def _fits(self, other: Puzzle | None) -> bool:
+        wanted = self._wanted
+        return bool(other and wanted and (other.rows, other.cols) == (wanted.rows, wanted.cols))

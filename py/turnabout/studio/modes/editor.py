@@ -1,0 +1,226 @@
+"""Drawing: gestures and keys become edits."""
+
+from math import dist
+
+from turnabout.core.drawing import TILE, Layer, Point, Scene, View, centre, rounded
+from turnabout.core.editing import Cursor, Menu, Stroke, Tool
+from turnabout.core.grid import NORTH, OFFSETS
+from turnabout.core.messages import _
+from turnabout.core.puzzle import Puzzle
+from turnabout.core.styles import stacked
+from turnabout.studio.modes.analysis import Analysis
+from turnabout.studio.modes.controller import ARROWS, Controller, StillLayers, between
+from turnabout.studio.modes.panel_edits import PanelEdits
+from turnabout.studio.scheduler import Scheduler
+from turnabout.studio.viewport import Viewport
+from turnabout.studio.workspace import Workspace
+
+# A press that strays fewer pixels than this is a click.
+_CLICK_SLOP = 6
+
+
+class Editor(Controller):
+    """Draws on the puzzles of one kind: that on the board when it is made."""
+
+    pointer_cursor = "crosshair"
+
+    def __init__(self, workspace: Workspace, viewport: Viewport, jobs: Scheduler) -> None:
+        self._workspace, self._viewport, self._kind = workspace, viewport, workspace.kind
+        self._tools = self._kind.editing.tools
+        self.analysis = Analysis(self._kind.editing, jobs)
+        self.edits = PanelEdits(workspace, self.analysis, jobs)
+        self.tool = self._tools[0]
+        self.show_solution = True
+        self.spoken = ""  # for a screen reader
+        self.cursor_shown = False
+        self._base = workspace.puzzle  # what a stroke starts from
+        self._cursor = Cursor(self._base.rows - 1, 0, NORTH)
+        self._hover: Point | None = None
+        self._menu_at: Point | None = None
+        self._stroke: Stroke[Puzzle] | None = None
+        self._stroked: Puzzle | None = None
+        self._pen = Point(0, 0)
+        self._dragged = self._erasing = self._by_keys = False
+        self._still = StillLayers()
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self._stroked or self._base
+
+    def hint(self) -> str:
+        return _(self.tool.hint)
+
+    def screen_changed(self) -> None:
+        """Undo, the panels and other tabs change the puzzle too."""
+        old, self._base = self._base, self._workspace.puzzle
+        covered = self._workspace.screen.proposal
+        if covered or (old.rows, old.cols) != (self._base.rows, self._base.cols):
+            self.close_menu()
+        if covered or old is not self._base:
+            self._stroke = self._stroked = None
+        self.analysis.follow(self.puzzle)
+
+    def close(self) -> None:
+        self._stroke = self._stroked = None
+        self.close_menu()
+        self.analysis.forget()
+        self.spoken = ""
+
+    def choose(self, tool: Tool[Puzzle]) -> None:
+        self.release()
+        self.close_menu()
+        self.tool = tool
+
+    def set_show_solution(self, shown: bool) -> None:
+        self.show_solution = shown
+
+    def choose_measure(self, at: int) -> None:
+        self.analysis.choose(at)
+        self._workspace.dismiss()
+
+    # The pointer
+
+    def press(self, point: Point, erase: bool = False) -> None:
+        self.release()
+        self.cursor_shown = self._by_keys = False
+        self._stroke = self.tool.begin(self._base, point, erase)
+        self._pen, self._dragged, self._erasing, self._hover = point, False, erase, None
+        self._restroke()
+
+    def drag(self, point: Point) -> None:
+        if self._stroke and (
+            self._dragged or dist(point, self._pen) > self._viewport.view.pixels(_CLICK_SLOP)
+        ):
+            self._draw_to(point)
+
+    def _draw_to(self, point: Point) -> None:
+        if self._stroke:
+            for step in between(self._pen, point):
+                self._stroke.reach(step)
+            self._pen, self._dragged = point, True
+            self.close_menu()
+            self._restroke()
+
+    def _restroke(self) -> None:
+        # An unchanged puzzle keeps its identity, and so its verdict.
+        if self._stroke and (result := self._stroke.result()) != self.puzzle:
+            self._stroked = result
+            self.analysis.follow(result)
+
+    def release(self) -> None:
+        if self._stroke is None:
+            return
+        clicked = self.tool.menu and not (self._dragged or self._erasing)
+        self._workspace.edit(self.puzzle)
+        self.cancel()
+        was_open = self.menu
+        self._menu_at = self._pen if clicked else None
+        if was_open == self.menu:
+            self.close_menu()
+
+    def cancel(self) -> None:
+        self._stroke = self._stroked = None
+        self.analysis.follow(self._base)
+
+    def hover(self, point: Point | None) -> None:
+        self._hover = point
+
+    # The menu that a click may open
+
+    @property
+    def menu(self) -> Menu[Puzzle] | None:
+        opens = self.tool.menu
+        return opens(self._base, self._menu_at) if opens and self._menu_at else None
+
+    def close_menu(self) -> None:
+        self._menu_at = None
+
+    def toggle(self, key: str) -> bool:
+        """Press one of the open menu's toggles, or else one of those under the cursor."""
+        menu = self.menu or self._menu_under_cursor()
+        for toggle in menu.toggles if menu else ():
+            if toggle.key == key.upper():
+                self._workspace.edit(toggle.result)
+                return True
+        return False
+
+    def _menu_under_cursor(self) -> Menu[Puzzle] | None:
+        for tool in self._tools if self.cursor_shown else ():
+            if tool.menu:
+                return tool.menu(self._base, tool.aim(self._base, self.cursor))
+        return None
+
+    # The keyboard
+
+    @property
+    def cursor(self) -> Cursor:
+        row, col, heading = self._cursor
+        return Cursor(min(row, self.puzzle.rows - 1), min(col, self.puzzle.cols - 1), heading)
+
+    def _aim(self) -> Point:
+        return self.tool.aim(self._base, self.cursor)
+
+    def key(self, key: str, shift: bool) -> bool:
+        if key == "Escape":
+            self.cancel()
+            self.close_menu()
+            self.edits.cancel_repair()
+            return True
+        if key in ARROWS:
+            self._move(ARROWS[key], shift)
+        elif key in ("Enter", " ", "Delete", "Backspace"):
+            self._click(erase=key in ("Delete", "Backspace"))
+        elif key.isascii() and key.isdigit() and 0 < int(key) <= len(self._tools):
+            self.choose(self._tools[int(key) - 1])
+            self.spoken = _("{tool} tool.").format(tool=_(self.tool.label))
+            return True
+        elif key.upper() == "S" and self._kind.editing.solution_label:
+            self.show_solution = not self.show_solution
+            return True
+        elif not self.toggle(key):
+            return False
+        self._speak()
+        return True
+
+    def show_cursor(self) -> None:
+        self.cursor_shown = True
+        self._speak()
+
+    def _speak(self) -> None:
+        self.spoken = self._kind.editing.describe(self.puzzle, self.cursor)
+
+    def shift_released(self) -> None:
+        if self._by_keys:
+            self.release()
+
+    def _click(self, erase: bool) -> None:
+        if self.cursor_shown:
+            self.press(self._aim(), erase)
+            self.release()
+        self.cursor_shown = True
+
+    def _move(self, heading: int, drawing: bool) -> None:
+        """With Shift held, the cursor drags the tool."""
+        if not drawing:
+            self.release()
+        elif not self._stroke:
+            self.press(self._aim())
+        self.close_menu()
+        self.cursor_shown, self._by_keys, self._hover = True, drawing, None
+        across, down = OFFSETS[heading]
+        row, col = self.cursor.row + down, self.cursor.col + across
+        if 0 <= row < self.puzzle.rows and 0 <= col < self.puzzle.cols:
+            self._cursor = Cursor(row, col, heading)
+            self._draw_to(self._aim())
+        self._viewport.reveal(centre(self.cursor.row, self.cursor.col))
+
+    def scene(self, view: View) -> Scene:
+        puzzle, overlay = self.puzzle, self.analysis.overlay(self.show_solution)
+        live: list[Layer] = []
+        pointed = self._menu_at or self._hover or (self._aim() if self.cursor_shown else None)
+        if pointed and not self._stroke:
+            live += self.tool.hover(puzzle, pointed)
+        if self.cursor_shown:
+            outline = rounded(self.cursor.col * TILE, self.cursor.row * TILE, TILE, TILE, 14)
+            live += [Layer("cursor-rim", outline), Layer("cursor", outline)]
+        return Scene(self._still.of(self._kind, puzzle, overlay, view), stacked(live))

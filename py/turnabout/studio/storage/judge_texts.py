@@ -1,0 +1,58 @@
+"""A tab's judge input and output, with the texts that each replaced, kept for a reload."""
+
+from typing import NamedTuple
+
+from turnabout.core.text import Source
+from turnabout.studio.earlier import Earlier, bring_back, put_away
+from turnabout.studio.storage.store import Store
+
+_KEY, _REQUIRED = "desk", {"input": str, "output": str}
+_EARLIER_KEY = "desk-earlier"
+# Long texts would fill the storage, and came from files anyway.
+_LONGEST_KEPT = 200_000
+
+
+class Text(NamedTuple):
+    typed: str  # what the box holds
+    source: Source
+    earlier: Earlier = ()
+
+    @property
+    def can_bring_back(self) -> bool:
+        return any(text != self.source.text for text in self.earlier)
+
+    def replaced(self, source: Source) -> "Text":
+        return Text(source.text, source, put_away(self.source.text, self.earlier))
+
+    def brought_back(self) -> "Text":
+        text, earlier = bring_back(self.source.text, self.earlier)
+        return Text(text, Source(text), earlier)
+
+
+class JudgeTexts:
+    def __init__(self, tab: Store) -> None:
+        self._tab = tab
+        self._earlier: tuple[Earlier, Earlier] = ((), ())
+
+    def read(self) -> tuple[Text, Text, str]:
+        """The input, the output, and the link of the puzzle that stood for the input."""
+        texts, earlier = self._tab.read(_KEY, _REQUIRED), self._tab.read(_EARLIER_KEY, {})
+        given, output = (
+            Text(texts.text(name), Source(texts.text(name)), tuple(earlier.texts(name)))
+            for name in ("input", "output")
+        )
+        self._earlier = given.earlier, output.earlier
+        return given, output, texts.text("board")
+
+    def write(self, given: Text, output: Text, board: str) -> None:
+        texts = ["".join(_short(text.source.text)) for text in (given, output)]
+        self._tab.write(_KEY, _REQUIRED, input=texts[0], output=texts[1], board=board)
+        # Under a key of their own, as the texts above change with every letter.
+        if self._earlier != (given.earlier, output.earlier):
+            self._earlier = given.earlier, output.earlier
+            inputs, outputs = (_short(*earlier) for earlier in self._earlier)
+            self._tab.write(_EARLIER_KEY, {}, input=inputs, output=outputs)
+
+
+def _short(*texts: str) -> list[str]:
+    return [text for text in texts if len(text) < _LONGEST_KEPT]

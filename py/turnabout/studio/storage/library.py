@@ -1,0 +1,73 @@
+"""The user's own puzzles: one entry each, so that two tabs never write over one list."""
+
+import os
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from turnabout.core.links import Links
+from turnabout.core.puzzle import Puzzle
+from turnabout.studio.storage.store import Store, now
+
+GROUP = "puzzle:"
+REQUIRED = {"link": str, "saved": int}
+_LATEST_TIME = 4 * 10**12
+
+
+class Item(NamedTuple):
+    key: str
+    link: str
+    saved: int  # milliseconds since 1970
+    # How many saves by each of the last few tabs led to this version.
+    saves: Mapping[str, int] = {}
+    rival: str = ""  # the key of the version that it was in conflict with
+
+
+def new_key() -> str:
+    return GROUP + os.urandom(8).hex()
+
+
+class Library:
+    def __init__(self, store: Store, links: Links) -> None:
+        self.store, self.links = store, links
+
+    def item(self, key: str) -> Item | None:
+        if not (key.startswith(GROUP) and (fields := self.store.read(key, REQUIRED))):
+            return None
+        saves = fields.fields("saves")
+        return Item(
+            key,
+            fields.text("link"),
+            _within_time(fields.number("saved")),
+            {tab: saves.number(tab) for tab in saves.names()},
+            fields.text("rival"),
+        )
+
+    def items(self) -> list[Item]:
+        """The latest first."""
+        found = (self.item(key) for key in self.store.keys(GROUP))
+        return sorted(filter(None, found), key=lambda item: -item.saved)
+
+    def is_empty(self) -> bool:
+        return not self.store.keys(GROUP)
+
+    def puzzle(self, item: Item) -> Puzzle | None:
+        if link := self.links.try_read(item.link):
+            return link.puzzle
+        self.store.note_unreadable()
+        return None
+
+    def put(self, item: Item) -> Item:
+        optional = {"saves": item.saves, "rival": item.rival}
+        given = {name: value for name, value in optional.items() if value}
+        self.store.write(item.key, REQUIRED, link=item.link, saved=item.saved, **given)
+        return item
+
+    def add(self, link: str, saved: int | None = None) -> Item:
+        return self.put(Item(new_key(), link, now() if saved is None else _within_time(saved)))
+
+    def remove(self, key: str) -> None:
+        self.store.remove(key)
+
+
+def _within_time(saved: int) -> int:
+    return min(max(saved, 0), _LATEST_TIME)

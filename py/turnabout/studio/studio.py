@@ -1,0 +1,147 @@
+"""The whole app but for the browser. Each tab has one."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from turnabout.core.kind import Kinds
+from turnabout.core.links import EDIT, WATCH, Links
+from turnabout.core.messages import _
+from turnabout.studio.documents import Documents
+from turnabout.studio.modes.controller import Controller, ProposalViewer
+from turnabout.studio.modes.editor import Editor
+from turnabout.studio.navigation import AddressBar, Navigation
+from turnabout.studio.notices import Notices
+from turnabout.studio.scheduler import Scheduler
+from turnabout.studio.screen import Dialog
+from turnabout.studio.storage.library import Library
+from turnabout.studio.storage.settings import Settings
+from turnabout.studio.storage.store import Backend, Store
+from turnabout.studio.viewport import Viewport
+from turnabout.studio.workspace import Workspace
+
+if TYPE_CHECKING:
+    from turnabout.studio.export.sharing import Sharing
+    from turnabout.studio.generating import Generating
+    from turnabout.studio.image_import import ImageImport
+    from turnabout.studio.judging import Judging
+    from turnabout.studio.library_list import LibraryList
+
+
+class Studio:
+    """`shared` is storage that all tabs see; `private` is this tab's alone."""
+
+    def __init__(self, kinds: Kinds, shared: Backend, private: Backend, bar: AddressBar) -> None:
+        self.kinds, self.links = kinds, Links(kinds)
+        self.store, self.tab_store = Store(shared), Store(private)
+        self.library, self.settings = Library(self.store, self.links), Settings(self.store)
+        self.notices, self.jobs, self.viewport = Notices(), Scheduler(), Viewport()
+        self.documents = Documents(self.library, self.notices)
+        self._navigation = Navigation(
+            bar, self.library, self.tab_store, self.documents, self.notices
+        )
+        first = self._navigation.first_screen(kinds)
+        self.workspace = Workspace(kinds, self.links, self.documents, self.notices, first)
+        self.image_import: ImageImport | None = None
+        self.is_new_user = self.library.is_empty()
+        editor = Editor(self.workspace, self.viewport, self.jobs)
+        self._editors = {editor.puzzle.kind: editor}
+        self._viewer = ProposalViewer(self.workspace)
+        self.mode: Controller = editor
+        self._controlled: object = None
+        self.workspace.changed = self._screen_changed
+        self._screen_changed(moved=True)
+
+    # Each of these is imported on first use, which keeps start-up short.
+
+    @cached_property
+    def judging(self) -> Judging:
+        from turnabout.studio.judging import Judging
+
+        return Judging(self.workspace, self.jobs, self.tab_store)
+
+    @cached_property
+    def generating(self) -> Generating:
+        from turnabout.studio.generating import Generating
+
+        return Generating(self.workspace, self.jobs)
+
+    @cached_property
+    def library_list(self) -> LibraryList:
+        from turnabout.studio.library_list import LibraryList
+
+        return LibraryList(self.workspace, self.jobs, self.library, self.documents, self.notices)
+
+    @cached_property
+    def sharing(self) -> Sharing:
+        from turnabout.studio.export.sharing import Sharing
+
+        return Sharing(self.workspace)
+
+    @property
+    def editor(self) -> Editor:
+        """Each kind has its own, which keeps its tool while another kind or mode is on."""
+        return self._editors[self.workspace.puzzle.kind]
+
+    @property
+    def controller(self) -> Controller:
+        """What the board shows, and where its gestures and keys go."""
+        proposal = self.workspace.screen.proposal
+        return self._viewer if proposal else self.mode
+
+    def _screen_changed(self, moved: bool) -> None:
+        screen, puzzle = self.workspace.screen, self.workspace.puzzle
+        self.jobs.drop_unwanted()
+        if puzzle.kind not in self._editors:
+            self._editors[puzzle.kind] = Editor(self.workspace, self.viewport, self.jobs)
+        # An editor goes on through its own edits. A game or a replay is of one puzzle.
+        wanted = screen.mode, self.editor if screen.mode == EDIT else puzzle
+        if moved or wanted != self._controlled:
+            self.mode.close()
+            self._controlled, self.mode = wanted, self._new_controller(screen.mode)
+        self.mode.screen_changed()
+        self.viewport.set_board(self.controller.puzzle.rows, self.controller.puzzle.cols)
+        if moved:
+            self.viewport.fit()
+
+    def _new_controller(self, mode: str) -> Controller:
+        kind, puzzle = self.workspace.kind, self.workspace.puzzle
+        if mode == EDIT:
+            return self.editor
+        if mode == WATCH:
+            from turnabout.studio.modes.watcher import Watcher
+
+            return Watcher(kind, puzzle, self.viewport, self.jobs)
+        from turnabout.studio.modes.player import Player
+
+        return Player(kind, puzzle, mode, self.viewport, self.jobs, self.store)
+
+    def record(self) -> None:
+        """After every command: bring the address bar, and what a reload opens, up to date."""
+        self._navigation.record(self.workspace)
+
+    def undo(self) -> None:
+        self.mode.release()
+        self.workspace.undo()
+
+    def redo(self) -> None:
+        self.mode.release()
+        self.workspace.redo()
+
+    def address_changed(self) -> None:
+        self._navigation.arrive(self.workspace)
+
+    def storage_changed(self) -> None:
+        """Another tab has written, or may have while this one slept."""
+        self.settings.load()
+        self.workspace.follow_other_tabs()
+        self.mode.follow_other_tabs()
+        if self.workspace.screen.dialog is Dialog.LIBRARY:
+            self.library_list.update()
+        self._navigation.record(self.workspace, followed=True)
+
+    @property
+    def title(self) -> str:
+        name = self.workspace.puzzle.name
+        return _("{name} – Turnabout").format(name=name) if name else _("Turnabout")

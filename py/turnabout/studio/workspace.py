@@ -1,0 +1,221 @@
+"""The only way to change what is on screen, or the puzzle in it."""
+
+from collections.abc import Callable
+
+from turnabout.core.editing import Proposal
+from turnabout.core.kind import Kind, Kinds
+from turnabout.core.links import EDIT, WATCH, Link, Links, modes
+from turnabout.core.messages import _
+from turnabout.core.puzzle import Puzzle, with_safe_name
+from turnabout.studio.documents import Document, Documents
+from turnabout.studio.gallery import blank_board, first_example
+from turnabout.studio.notices import Notices
+from turnabout.studio.screen import Dialog, Origin, Panel, Preview, Screen, Subject
+
+
+class Workspace:
+    def __init__(
+        self, kinds: Kinds, links: Links, documents: Documents, notices: Notices, first: Screen
+    ) -> None:
+        self.kinds, self.links, self._documents, self._notices = kinds, links, documents, notices
+        self._last_subjects: dict[str, Subject] = {}
+        self._last_games: dict[str, str] = {}
+        # Told of every change, and whether it is to another puzzle.
+        self.changed: Callable[[bool], None] = lambda moved: None
+        self._screen = first
+        self._show(first)
+
+    @property
+    def screen(self) -> Screen:
+        return self._screen
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self._screen.subject.puzzle
+
+    @property
+    def kind(self) -> Kind[Puzzle]:
+        return self.kinds.of(self.puzzle)
+
+    @property
+    def document(self) -> Document | None:
+        return subject if isinstance(subject := self._screen.subject, Document) else None
+
+    @property
+    def playing(self) -> bool:
+        return self._screen.mode not in (EDIT, WATCH)
+
+    def game_of(self, kind: Kind[Puzzle]) -> str:
+        """The mode that Play leads to: the game played last, or else the first."""
+        return self._last_games.get(kind.id) or next(iter(kind.games), EDIT)
+
+    def unchanged(self) -> Callable[[], bool]:
+        """A test of whether the same puzzle is still on screen, in the same mode and panel."""
+        here, puzzle = self._screen[:3], self.puzzle
+        return lambda: self._screen[:3] == here and self.puzzle is puzzle
+
+    def _show(self, screen: Screen, edited: bool = False) -> None:
+        moved = not edited and screen.subject.puzzle is not self.puzzle
+        self._screen = screen._replace(proposal=None, can_apply=False)
+        self._last_subjects[self.puzzle.kind] = screen.subject
+        if self.playing:
+            self._last_games[self.puzzle.kind] = screen.mode
+        self._notices.in_dialog = (self._notices.in_dialog or "") if screen.dialog else None
+        self.changed(moved)
+
+    # Which puzzle
+
+    def open(self, subject: Subject, mode: str = EDIT, panel: Panel | None = None) -> None:
+        """Back then leads to the puzzle before."""
+        self.end_run()
+        moved = subject is not self._screen.subject
+        self._show(Screen(subject, mode, panel, visit=self._screen.visit + moved))
+
+    def replace(self, subject: Subject, mode: str = EDIT, panel: Panel | None = None) -> None:
+        """Like `open`, but Back does not stop at the puzzle before."""
+        self.end_run()
+        self._show(Screen(subject, mode, panel, visit=self._screen.visit))
+
+    def preview(
+        self, puzzle: Puzzle, origin: Origin, mode: str = EDIT, panel: Panel | None = None
+    ) -> None:
+        """Previews of one origin in a row all close to what was there before the first."""
+        here = self._screen.subject
+        in_a_row = isinstance(here, Preview) and here.origin is origin and here.behind
+        preview = Preview(with_safe_name(puzzle), origin, in_a_row or self._screen)
+        # Judge text changes with every key, and its own list leads to its other puzzles.
+        go = self.replace if in_a_row and origin is Origin.JUDGE_TEXT else self.open
+        go(preview, mode, panel)
+
+    def open_link(self, link: Link, panel: Panel | None = None) -> None:
+        here = self._screen.subject if link.puzzle == self.puzzle else None
+        own = here if isinstance(here, Document) else self._documents.find(link.puzzle)
+        if subject := own or here:
+            self.open(subject, link.mode, panel)
+        else:
+            self.preview(link.puzzle, Origin.LINK, link.mode, panel)
+
+    def open_blank(self, rows: int, cols: int) -> None:
+        self.open(Preview(self.kind.editing.blank(rows, cols), Origin.BLANK))
+
+    def open_as_own(self, puzzle: Puzzle) -> None:
+        self.open(self._own(puzzle))
+
+    def keep(self) -> None:
+        """Draw on the puzzle on the board, with a preview made the user's own at once."""
+        self.replace(self.document or self._own(self.puzzle))
+
+    def _own(self, puzzle: Puzzle) -> Document:
+        return self._documents.find(puzzle) or self._documents.create(puzzle)
+
+    @property
+    def can_close_preview(self) -> bool:
+        return isinstance(subject := self._screen.subject, Preview) and subject.behind is not None
+
+    def close_preview(self) -> None:
+        if isinstance(subject := self._screen.subject, Preview) and (behind := subject.behind):
+            self.open(self._as_it_is_now(behind.subject), behind.mode)
+
+    def set_kind(self, kind: Kind[Puzzle]) -> None:
+        if kind is self.kind:
+            return
+        last = self._last_subjects.get(kind.id)
+        subject = (
+            self._as_it_is_now(last) if last else opening_subject(kind, self._documents, self.links)
+        )
+        mode = self.game_of(kind) if self.playing else self._screen.mode
+        self.open(subject, mode if mode in modes(kind) else EDIT, self._screen.panel)
+
+    def _as_it_is_now(self, subject: Subject) -> Subject:
+        """A deleted document gives way to the latest of its kind."""
+        if isinstance(subject, Preview) or self._documents.follow(subject):
+            return subject
+        kind = self.kinds.of(subject.puzzle)
+        return self._documents.latest(kind.id) or Preview(blank_board(kind), Origin.BLANK)
+
+    def stand_in(self, subject: Subject | None = None) -> None:
+        """After a delete, or its undoing: change the puzzle beneath the dialog."""
+        subject = subject or self._as_it_is_now(self._screen.subject)
+        self._show(self._screen._replace(subject=subject))
+
+    def follow_other_tabs(self) -> None:
+        subject, before = self._screen.subject, self.puzzle
+        self._documents.follow_all()
+        if isinstance(subject, Preview):
+            if subject.origin is Origin.DELETED and (restored := self._documents.find(before)):
+                self.stand_in(restored)
+                self._notices.clear()
+        elif not self._documents.follow(subject):
+            # It stays on the board, which may now hold the only copy.
+            self.stand_in(Preview(before, Origin.DELETED))
+            self._notices.complain(
+                _("This puzzle was deleted in another tab. An edit here saves it as a new one.")
+            )
+        elif self.puzzle is not before:
+            self._show(self._screen)
+
+    # Which mode, panel and dialog
+
+    def set_mode(self, mode: str) -> None:
+        self.replace(self._screen.subject, mode)
+
+    def play(self) -> None:
+        self.set_mode(self.game_of(self.kind))
+
+    def set_panel(self, panel: Panel | None) -> None:
+        self.replace(self._screen.subject, self._screen.mode, panel)
+
+    def set_dialog(self, dialog: Dialog | None) -> None:
+        self._screen = self._screen._replace(dialog=dialog)
+        self._notices.in_dialog = "" if dialog else None
+
+    # Proposals
+
+    def propose(self, proposal: Proposal[Puzzle], can_apply: bool = False) -> None:
+        self._screen = self._screen._replace(proposal=proposal, can_apply=can_apply)
+        self.changed(False)
+
+    def dismiss(self) -> None:
+        self._show(self._screen)
+
+    def apply(self) -> None:
+        if self._screen.proposal and self._screen.can_apply:
+            self.edit(self._screen.proposal.puzzle)
+        self.dismiss()
+
+    # Edits
+
+    def edit(self, puzzle: Puzzle, run: object = None) -> None:
+        if puzzle != self.puzzle:
+            document = self.document or self._documents.create(self.puzzle)
+            self._documents.edit(document, puzzle, run)
+            self._show(self._screen._replace(subject=document), edited=True)
+
+    def before(self, run: object) -> Puzzle:
+        return self.document.history.before(run) if self.document else self.puzzle
+
+    def end_run(self) -> None:
+        if self.document:
+            self.document.history.end_run()
+
+    @property
+    def can_undo(self) -> bool:
+        return self._screen.mode == EDIT and bool(self.document and self.document.history.can_undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return self._screen.mode == EDIT and bool(self.document and self.document.history.can_redo)
+
+    def undo(self) -> None:
+        if self.document and self.can_undo:
+            self._documents.undo(self.document)
+            self._show(self._screen)
+
+    def redo(self) -> None:
+        if self.document and self.can_redo:
+            self._documents.redo(self.document)
+            self._show(self._screen)
+
+
+def opening_subject(kind: Kind[Puzzle], documents: Documents, links: Links) -> Subject:
+    return documents.latest(kind.id) or Preview(first_example(kind, links), Origin.EXAMPLE)

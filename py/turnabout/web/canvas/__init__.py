@@ -1,0 +1,1 @@
+"""The board: its canvas, and what lies on and under it."""

@@ -1,0 +1,66 @@
+"""The canvas, and the line under it."""
+
+from functools import partial
+from typing import Any
+
+from pyodide.ffi import create_proxy
+from pyscript import window
+
+from turnabout.core.messages import _
+from turnabout.web.canvas.menu import BoardMenu
+from turnabout.web.canvas.painter import Painter
+from turnabout.web.commands import Command
+from turnabout.web.dom import node
+from turnabout.web.view import Context, View
+
+_ZOOM_STEP = 1.4
+
+
+class Board(View):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._canvas = node("board").element
+        self._painter, self._menu = Painter(self._canvas, self.studio.jobs), BoardMenu(context)
+        self._measure()
+        resized = create_proxy(lambda *_entries: self.loop.attempt(self._measure))
+        window.ResizeObserver.new(resized).observe(self._canvas)
+        # Moving to a screen of another density resizes the window but not the canvas.
+        self.loop.listen(window, "resize", self._measure)
+
+    def commands(self) -> list[Command]:
+        viewport = self.studio.viewport
+        return [
+            Command("zoom-in", partial(viewport.zoom, _ZOOM_STEP), ("+", "=")),
+            Command("zoom-out", partial(viewport.zoom, 1 / _ZOOM_STEP), ("-", "_")),
+            Command("zoom-fit", viewport.fit, ("0",)),
+            Command("close-preview", self.workspace.close_preview),
+        ]
+
+    def _measure(self, _event: Any = None) -> None:
+        box = self._canvas.getBoundingClientRect()
+        width, height, density = max(1, box.width), max(1, box.height), window.devicePixelRatio
+        self.studio.viewport.set_size(width, height)
+        self._pixels = max(1, round(width * density)), max(1, round(height * density))
+
+    def render(self) -> None:
+        studio, controller, view = self.studio, self.studio.controller, self.studio.viewport.view
+        scene = controller.scene(view)
+        painted = self._painter.paint(scene, view, self._pixels, studio.settings.dark)
+        node("board").attribute("data-painting", None if painted else "")
+        node("board").attribute("data-cursor", controller.pointer_cursor)
+        node("spoken").text(studio.editor.spoken)
+        self._render_hint()
+        self._menu.render()
+
+    def _render_hint(self) -> None:
+        studio, workspace, editing = self.studio, self.workspace, self.workspace.kind.editing
+        drawing = studio.controller is studio.editor
+        previewing = drawing and workspace.can_close_preview
+        untouched = drawing and not workspace.document and studio.editor.tool is editing.tools[0]
+        inviting = untouched and studio.is_new_user and editing.invitation and not previewing
+        if previewing:
+            node("hint").text(_("A preview. An edit saves it as your own."))
+        else:
+            node("hint").text(_(editing.invitation) if inviting else studio.controller.hint())
+        node("hint").attribute("class", "inviting" if inviting else None)
+        node("close-preview").show(previewing)

@@ -1,0 +1,59 @@
+"""What buttons and shortcuts do. Each view declares its commands, and they all run here."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from pyscript import document
+
+from turnabout.studio.studio import Studio
+from turnabout.web.dom import focus
+from turnabout.web.loop import IGNORED, Loop
+
+Action = Callable[[], object]  # it may give a coroutine
+
+
+class Command(NamedTuple):
+    button: str  # its id in index.html
+    run: Action
+    keys: tuple[str, ...] = ()
+    enabled: Callable[[], bool] | None = None
+
+
+class Commands:
+    def __init__(self, studio: Studio, loop: Loop) -> None:
+        self._studio, self._loop = studio, loop
+        self._by_button: dict[str, Command] = {}
+        self._by_key: dict[str, Command] = {}
+        loop.listen(document, "click", self._clicked)
+
+    def declare(self, commands: Iterable[Command]) -> None:
+        for command in commands:
+            self._by_button[command.button] = command
+            self._by_key |= dict.fromkeys(command.keys, command)
+
+    def for_key(self, chord: str) -> Command | None:
+        return self._by_key.get(chord)
+
+    def _clicked(self, event: Any) -> object:
+        button = event.target.closest("button[id]")
+        command = self._by_button.get(button.id) if button else None
+        return self.press(button, command.run) if command else IGNORED
+
+    def press(self, button: Any, run: Action, keeps_menu: bool = False) -> object:
+        """Run what a button stands for, be it a declared one or one that a view has made."""
+        if button.getAttribute("aria-disabled") == "true":
+            return IGNORED
+        self._studio.notices.clear()
+        if not keeps_menu:
+            self._studio.editor.close_menu()
+        self._loop.after_render(lambda: self._keep_focus(button))
+        return run() or None
+
+    def _keep_focus(self, button: Any) -> None:
+        """Keys go to the board, or stay in the dialog, if the button has gone."""
+        if button.checkVisibility():
+            return
+        active = document.activeElement
+        if active.tagName == "BODY" or not active.checkVisibility():
+            dialog = self._studio.workspace.screen.dialog
+            focus(document.querySelector("dialog[open] button") if dialog else "board")

@@ -1,0 +1,159 @@
+"""The library of saved puzzles."""
+
+from functools import partial
+from typing import Any
+
+from pyscript import window
+
+from turnabout.core.jobs import Job
+from turnabout.core.kind import Kinds
+from turnabout.core.messages import _, ngettext, sentences
+from turnabout.core.puzzle import one_line
+from turnabout.studio.export.figures import thumbnail
+from turnabout.studio.library_list import Row
+from turnabout.web.commands import Command
+from turnabout.web.dom import Node, focus, node, options
+from turnabout.web.files import download, picker, read_text
+from turnabout.web.loop import IGNORED
+from turnabout.web.view import Context, View
+
+_THUMBNAILS = "thumbnails"
+
+
+class _RowView:
+    """A deleted puzzle keeps its row and its height, so nothing moves under a finger."""
+
+    def __init__(self, key: str) -> None:
+        self.element = node("library-row").element.content.firstElementChild.cloneNode(True)
+        self.element.dataset.key = key
+        self._row, self.image, self._name, self._facts, self._conflict = map(
+            self._part, ("", "img", "input", ".facts", ".conflict")
+        )
+        self.open, self.duplicate, self.delete, self.undelete = map(
+            self._part, (".open", ".duplicate", ".delete", ".undelete")
+        )
+        self.drawn: object = None  # what the image shows
+        self._shown: Row | None = None
+
+    def _part(self, selector: str) -> Node:
+        return Node(self.element.querySelector(selector) if selector else self.element)
+
+    def show(self, row: Row, kinds: Kinds) -> None:
+        if row == self._shown:
+            return
+        self._shown, puzzle, title = row, row.puzzle, kinds.title(row.puzzle)
+        self._row.attribute("class", "deleted" if row.deleted else None)
+        self._name.fill(puzzle.name, tidied=one_line)
+        self._name.attribute("placeholder", title)
+        self._name.attribute("disabled", "" if row.deleted else None)
+        labels = {
+            self._name: _("Rename {name}"),
+            self.open: _("Open {name}"),
+            self.duplicate: _("Duplicate {name}"),
+            self.delete: _("Delete {name}"),
+        }
+        for control, label in labels.items():
+            control.attribute("aria-label", label.format(name=title))
+        for button in (self.open, self.duplicate, self.delete):
+            button.show(not row.deleted)
+        self.undelete.show(row.deleted)
+        when = window.Date.new(float(row.item.saved)).toLocaleString(
+            None, options(dateStyle="medium", timeStyle="short")
+        )
+        size = _(kinds.of(puzzle).words.sized).format(rows=puzzle.rows, cols=puzzle.cols)
+        facts = _("{size}, deleted") if row.deleted else _("{size}, {when}")
+        self._facts.text(facts.format(size=size, when=when))
+        self._conflict.show(row.in_conflict)
+
+
+class LibraryDialog(View):
+    element = "library-dialog"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._list, self._commands = self.studio.library_list, context.commands
+        self._rows: dict[str, _RowView] = {}  # in the order shown
+        self.loop.listen("library-rows", "change", self._rename)
+        self.loop.listen("library-rows", "click", self._clicked)
+
+    def commands(self) -> list[Command]:
+        shown = self._list
+        return [
+            Command("back-up", lambda: shown.back_up(self._save_backup)),
+            picker(self.loop, "restore", "backup-file", self._restore),
+            Command("undelete", lambda: shown.undelete(shown.deleted_earlier)),
+            Command("library-more", shown.show_more),
+        ]
+
+    def _rename(self, event: Any) -> None:
+        self._list.rename(event.target.closest("li").dataset.key, event.target.value)
+
+    def _clicked(self, event: Any) -> object:
+        if not (button := event.target.closest("button")):
+            return IGNORED
+        key, shown = button.closest("li").dataset.key, self._list
+        row = self._rows[key]
+        # Each button, what it does, and the button that then has the focus.
+        for pressed, run, following in (
+            (row.open, shown.open, None),
+            (row.duplicate, shown.duplicate, None),
+            (row.delete, shown.delete, row.undelete),
+            (row.undelete, shown.undelete, row.open),
+        ):
+            if button == pressed.element:
+                if following:
+                    self.loop.after_render(partial(focus, following.element))
+                return self._commands.press(button, partial(run, key))
+        return IGNORED
+
+    def _save_backup(self, text: str) -> None:
+        download("turnabout-library.json", text, "application/json")
+        self.studio.notices.say(_("Backup downloaded."))
+
+    async def _restore(self, file: Any) -> None:
+        self._list.restore(await read_text(file))
+
+    def prepare(self) -> None:
+        if not self.studio.jobs.running(_THUMBNAILS) and self._undrawn():
+            self.studio.jobs.start(_THUMBNAILS, self._draw_thumbnails(), lambda _done: None)
+
+    def _undrawn(self) -> list[Row]:
+        dark = self.studio.settings.dark
+        return [
+            row
+            for row in self._list.rows
+            if (view := self._rows.get(row.item.key)) is None or view.drawn != (row.item.link, dark)
+        ]
+
+    def _draw_thumbnails(self) -> Job[None]:
+        dark = self.studio.settings.dark
+        for row in self._undrawn():
+            if view := self._rows.get(row.item.key):
+                view.image.attribute("src", thumbnail(self.studio.kinds, row.puzzle, dark))
+                view.drawn = row.item.link, dark
+                yield None
+
+    def render(self) -> None:
+        shown = self._list
+        count = ngettext("{count:,} puzzle.", "{count:,} puzzles.", shown.count)
+        summary = (
+            count.format(count=shown.count) if shown.count else _("Nothing yet. Draw something.")
+        )
+        said = self.studio.notices.in_dialog or summary
+        node("library-says").text(sentences(said, self.studio.store.warning))
+        node("undelete").show(shown.deleted_earlier)
+        node("library-more").show(shown.has_more)
+        if list(self._rows) != (keys := [row.item.key for row in shown.rows]):
+            self._arrange(keys)
+        for row in shown.rows:
+            self._rows[row.item.key].show(row, self.studio.kinds)
+
+    def _arrange(self, keys: list[str]) -> None:
+        """Rows that stay are not moved, which would cost them the focus."""
+        parent = node("library-rows").element
+        for key in self._rows.keys() - keys:
+            self._rows[key].element.remove()
+        self._rows = {key: self._rows.get(key) or _RowView(key) for key in keys}
+        for at, row in enumerate(self._rows.values()):
+            if (there := parent.children.item(at)) != row.element:
+                parent.insertBefore(row.element, there)

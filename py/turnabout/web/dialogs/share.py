@@ -1,0 +1,125 @@
+"""Sharing: links, a QR code, images and print."""
+
+import sys
+from functools import partial
+from pathlib import Path
+
+from pyodide.ffi import JsException, create_once_callable
+from pyscript import window
+
+from turnabout.core.drawing import TILE
+from turnabout.core.errors import PuzzleError
+from turnabout.core.messages import _
+from turnabout.studio.export import figures
+from turnabout.studio.export.sharing import file_name
+from turnabout.web.canvas.surface import Surface
+from turnabout.web.clipboard import copy
+from turnabout.web.commands import Command
+from turnabout.web.dom import APP_FOLDER, node
+from turnabout.web.files import download, download_blob
+from turnabout.web.view import Context, View
+from turnabout.web.widgets.buttons import Button, Buttons
+
+_QR_CODE = "/qr.zip"
+# Phones refuse larger canvases.
+_PNG_PIXELS = 4096
+
+
+class ShareDialog(View):
+    element = "share-dialog"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._sharing, self._modes = self.studio.sharing, Buttons("share-modes", context)
+        self._qr = "", ""  # a link, and its code as an image
+        self.loop.listen("share-link", "focus", lambda event: event.target.select())
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("copy-link", lambda: copy(self._link, self.studio.notices, _("Link copied."))),
+            Command("share-qr", self._toggle_qr),
+            Command("save-png", self._save_png),
+            Command("save-svg", self._save_svg),
+            Command("print-it", lambda: window.setTimeout(window.print.bind(window), 0)),
+        ]
+
+    @property
+    def _link(self) -> str:
+        return self._sharing.url(window.location.href)
+
+    @property
+    def _with_qr(self) -> bool:
+        return self._qr[0] == self._link
+
+    def _choose(self, to_play: bool) -> object:
+        with_qr = self._with_qr
+        self._sharing.choose(to_play)
+        return self._make_qr() if with_qr else None
+
+    def _toggle_qr(self) -> object:
+        with_qr, self._qr = self._with_qr, ("", "")
+        return None if with_qr else self._make_qr()
+
+    async def _make_qr(self) -> None:
+        if _QR_CODE not in sys.path:
+            await _fetch_qr_code()
+        from turnabout.studio.export import qr
+
+        self._qr = self._link, qr.data_uri(self._link)
+
+    def _figure(self) -> figures.Figure:
+        kinds, printout = self.studio.kinds, self._sharing.printout()
+        if node("with-solution").checked:
+            puzzle = self.workspace.puzzle
+            return figures.figure(kinds, puzzle, printout.solution, given=printout.given)
+        return figures.figure(kinds, printout.unsolved, given=printout.given)
+
+    def _save_svg(self) -> None:
+        name = file_name(self.workspace.puzzle, ".svg")
+        download(name, figures.svg(self._figure()), "image/svg+xml")
+
+    def _save_png(self) -> None:
+        figure, surface = self._figure(), Surface()
+        width, height = figure.view.right - figure.view.left, figure.view.bottom - figure.view.top
+        zoom = min(3 * figure.view.scale / TILE, _PNG_PIXELS / max(width, height))
+        surface.resize((round(width * zoom), round(height * zoom)))
+        surface.clear(dark=False)
+        surface.paint(figure.layers, figure.view, dark=False)
+        save = partial(download_blob, file_name(self.workspace.puzzle, ".png"))
+        surface.canvas.toBlob(create_once_callable(save))
+
+    def render(self) -> None:
+        to_play, kind = self._sharing.to_play, self.workspace.kind
+        node("share-modes").show(kind.games)
+        self._modes.show(
+            [
+                Button(_("To edit"), partial(self._choose, False), not to_play),
+                Button(_("To play"), partial(self._choose, True), to_play),
+            ]
+        )
+        node("share-meaning").text(
+            _("Opens straight into play, and keeps the answer hidden.")
+            if to_play
+            else _("Opens in the editor, with the answer showing.")
+        )
+        node("share-link").fill(self._link)
+        node("share-says").text(self.studio.notices.in_dialog or "")
+        node("share-qr").state("pressed", self._with_qr)
+        node("qr").show(self._with_qr)
+        node("qr").attribute("src", self._qr[1] or None)
+        for part in ("with-solution-label", "print-note"):
+            node(part).show(kind.drawing.printout)
+
+
+async def _fetch_qr_code() -> None:
+    failure = PuzzleError(
+        _("The QR code maker could not be loaded. Check your connection, or reload.")
+    )
+    try:
+        response = await window.fetch(APP_FOLDER + _QR_CODE)
+        if not response.ok:
+            raise failure
+        Path(_QR_CODE).write_bytes((await response.arrayBuffer()).to_bytes())
+    except JsException:
+        raise failure from None
+    sys.path.append(_QR_CODE)

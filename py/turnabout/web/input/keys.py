@@ -1,0 +1,77 @@
+"""The keyboard. The help dialog in index.html lists its shortcuts."""
+
+from typing import Any
+
+from pyscript import document
+
+from turnabout.core.grid import OFFSETS
+from turnabout.core.links import WATCH
+from turnabout.studio.modes.controller import ARROWS
+from turnabout.web.dom import focus
+from turnabout.web.loop import IGNORED
+from turnabout.web.view import Context
+
+_PAN_PIXELS = 80
+TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=range])"
+
+
+class Keys:
+    def __init__(self, context: Context) -> None:
+        self._studio, loop, self._commands = context
+        loop.listen(document, "keydown", self._pressed)
+        loop.listen(document, "keyup", self._released)
+        loop.listen("board", "focus", self._reached_by_tab)
+        loop.listen("board", "blur", lambda _event: self._studio.editor.shift_released())
+
+    def _released(self, event: Any) -> object:
+        if getattr(event, "key", "") != "Shift":
+            return IGNORED
+        self._studio.editor.shift_released()
+        return None
+
+    def _reached_by_tab(self, event: Any) -> object:
+        studio = self._studio
+        if studio.controller is not studio.editor or not event.target.matches(":focus-visible"):
+            return IGNORED
+        studio.editor.show_cursor()
+        return None
+
+    def _pressed(self, event: Any) -> object:
+        # Autofill sends keydown events that have no key.
+        key, target = getattr(event, "key", ""), event.target
+        covered = self._studio.workspace.screen.dialog
+        if covered or not key or event.altKey or target.matches(TEXT_FIELDS):
+            return IGNORED
+        if event.ctrlKey or event.metaKey:
+            handled = self._with_control(key, event.shiftKey)
+        else:
+            handled = not _belongs_to(target, key) and self._plain(key, event.shiftKey)
+        if not handled:
+            return IGNORED
+        event.preventDefault()
+        return None
+
+    def _with_control(self, key: str, shift: bool) -> bool:
+        if key in ARROWS:
+            across, down = OFFSETS[ARROWS[key]]
+            self._studio.viewport.pan(-across * _PAN_PIXELS, -down * _PAN_PIXELS)
+            return True
+        return self._run("Control+" + "Shift+" * shift + key.lower())
+
+    def _plain(self, key: str, shift: bool) -> bool:
+        if key in ARROWS and self._studio.workspace.screen.mode != WATCH:
+            focus("board")
+        return self._run(key) or self._studio.controller.key(key, shift)
+
+    def _run(self, chord: str) -> bool:
+        if command := self._commands.for_key(chord):
+            command.run()
+        return command is not None
+
+
+def _belongs_to(target: Any, key: str) -> bool:
+    """Whether the focused control has its own use for this key."""
+    if key in ("Enter", " "):
+        return bool(target.matches("button, summary, input, select"))
+    steers = key in ARROWS or key in ("Home", "End")
+    return bool(target.matches("select") or (steers and target.matches("[type=range]")))

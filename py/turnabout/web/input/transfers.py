@@ -1,0 +1,50 @@
+"""What is pasted or dropped anywhere on the page. Its readers are imported on first use."""
+
+from typing import Any
+
+from pyscript import document
+
+from turnabout.web.input.keys import TEXT_FIELDS
+from turnabout.web.loop import IGNORED
+from turnabout.web.view import Context
+
+
+class Transfers:
+    def __init__(self, context: Context) -> None:
+        self._studio, loop = context.studio, context.loop
+        loop.listen(document, "dragover", lambda event: event.preventDefault() or IGNORED)
+        loop.listen(document, "drop", lambda event: self._arrived(event, event.dataTransfer))
+        loop.listen(document, "paste", lambda event: self._arrived(event, event.clipboardData))
+
+    def _arrived(self, event: Any, data: Any) -> object:
+        text, target = data.getData("text/plain"), event.target
+        if data.files.length and (event.type == "drop" or not text):
+            event.preventDefault()
+            self._studio.notices.clear()
+            return self._take_files(list(data.files), target)
+        if self._studio.workspace.screen.dialog or not text or target.matches(TEXT_FIELDS):
+            return IGNORED
+        from turnabout.core.text import load
+        from turnabout.studio import incoming
+
+        event.preventDefault()
+        self._studio.notices.clear()
+        incoming.take(self._studio, [incoming.File("", load(text))])
+        return None
+
+    async def _take_files(self, files: list[Any], target: Any) -> None:
+        from turnabout.studio import incoming
+        from turnabout.web.files import read_text
+        from turnabout.web.input.images import open_image
+
+        studio, alone = self._studio, len(files) == 1
+        if alone and files[0].type.startswith("image/"):
+            await open_image(studio, files[0])
+        elif alone and target.matches("#judge-output"):
+            studio.judging.open(output=await read_text(files[0]))
+        elif alone and target.matches("#judge-input"):
+            studio.judging.open(await read_text(files[0]))
+        else:
+            # A third file is enough to tell that there are too many.
+            texts = [incoming.File(file.name, await read_text(file)) for file in files[:3]]
+            incoming.take(studio, texts, beside_output=bool(target.closest("#judge-checking")))

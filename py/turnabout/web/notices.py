@@ -1,0 +1,39 @@
+"""The bars for problems and for storage that fails, and the toast."""
+
+from pyodide.ffi import create_proxy
+from pyscript import window
+
+from turnabout.web.commands import Command
+from turnabout.web.dom import node
+from turnabout.web.view import Context, View
+
+_TOAST_MILLISECONDS = 3500
+
+
+class NoticeBars(View):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._notices = self.studio.notices
+        self._toast, self._timer = self._notices.toast, 0
+        self._end_toast = create_proxy(lambda: node("toast").text(""))
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("dismiss-problem", self._notices.clear),
+            Command("dismiss-warning", self._dismiss_warning),
+        ]
+
+    def _dismiss_warning(self) -> None:
+        self._notices.dismissed_warning = self.studio.store.warning
+
+    def render(self) -> None:
+        notices, warning = self._notices, self.studio.store.warning
+        node("problem-bar").show(notices.problem)
+        node("problem").text(notices.problem)
+        node("storage-bar").show(warning and warning != notices.dismissed_warning)
+        node("storage-warning").text(warning)
+        if notices.toast != self._toast:
+            self._toast = notices.toast
+            node("toast").text(notices.toast.text)
+            window.clearTimeout(self._timer)
+            self._timer = window.setTimeout(self._end_toast, _TOAST_MILLISECONDS)

@@ -1,0 +1,1 @@
+"""What stands beside the board. One panel is shown at a time."""

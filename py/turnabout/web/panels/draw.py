@@ -1,0 +1,190 @@
+"""The panel for drawing: tools, the verdict, measures and changes to the whole board."""
+
+from __future__ import annotations
+
+from functools import partial
+from html import escape
+from typing import TYPE_CHECKING, Any
+
+from turnabout.core.editing import Editing
+from turnabout.core.grid import EAST, NORTH, SOUTH, WEST
+from turnabout.core.messages import _
+from turnabout.core.puzzle import Puzzle, one_line
+from turnabout.studio.modes.panel_edits import PanelEdits
+from turnabout.studio.typed_numbers import whole_number
+from turnabout.web.commands import Command
+from turnabout.web.dom import node
+from turnabout.web.view import Context, View
+from turnabout.web.widgets.buttons import Button, Buttons, Markup, with_icon
+
+if TYPE_CHECKING:
+    from turnabout.web.panels.notations import Notations
+
+_EDGES = {"top": NORTH, "right": EAST, "bottom": SOUTH, "left": WEST}
+_SIZES = ("rows", "cols")
+
+
+class DrawPanel(View):
+    element = "draw-panel"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._context, listen = context, self.loop.listen
+        self._tools, self._repairs, self._measures, self._transforms, self._conversions = (
+            Buttons(parent, context)
+            for parent in ("tools", "repairs", "measures", "transforms", "conversions")
+        )
+        self._laid_out: object = None
+        self._notations: dict[str, Notations] = {}
+        listen("name", "input", lambda event: self._edits.rename(event.target.value))
+        for field in _SIZES:
+            listen(field, "change", self._resize)
+        for field in ("name", *_SIZES):
+            listen(field, "blur", lambda _event: self.workspace.end_run())
+        listen("choices", "change", self._choose)
+        listen("show-solution", "change", self._show_solution)
+        listen("measuring", "toggle", self._measuring)
+        listen("image-file", "change", self._image_picked)
+
+    @property
+    def _edits(self) -> PanelEdits:
+        return self.studio.editor.edits
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(f"{verb}-{name}", partial(self._move_edge, side, outward))
+            for verb, outward in (("grow", 1), ("shrink", -1))
+            for name, side in _EDGES.items()
+        ]
+
+    def _move_edge(self, side: int, outward: int) -> None:
+        self._edits.move_edge(side, outward)
+
+    def _resize(self, _event: Any) -> None:
+        # If the size is refused, the fields go back to the board's.
+        for field in _SIZES:
+            node(field).forget()
+        self.studio.notices.clear()
+        self._edits.resize(*(whole_number(node(field).value, _("The size")) for field in _SIZES))
+
+    def _choose(self, event: Any) -> None:
+        choice = self.workspace.kind.editing.choices[int(event.target.dataset.at)]
+        self._edits.choose(choice, event.target.selectedIndex)
+
+    def _show_solution(self, event: Any) -> None:
+        self.studio.editor.set_show_solution(event.target.checked)
+
+    def _measuring(self, event: Any) -> None:
+        self.studio.editor.analysis.set_measuring(event.target.open)
+
+    def _image_picked(self, event: Any) -> object:
+        from turnabout.web.files import take_picked
+        from turnabout.web.input.images import open_image
+
+        return take_picked(event.target, partial(open_image, self.studio))
+
+    def render(self) -> None:
+        editor, kind, puzzle = self.studio.editor, self.workspace.kind, self.workspace.puzzle
+        if self._laid_out != (kind, editor.tool):
+            self._laid_out = kind, editor.tool
+            self._render_tools(kind.editing)
+        self._render_verdict()
+        node("show-solution").tick(editor.show_solution)
+        node("name").fill(puzzle.name, tidied=one_line)
+        for field, size in zip(_SIZES, (puzzle.rows, puzzle.cols), strict=True):
+            node(field).fill(str(size))
+        for at, choice in enumerate(kind.editing.choices):
+            node(f"choice-{kind.id}-{at}").fill(_(choice.options[choice.read(puzzle)]))
+        self._render_measures()
+        if notations := self._notations.get(kind.id):
+            notations.render()
+
+    def _render_tools(self, editing: Editing[Puzzle]) -> None:
+        """All that depends only on the kind and its tool."""
+        editor, kind = self.studio.editor, self.workspace.kind
+        self._tools.show(
+            [
+                Button(
+                    with_icon(tool.icon, _(tool.label)),
+                    partial(editor.choose, tool),
+                    tool is editor.tool,
+                    title=_("{label} ({key})").format(label=_(tool.label), key=number),
+                )
+                for number, tool in enumerate(editing.tools, 1)
+            ]
+        )
+        node("solution").show(editing.solution_label)
+        node("solution-label").text(_(editing.solution_label))
+        for field, label in zip(_SIZES, editing.size_labels, strict=True):
+            node(f"{field}-label").text(_(label))
+            node(field).attribute("max", str(editing.largest_side))
+        node("size").show(editing.resizing)
+        node("edges").show(editing.resizing)
+        node("measuring").show(editing.measures)
+        node("measuring").attribute("open", "" if editor.analysis.measuring else None)
+        transforms = [
+            Button(_(one.label), partial(editor.edits.transform, one)) for one in editing.transforms
+        ]
+        conversions = [
+            Button(_(one.label), partial(editor.edits.convert, one)) for one in editing.conversions
+        ]
+        if editing.from_image:
+            pick = Button(_("Import an image"), lambda: node("image-file").element.click())
+            conversions.insert(0, pick)
+        self._transforms.show(transforms)
+        self._conversions.show(conversions)
+        node("whole-board").show(transforms or conversions or editing.resizing)
+        node("choices").section(kind.id, lambda: _choices(kind.id, editing))
+        node("notations").section(kind.id, str)
+        if editing.notations and kind.id not in self._notations:
+            from turnabout.web.panels.notations import Notations
+
+            self._notations[kind.id] = Notations(self._context, f"notations-{kind.id}")
+
+    def _render_verdict(self) -> None:
+        analysis, edits, screen = self.studio.editor.analysis, self._edits, self.workspace.screen
+        works, summary, detail = analysis.verdict[:3]
+        buttons = []
+        if screen.proposal and screen.can_apply:
+            works, summary, detail = True, screen.proposal.summary, ""
+            apply = Button(_("Apply"), self.workspace.apply, look="primary")
+            buttons = [apply, Button(_("Cancel"), edits.cancel_repair)]
+        elif edits.repairing:
+            buttons = [Button(_("Working… Cancel"), edits.cancel_repair)]
+        elif repair := analysis.verdict.repair:
+            buttons = [Button(repair.label, edits.propose_repair)]
+        node("verdict").text(summary)
+        node("verdict").state("busy", not analysis.current)
+        node("verdict-detail").text(detail)
+        node("verdict-card").card(trouble=not works)
+        self._repairs.show(buttons)
+
+    def _render_measures(self) -> None:
+        editor = self.studio.editor
+        self._measures.show(
+            [
+                Button(
+                    Markup(
+                        f"<span>{escape(measure.name)}</span> <b>{escape(measure.value)}</b> "
+                        f"<small>{escape(measure.meaning)}</small>"
+                    ),
+                    partial(editor.choose_measure, at),
+                    at == editor.analysis.chosen,
+                )
+                for at, measure in enumerate(editor.analysis.measures)
+            ]
+        )
+
+
+def _choices(kind_id: str, editing: Editing[Puzzle]) -> str:
+    fields = []
+    for at, choice in enumerate(editing.choices):
+        label, meaning = escape(_(choice.label)), escape(_(choice.meaning))
+        labels = (escape(_(option)) for option in choice.options)
+        options = "".join(f"<option>{text}" for text in labels)
+        fields.append(
+            f"<label><span>{label} <small>({meaning})</small></span>"
+            f'<select id="choice-{kind_id}-{at}" data-at="{at}" autocomplete="off">{options}'
+            "</select></label>"
+        )
+    return "".join(fields)

@@ -1,0 +1,186 @@
+"""The panel for judge text: input, output, checking and test packs."""
+
+from functools import lru_cache, partial
+from html import escape
+from typing import Any
+
+from turnabout.core.judging import Finding
+from turnabout.core.kind import Kind
+from turnabout.core.messages import _, ngettext, sentences
+from turnabout.core.puzzle import Puzzle
+from turnabout.core.text import load
+from turnabout.judge import packs
+from turnabout.judge.reading import judge_of
+from turnabout.studio.judging import CHECKING, READING, SOLVING
+from turnabout.studio.typed_numbers import whole_number
+from turnabout.web.clipboard import copy
+from turnabout.web.commands import Command
+from turnabout.web.dom import node, options
+from turnabout.web.files import download, picker, read_text
+from turnabout.web.view import Context, View
+from turnabout.web.widgets.buttons import Button, Buttons, Markup
+from turnabout.web.widgets.paged_list import PagedList
+from turnabout.web.widgets.text_box import TextBox
+
+_NOTES_SHOWN = 5
+
+
+class JudgePanel(View):
+    element = "judge-panel"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._judging = judging = self.studio.judging
+        self._input = TextBox(
+            "judge-input", self.loop, judging.type_input, lambda text: judging.open(load(text))
+        )
+        self._output = TextBox(
+            "judge-output",
+            self.loop,
+            judging.type_output,
+            lambda text: judging.open(output=load(text)),
+        )
+        self._answer = TextBox("judge-answer", self.loop)
+        self._errors = PagedList("judge-errors", context, self._go_to_error)
+        self._entries = PagedList("judge-entries", context, judging.choose)
+        self._findings = PagedList("judge-findings", context, judging.show_finding)
+        self._scrolled_to: object = None
+        self._outputs_given = 0
+        Buttons("packs", context).show(
+            [
+                Button(_(kind.judge().words.pack), partial(self._save_pack, kind))
+                for kind in self.studio.kinds
+                if kind.judge
+            ]
+        )
+
+    def commands(self) -> list[Command]:
+        judging, notices = self._judging, self.studio.notices
+        return [
+            picker(self.loop, "pick-input", "input-file", self._open_input),
+            picker(self.loop, "pick-output", "output-file", self._open_output),
+            Command("export", judging.export),
+            Command("check", judging.check),
+            Command("earlier-input", judging.bring_back_input),
+            Command("earlier-output", judging.bring_back_output),
+            Command("copy-input", lambda: copy(judging.input.typed, notices, _("Input copied."))),
+            Command(
+                "copy-output", lambda: copy(judging.solved.output, notices, _("Output copied."))
+            ),
+            Command(
+                "save-output", lambda: download("output.txt", judging.solved.output, "text/plain")
+            ),
+        ]
+
+    async def _open_input(self, file: Any) -> None:
+        self._judging.open(await read_text(file))
+
+    async def _open_output(self, file: Any) -> None:
+        self._judging.open(output=await read_text(file))
+
+    def _save_pack(self, kind: Kind[Puzzle]) -> None:
+        seed = whole_number(node("pack-seed").value, _("The seed"))
+        self.studio.notices.say(_("Making the test pack…"))
+
+        def save(archive: bytes) -> None:
+            download(f"{kind.id}-tests-{seed}.zip", archive, "application/zip")
+            self.studio.notices.say(_("Test pack downloaded."))
+
+        self.studio.jobs.start("test-pack", packs.build(judge_of(kind), seed), save)
+
+    def _go_to_error(self, at: int) -> None:
+        self._judging.choose_error(at)
+        if line := self._judging.solved.errors[at].line:
+            self._input.select_line(line - 1)
+
+    def render(self) -> None:
+        judging, solved = self._judging, self._judging.solved
+        self._input.show(judging.input.typed)
+        self._output.show(judging.output.typed)
+        node("earlier-input").show(judging.input.can_bring_back)
+        node("earlier-output").show(judging.output.can_bring_back)
+        node("export").show(self.workspace.kind.judge)
+        self._render_card()
+        self._render_errors()
+        count = len(solved.found.entries) if solved.found else 0
+        self._entries.show(count if count > 1 else 0, self._entry, judging.chosen)
+        node("judge-answering").show(solved.output)
+        self._answer.show(solved.output)
+        self._render_findings()
+
+    def _render_card(self) -> None:
+        solved, jobs = self._judging.solved, self.studio.jobs
+        steps = {READING: _("Reading…"), SOLVING: _("Solving…")}
+        working = next(filter(jobs.running, steps), "")
+        notes = list(solved.notes[:_NOTES_SHOWN])
+        if (more := len(solved.notes) - _NOTES_SHOWN) > 0:
+            rest = ngettext("And {count:,} more warning.", "And {count:,} more warnings.", more)
+            notes.append(rest.format(count=more))
+        if self._judging.board_differs:
+            notes.insert(0, _('The board has changed since. "Export the board" gives its text.'))
+        node("judge-card").show(working or solved.summary)
+        node("judge-card").card(trouble=solved.errors or notes)
+        node("judge-status").text(steps.get(working, solved.summary))
+        node("judge-notes").text(sentences(*notes))
+        node("judge-progress").show(working)
+        progress = jobs.progress.get(working)
+        node("judge-progress").attribute("value", f"{progress.fraction:.2f}" if progress else None)
+
+    def _render_errors(self) -> None:
+        errors, chosen = self._judging.solved.errors, self._judging.chosen_error
+        self._input.node.state("invalid", bool(errors))
+        self._errors.show(len(errors), lambda at: str(errors[at]), chosen)
+        line = errors[chosen].line if errors else None
+        node("excerpt").show(line)
+        node("excerpt").html(_excerpt(self._judging.input.source.text, line) if line else "")
+
+    def _entry(self, at: int) -> Markup:
+        solved = self._judging.solved
+        assert solved.found
+        entry, in_brief, outcome = solved.found.entries[at], solved.found.judge.outcome, "…"
+        if entry.error:
+            outcome = _("error on line {line}").format(line=entry.error.line)
+        elif solved.answers:
+            outcome = in_brief(solved.answers[at]) if in_brief else _("answered")
+        return Markup(f'{escape(entry.name)} <span class="note">· {escape(outcome)}</span>')
+
+    def _render_findings(self) -> None:
+        judging, checked = self._judging, self._judging.checked
+        findings, status = (checked.findings, checked.verdict) if checked else ([], "")
+        if self.studio.jobs.running(CHECKING):
+            status = _("Checking…")
+        elif not judging.solved.found:
+            status = _("Give the input above first.")
+        node("check-card").show(status)
+        node("check-card").card(trouble=findings and (findings[0].wrong or findings[0].layout))
+        node("check-status").text(status)
+        node("check-note").show(checked and judging.output_is_older)
+        self._findings.show(
+            len(findings), lambda at: _finding(findings[at]), judging.chosen_finding
+        )
+        # An output that was dropped or pasted from outside its box is not left folded away.
+        if self._outputs_given != judging.outputs_given:
+            self._outputs_given = judging.outputs_given
+            node("judge-checking").element.open = True
+        if findings and findings is not self._scrolled_to and not judging.output_is_older:
+            self._scrolled_to = findings
+            node("judge-findings").element.scrollIntoView(options(block="nearest"))
+
+
+def _finding(finding: Finding[Puzzle]) -> Markup:
+    name = _("{name}:").format(name=finding.name)
+    said, layout = finding.wrong or _("Right."), ""
+    if finding.layout:
+        faults = _("Layout. {faults}").format(faults=sentences(*finding.layout))
+        layout = f"<small>{escape(faults)}</small>"
+    return Markup(f"<b>{escape(name)}</b> {escape(said)}{layout}")
+
+
+@lru_cache(maxsize=1)
+def _excerpt(text: str, line: int) -> str:
+    """A line of the input, with its neighbours."""
+    lines, rows = text.split("\n", line + 1)[: line + 1], []
+    for number in range(max(1, line - 1), len(lines) + 1):
+        tag = "mark" if number == line else "span"
+        rows.append(f"<{tag}>{number:>4}  {escape(lines[number - 1][:200])}</{tag}>")
+    return "".join(rows)

@@ -1,0 +1,53 @@
+"""The texts beside the board that are the puzzle too: they follow it, and it follows them."""
+
+from functools import partial
+from html import escape
+
+from turnabout.core.editing import Notation
+from turnabout.core.messages import _
+from turnabout.core.puzzle import Puzzle
+from turnabout.web.clipboard import copy
+from turnabout.web.commands import Command
+from turnabout.web.dom import node
+from turnabout.web.view import Context
+from turnabout.web.widgets.text_box import TextBox
+
+
+class Notations:
+    """For the kind that is on the board when it is made."""
+
+    def __init__(self, context: Context, parent: str) -> None:
+        self._studio, self._edits = context.studio, context.studio.editor.edits
+        workspace, self._message = context.studio.workspace, f"{parent}-message"
+        notations = {f"{parent}-{one.id}": one for one in workspace.kind.editing.notations}
+        boxes = "".join(_box(box, notation) for box, notation in notations.items())
+        node(parent).html(
+            f'<div class="row even">{boxes}</div>'
+            f'<p id="{self._message}" class="error" role="alert"></p>'
+        )
+        self._boxes = {}
+        for box, notation in notations.items():
+            write = partial(self._edits.write, notation)
+            self._boxes[notation] = TextBox(box, context.loop, write, partial(write, pasted=True))
+            context.loop.listen(box, "blur", lambda _event: workspace.end_run())
+            context.commands.declare([Command(f"{box}-copy", partial(self._copy, notation))])
+
+    async def _copy(self, notation: Notation[Puzzle]) -> None:
+        done = _("{label} copied.").format(label=_(notation.label))
+        await copy(self._edits.text(notation), self._studio.notices, done)
+
+    def render(self) -> None:
+        typed = self._edits.typed
+        for notation, box in self._boxes.items():
+            box.node.state("invalid", bool(typed and typed.refused and typed.notation is notation))
+            box.show(self._edits.text(notation))
+        node(self._message).text(typed.message if typed else "")
+
+
+def _box(box: str, notation: Notation[Puzzle]) -> str:
+    label, copy_label = escape(_(notation.label)), escape(_(notation.copy_label))
+    return (
+        f'<div class="stack"><label>{label} <textarea id="{box}" rows="7" spellcheck="false" '
+        'autocapitalize="characters" autocomplete="off"></textarea></label>'
+        f'<button id="{box}-copy">{copy_label}</button></div>'
+    )

@@ -1,0 +1,48 @@
+"""Start-up and edit latency against the last release, built from git and timed turn by turn."""
+
+import io
+import os
+import subprocess
+import sys
+import zipfile
+from statistics import median
+
+from tests.bench import boards
+from tests.bench.lab import row
+from tests.bench.smoothness import timed_edits
+from tests.bench.speed import loading_times
+from turnabout.core.jobs import finish
+from turnabout.maze.generate.mazes import Recipe, generate
+from turnabout.site import paths
+
+RELEASED = "d773973"
+
+
+def _build_release(lab):
+    source = lab.folder / "released-source"
+    archive = subprocess.check_output(
+        ["git", "archive", "--format=zip", RELEASED], cwd=paths.SOURCE
+    )
+    zipfile.ZipFile(io.BytesIO(archive)).extractall(source)
+    variables = {"PYTHONPATH": str(source / "py"), "TURNABOUT_CACHE": str(paths.cache())}
+    command = [sys.executable, "-m", "turnabout", "build", lab.folder / "released"]
+    subprocess.run(command, env=os.environ | variables, check=True, capture_output=True)
+
+
+def _compare(what, ours, theirs):
+    """The two halves of a pair meet the same machine speed, so the ratio is taken pair by pair."""
+    ratio = median(now / before for now, before in zip(ours, theirs, strict=True))
+    figure, baseline = f"{median(ours):,.1f} ms, {ratio:.2f}×", f"{median(theirs):,.1f} ms"
+    row(f"Against {RELEASED}: {what}", figure, baseline, "≤ 1×", round(ratio, 2) <= 1)
+
+
+def release(lab):
+    _build_release(lab)
+    first, again, _ = loading_times(lab, ["app", "released"], 15)
+    for what, times in (("ready, on a reload", again), ("ready, on a first visit", first)):
+        _compare(what, times["app"], times["released"])
+    expert = finish(generate(Recipe(9, 9, 1, "expert")))
+    for name, maze in (("9×9 expert", expert), ("100×100 busy", boards.busy_maze(100))):
+        with lab.app(maze) as ours, lab.app(maze, site="released") as theirs:
+            pairs = list(zip(timed_edits(ours, maze), timed_edits(theirs, maze), strict=True))
+        _compare(f"an edit, {name}", *zip(*pairs, strict=True))

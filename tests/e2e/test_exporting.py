@@ -1,0 +1,82 @@
+"""It comes out on paper."""
+
+import base64
+import re
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from xml.etree import ElementTree
+
+from playwright.sync_api import expect
+
+from tests import samples
+from turnabout.core.styles import colour
+from turnabout.maze import model
+from turnabout.studio.export import qr
+
+_HAS_COLOUR = """async ([data, rgb]) => {
+    const image = await createImageBitmap(await (await fetch("data:image/png;base64," + data)).blob());
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const p = context.getImageData(0, 0, image.width, image.height).data;
+    return p.some((_, i) => i % 4 === 0 && (p[i] << 16 | p[i + 1] << 8 | p[i + 2]) === rgb);
+}"""
+
+
+def test_png_and_svg_come_with_or_without_the_solution(visit):
+    app = visit(replace(samples.puzzle(samples.FORK), name="a/<b>"), color_scheme="dark")
+    route = colour("tint", False)
+    app.click("Share")
+    for solved in (False, True):
+        app.page.get_by_label("With the solution").set_checked(solved)
+        svg, png = app.download("Download SVG"), app.download("Download PNG")
+        assert (svg.suggested_filename, png.suggested_filename) == ("maze-a-b.svg", "maze-a-b.png")
+        image = ElementTree.parse(svg.path()).getroot()
+        assert (image[0].text, any(part.get("stroke") == route for part in image)) == (
+            "a/<b>",
+            solved,
+        )
+        data = base64.b64encode(Path(png.path()).read_bytes()).decode()
+        assert app.page.evaluate(_HAS_COLOUR, [data, int(route[1:], 16)]) == solved
+
+
+def test_print_has_the_rules_and_the_answer_on_a_second_page(visit):
+    app = visit(samples.FORK)
+    for kind, rules, answer in (
+        ("Maze", "reach the flag", "(3,1) (2,1) (1,1)"),
+        ("Picture", "leftmost", "RT,"),
+    ):
+        app.click(kind)
+        assert len(re.findall(rb"/Type /Page\b", app.page.pdf())) == 2
+        first, second = (
+            section.text_content() for section in app.page.locator("#print section").all()
+        )
+        assert (rules in first, answer in first, answer in second) == (True, False, True)
+
+
+def test_a_qr_code_loads_on_demand_and_says_when_the_link_is_too_long(visit):
+    app, fetched = (
+        visit(samples.FORK),
+        "performance.getEntries().some((e) => e.name.endsWith('qr.zip'))",
+    )
+    app.click("Share", "To play")
+    assert not app.page.evaluate(fetched)
+    app.click("QR code")
+    code = app.page.get_by_role("img", name="QR code")
+    expect(code).to_have_attribute("src", qr.data_uri(app.box("Link").input_value()))
+    rng = Random(1)
+    app = visit(replace(model.blank(40, 40), signs=bytes(rng.randrange(16) for _ in range(6400))))
+    app.click("Share", "QR code")
+    app.says("a QR code holds at most")
+
+
+def test_a_picture_to_decode_goes_on_paper_as_its_description(visit):
+    app = visit(samples.LIST, "play")
+    app.click("Share")
+    image = Path(app.download("Download SVG").path()).read_text()
+    assert ("RT," in image, f'<path fill="{colour("solid", False)}"' in image) == (True, False)
+    app.page.get_by_label("With the solution").check()
+    assert (
+        f'<path fill="{colour("solid", False)}"'
+        in Path(app.download("Download SVG").path()).read_text()
+    )

@@ -1,0 +1,110 @@
+"""Generating, the daily maze and the gallery."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests import naive, samples
+from tests.e2e.test_games import walk
+from tests.naive import Naive
+from turnabout.core.jobs import finish
+from turnabout.maze import model
+from turnabout.maze.edit import edits
+from turnabout.maze.generate.mazes import Recipe, generate
+
+
+def ask(app, side, level, style="Signs", seed=7):
+    for name, value in (("Rows", side), ("Columns", side), ("Seed", seed)):
+        app.field(name).fill(str(value))
+    app.page.get_by_label("Level").select_option(level)
+    app.page.get_by_label("Style").select_option(style)
+    app.click("Generate")
+
+
+def win(app):
+    app.says("You can go")
+    walk(app, [state[2] for state in Naive(app.puzzle).route()])
+    app.says("That is the shortest!")
+
+
+def test_the_page_generates_what_the_shell_does_and_it_is_played(visit, root):
+    app = visit()
+    app.click("New")
+    ask(app, 5, "Hard", "No left turn", seed=3)
+    app.says("Seed 3")
+    assert app.puzzle == finish(generate(Recipe(5, 5, 3, "hard", "no-left-turn")))
+    ask(app, 5, "Expert")
+    app.says("One shortest route. Seed 7")
+    assert app.puzzle == samples.puzzle((root / "tests/frozen/expert-5x5-seed-7.txt").read_text())
+    app.click("Play it")
+    win(app)
+    app.click("Next puzzle")
+    expect(app.page.get_by_role("heading", name="Expert5x5s8")).to_be_visible()
+
+
+def test_a_long_run_shows_progress_and_stops_keeping_the_best(visit):
+    app = visit()
+    app.click("New")
+    ask(app, 31, "Expert")
+    app.says("3×3 to 30×30")
+    ask(app, 30, "Expert", "No left turn")
+    expect(app.page.get_by_text("The best so far")).to_be_visible(timeout=60_000)
+    assert app.page.get_by_role("progressbar", name="Generating").evaluate("bar => bar.value") < 1
+    app.click("Stop and keep the best")
+    app.says("One shortest route. Stopped early, so no seed gives this one again.")
+    assert (app.puzzle.rows, Naive(app.puzzle).count_routes()) == (30, 1)
+
+
+def test_a_layout_is_filled_and_a_picture_is_made(visit):
+    draft = edits.Draft(model.blank(5, 4))
+    draft.set_black(9, True)
+    app = visit(draft.result())
+    app.click("New", "Fill my layout")
+    app.says("One shortest route")
+    assert app.puzzle.marks == draft.result().marks
+    app.click("Picture", "Generate")
+    app.says("10 black cells in one piece")
+    assert naive.picture_description(naive.black_places(app.puzzle))
+
+
+def test_the_daily_maze_and_the_gallery(visit):
+    context = visit.context()
+    context.add_init_script("Date = class extends Date { constructor() { super(2027, 2, 4) } }")
+    app = visit(context=context)
+    app.click("New", "Daily maze")
+    expect(app.page.get_by_role("heading", name="Daily maze, 2027-03-04")).to_be_visible()
+    assert app.puzzle.signs == finish(generate(Recipe(6, 6, 20270304, "hard"))).signs
+    app.click("New", re.compile("First steps"))
+    win(app)
+    app.click("Next puzzle")
+    expect(app.page.get_by_role("heading", name="Three rights make a left")).to_be_visible()
+
+
+def test_generating_to_play_shows_no_answer_and_leaving_stops_the_generator(visit):
+    app = visit()
+    app.click("New", "Generate and play")
+    app.says("You can go north")
+    playing = app.puzzle
+    assert (playing.name[:9], app.count("tint")) == ("Medium5x5", 0)
+    app.click("New")
+    ask(app, 30, "Expert", "No left turn")
+    app.click("Close", "New")
+    expect(app.button("Stop and keep the best")).to_be_hidden()
+    assert app.puzzle == playing
+
+
+def test_a_refusal_during_play_gives_nothing_away_and_stays_with_its_kind(visit):
+    app = visit(samples.FORK, "play")
+    app.click("New")
+    ask(app, 40, "Easy")
+    app.says("3×3 to 30×30")
+    expect(app.button("Play")).to_have_attribute("aria-pressed", "true")
+    assert app.count("tint") == 0
+    app.click("Picture")
+    expect(app.page.get_by_text("3×3 to 30×30")).to_be_hidden()
+    app.field("Fill, per cent").fill("")
+    app.click("Maze")
+    ask(app, 4, "Easy")
+    app.says("Seed 7")
+    app.page.get_by_label("Level").select_option("Hard")
+    expect(app.page.get_by_text("4×4 · Level: Easy · Style: Signs")).to_be_visible()

@@ -1,0 +1,115 @@
+"""A browser with no page: storage that tabs share, and for each tab an address bar and a studio."""
+
+from dataclasses import replace
+
+from turnabout.core.drawing import Point
+from turnabout.kinds import KINDS
+from turnabout.studio.navigation import Address
+from turnabout.studio.storage.store import StorageError
+from turnabout.studio.studio import Studio
+
+
+class MemoryStorage(dict):
+    full = False
+
+    def set(self, key, value):
+        if self.full:
+            raise StorageError
+        self[key] = value
+
+    def remove(self, key):
+        self.pop(key, None)
+
+    def names(self):
+        return list(self)
+
+
+class MemoryBar:
+    throttled = False
+
+    def __init__(self, fragment):
+        self.stops, self.at = [Address(fragment)], 0
+
+    def read(self):
+        return self.stops[self.at]
+
+    def push(self, address):
+        self.stops[self.at + 1 :] = [address]
+        self.at += 1
+
+    def replace(self, address):
+        self.stops[self.at] = address
+
+    def has_room(self):
+        return not self.throttled
+
+
+class Tab:
+    """Has the attributes of its studio. It hears of other tabs only when told to `wake`."""
+
+    def __init__(self, shared=None, address="", private=None, kinds=KINDS):
+        self.shared, self.private = (
+            MemoryStorage() if storage is None else storage for storage in (shared, private)
+        )
+        self.bar, self._kinds = MemoryBar(address), kinds
+        self.reload()
+
+    def __getattr__(self, name):
+        return getattr(self.studio, name)
+
+    @property
+    def puzzle(self):
+        return self.workspace.puzzle
+
+    def settle(self):
+        """What the page's loop does after a command."""
+        self.record()
+        while self.jobs.busy:
+            self.jobs.run(1)
+            self.record()
+        return self
+
+    def reload(self):
+        self.studio = Studio(self._kinds, self.shared, self.private, self.bar)
+        return self.settle()
+
+    def wake(self):
+        self.storage_changed()
+        return self.settle()
+
+    def follow_link(self, fragment):
+        self.bar.push(Address(fragment))
+        return self.go(0)
+
+    def go(self, stops):
+        """Back, or Forward."""
+        self.bar.at += stops
+        self.address_changed()
+        return self.settle()
+
+    def name(self, text):
+        """One edit, and one undo step."""
+        self.workspace.edit(replace(self.puzzle, name=text))
+        return self.settle()
+
+    def stroke(self, *places, erase=False):
+        """Through rows and columns, from 1."""
+        first, *rest = (Point(100 * col - 50, 100 * row - 50) for row, col in places)
+        self.controller.press(first, erase)
+        for point in rest:
+            self.controller.drag(point)
+        self.controller.release()
+        return self.settle().puzzle
+
+    def press(self, *keys):
+        for key in keys:
+            self.controller.key(key, False)
+            self.settle()
+        return self
+
+    def saved(self):
+        """The library's puzzles, by key."""
+        return {item.key: self.library.puzzle(item) for item in self.library.items()}
+
+    def names(self):
+        return sorted(puzzle.name for puzzle in self.saved().values())

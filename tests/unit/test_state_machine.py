@@ -1,0 +1,418 @@
+"""Everything that a user can do, mixed at random in two tabs, against a model of what must follow.
+
+A new action gets a rule here: do it to `self.tab`, and say what it means for `self.me`.
+"""
+
+import json
+from dataclasses import dataclass, field, replace
+
+from hypothesis import settings, strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from tests import naive, samples
+from tests.naive import Naive
+from tests.unit.tabs import MemoryStorage, Tab
+from turnabout.core.jobs import finish
+from turnabout.core.text import load
+from turnabout.kinds import KINDS, LINKS
+from turnabout.maze.generate.mazes import Recipe, generate
+from turnabout.picture.generate import generate as generate_picture
+from turnabout.studio import incoming
+from turnabout.studio.screen import Panel
+from turnabout.studio.storage import backup
+
+TEXTS = [samples.FORK, samples.TIE.replace("Tie", "A\x1bB"), samples.LIST, samples.DESCRIPTION]
+OUTPUTS = ["", "Fork\n  (3,1) (2,1)\n", samples.DESCRIPTION, samples.LIST, "1 1\n.\n"]
+KEYS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
+numbers = st.integers(0, 99)
+
+
+def pick(options, number):
+    options = list(options)
+    return options[number % len(options)]
+
+
+def pasted(text):
+    return samples.puzzle(text.replace("\x1b", " "))
+
+
+@dataclass
+class Stop:
+    """One stop of Back: a document's number, or None for a preview; and the puzzle last seen."""
+
+    owner: int | None
+    puzzle: object
+    mode: str = "edit"
+    pasted: bool = False
+
+
+@dataclass
+class TabModel:
+    stops: list
+    at: int = 0
+    # By document: every version that this tab has seen, and which of them Undo has reached.
+    steps: dict = field(default_factory=dict)
+    reached: dict = field(default_factory=dict)
+    given: str = ""
+
+    @property
+    def stop(self):
+        return self.stops[self.at]
+
+    def visit(self, stop):
+        self.stops[self.at + 1 :] = [stop]
+        self.at += 1
+
+    def seen(self, owner):
+        return self.steps[owner][self.reached[owner]] if owner in self.steps else None
+
+    def see(self, owner, puzzle):
+        if puzzle != self.seen(owner):
+            kept = self.steps[owner][: self.reached[owner] + 1] if owner in self.steps else []
+            self.steps[owner], self.reached[owner] = [*kept, puzzle], len(kept)
+
+
+class TwoTabs(RuleBasedStateMachine):
+    @initialize()
+    def open_two_tabs(self):
+        self.storage = MemoryStorage()
+        self.tabs = [Tab(self.storage), Tab(self.storage)]
+        self.models = [TabModel([Stop(None, tab.puzzle)]) for tab in self.tabs]
+        self.library, self.keys, self.walks, self.active = {}, {}, {}, 0
+        self.made = self.named = 0
+
+    @property
+    def tab(self):
+        return self.tabs[self.active]
+
+    @property
+    def me(self):
+        return self.models[self.active]
+
+    def drawing(self):
+        return self.me.stop.mode == "edit"
+
+    def walking(self):
+        return self.me.stop.mode == "play" and self.me.stop.puzzle.kind == "maze"
+
+    # The model
+
+    def new_document(self, puzzle):
+        self.made += 1
+        self.library[self.made] = puzzle
+        self.me.see(self.made, puzzle)
+        return self.made
+
+    def edited(self, puzzle):
+        stop = self.me.stop
+        if puzzle != stop.puzzle:
+            stop.owner, stop.pasted = stop.owner or self.new_document(stop.puzzle), False
+            self.library[stop.owner] = stop.puzzle = puzzle
+            self.me.see(stop.owner, puzzle)
+
+    def owner_of(self, puzzle):
+        """Of several documents that are the same puzzle, any will do."""
+        same = [owner for owner, saved in self.library.items() if saved == puzzle]
+        document = self.tab.workspace.document
+        shown = [owner for owner in same if document and self.keys[owner] == document.key]
+        return next(iter(shown + same), None)
+
+    def shown_from_text(self, puzzle):
+        stop = self.me.stop
+        if puzzle == stop.puzzle:
+            stop.mode = "edit"
+        elif stop.pasted:
+            stop.puzzle, stop.mode = puzzle, "edit"
+        else:
+            self.leave_for(Stop(None, puzzle, pasted=True))
+
+    def leave_for(self, stop):
+        self.me.stop.pasted = False
+        self.me.visit(stop)
+
+    def catch_up(self, me):
+        for owner in me.steps.keys() & self.library.keys():
+            me.see(owner, self.library[owner])
+        stop = me.stop
+        if stop.owner in self.library:
+            stop.puzzle = self.library[stop.owner]
+            me.see(stop.owner, stop.puzzle)
+        else:
+            stop.owner = None
+
+    def after(self):
+        """The other tab hears of whatever was stored."""
+        self.tab.settle()
+        if unknown := self.library.keys() - self.keys.keys():
+            (key,) = self.tab.saved().keys() - self.keys.values()
+            self.keys[unknown.pop()] = key
+        stored = dict(self.storage)
+        self.tabs[1 - self.active].wake()
+        assert self.storage == stored, "a tab that only follows has written"
+        for model in self.models:
+            self.catch_up(model)
+
+    # Edits
+
+    @precondition(drawing)
+    @rule(tool=numbers, rows=st.lists(numbers, min_size=1, max_size=3), col=numbers)
+    def stroke(self, tool, rows, col):
+        self.tab.workspace.dismiss()
+        self.tab.editor.choose(pick(self.tab.workspace.kind.editing.tools, tool))
+        self.edited(self.tab.stroke(*((1 + row % 4, 1 + col % 3) for row in rows)))
+        self.after()
+
+    @precondition(drawing)
+    @rule()
+    def rename(self):
+        self.named += 1
+        for name in ("N", f"N{self.named}"):
+            self.tab.editor.edits.rename(name)
+        self.tab.workspace.end_run()
+        self.edited(replace(self.me.stop.puzzle, name=name))
+        self.after()
+
+    @rule(moves=st.lists(st.sampled_from([-1, -1, 1]), min_size=1, max_size=4))
+    def undo_and_redo(self, moves):
+        me, owner = self.me, self.me.stop.owner
+        for move in moves:
+            (self.tab.undo if move < 0 else self.tab.redo)()
+            if owner and self.drawing():
+                me.reached[owner] = min(max(me.reached[owner] + move, 0), len(me.steps[owner]) - 1)
+                self.library[owner] = me.seen(owner)
+            self.after()
+
+    # Going places
+
+    @rule()
+    def blank_board(self):
+        self.tab.workspace.open_blank(3, 4)
+        self.leave_for(Stop(None, KINDS.of(self.me.stop.puzzle).editing.blank(3, 4)))
+        self.after()
+
+    @rule(number=numbers, mode=st.sampled_from(["edit", "play", "watch"]))
+    def follow_a_link(self, number, mode):
+        puzzle = pick([*self.library.values(), *map(pasted, TEXTS)], number)
+        if (link := LINKS.fragment(puzzle, mode)) != self.tab.bar.read().fragment:
+            self.tab.follow_link(link)
+            self.leave_for(Stop(self.owner_of(puzzle), puzzle, mode))
+            self.after()
+
+    @rule(stops=st.sampled_from([-1, -1, -2, 1]))
+    def back_or_forward(self, stops):
+        if 0 <= self.me.at + stops < len(self.me.stops):
+            self.me.stop.pasted = False
+            self.me.at += stops
+            self.tab.go(stops)
+            if (stop := self.me.stop).owner and stop.owner not in self.library:
+                stop.owner = self.owner_of(stop.puzzle)
+            self.after()
+
+    @rule(mode=st.sampled_from(["edit", "edit", "play", "watch"]))
+    def change_mode(self, mode):
+        self.tab.workspace.set_mode(mode)
+        self.me.stop.mode = mode
+        self.after()
+
+    @rule()
+    def reload(self):
+        self.tab.reload()
+        self.me.steps.clear()
+        self.me.stop.pasted = False
+        self.after()
+
+    @rule()
+    def change_tab(self):
+        self.active = 1 - self.active
+
+    @precondition(lambda self: self.me.stop.owner and self.me.stop.mode == "edit")
+    @rule()
+    def edit_in_both_tabs_at_once(self):
+        owner, other = self.me.stop.owner, self.models[1 - self.active]
+        if other.stop.owner != owner or other.stop.mode != "edit":
+            return
+        self.named += 1
+        self.tab.name(f"Here{self.named}")
+        self.edited(self.tab.puzzle)
+        self.change_tab()
+        self.tab.name(f"There{self.named}")
+        mine = other.stop.owner = self.new_document(self.tab.puzzle)
+        other.steps[mine], other.reached[mine] = other.steps.pop(owner), other.reached[owner]
+        other.see(mine, self.library[mine])
+        assert "both versions" in self.tab.notices.problem
+        self.after()
+
+    # Judge text
+
+    @rule(text=st.sampled_from([*TEXTS, "nonsense"]))
+    def paste(self, text):
+        incoming.take(self.tab.studio, [incoming.File("", load(text))])
+        self.given_as_input(text)
+        if text in TEXTS:
+            self.shown_from_text(pasted(text))
+        assert self.tab.settle().controller.puzzle == self.me.stop.puzzle
+        self.after()
+
+    def given_as_input(self, text):
+        before, self.me.given = self.me.given, text
+        assert before in ("", text, *self.tab.settle().judging.input.earlier)
+
+    @precondition(lambda self: self.me.given in TEXTS)
+    @rule(output=st.sampled_from(OUTPUTS))
+    def check(self, output):
+        judging = self.tab.judging
+        shown = self.tab.settle().judging.chosen is not None
+        judging.open(output=load(output))
+        right = self.tab.settle().judging.checked.verdict.startswith("Accepted")
+        assert right == (output == judging.solved.output)
+        if not shown:
+            self.shown_from_text(pasted(self.me.given))
+        assert not right or self.tab.controller.puzzle == self.me.stop.puzzle
+        self.after()
+
+    @rule()
+    def export(self):
+        self.tab.workspace.set_panel(Panel.JUDGE)
+        self.tab.judging.export()
+        puzzle, text = self.me.stop.puzzle, self.tab.settle().judging.input.typed
+        if puzzle.kind == "picture":
+            assert text == naive.picture_list(naive.black_places(puzzle))
+        else:
+            assert Naive(samples.puzzle(text)).route() == Naive(puzzle).route()
+        assert self.tab.controller.puzzle == puzzle
+        self.given_as_input(text)
+        self.after()
+
+    # Generating and playing
+
+    @rule(side=st.sampled_from([3, 3, 400]), seed=st.integers(0, 2), to_play=st.booleans())
+    def generate(self, side, seed, to_play):
+        form = {
+            "rows": side,
+            "cols": 3,
+            "seed": seed,
+            "level": "easy",
+            "style": "signs",
+            "fill": 50,
+        }
+        generating = self.tab.generating
+        self.tab.workspace.set_panel(Panel.NEW)
+        start = generating.generate_to_play if to_play else generating.generate
+        start({name: str(value) for name, value in form.items()})
+        assert bool(self.tab.settle().generating.refusal) == (side == 400)
+        if side == 3:
+            maze = self.me.stop.puzzle.kind == "maze"
+            job = generate(Recipe(3, 3, seed, "easy")) if maze else generate_picture(3, 3, seed, 50)
+            self.leave_for(Stop(None, finish(job), "play" if to_play else "edit"))
+            assert generating.made.request.seed == seed
+        self.after()
+
+    @precondition(walking)
+    @rule(moves=st.lists(numbers, min_size=1, max_size=3))
+    def walk(self, moves):
+        self.tab.workspace.dismiss()
+        board, trail = Naive(self.me.stop.puzzle), self.walks.setdefault(self.me.stop.puzzle, [])
+        for move in moves:
+            if exits := board.exits(trail[-1]) if trail else board.first():
+                trail.append(pick(exits, move))
+                self.tab.press(KEYS[trail[-1][2]])
+        self.after()
+
+    @precondition(lambda self: self.walking() and self.walks.get(self.me.stop.puzzle))
+    @rule(take_back=st.booleans())
+    def restart(self, take_back):
+        self.tab.workspace.dismiss()
+        self.tab.press("r")
+        if take_back:
+            self.reload()
+            self.tab.press("u")
+        else:
+            self.walks[self.me.stop.puzzle].clear()
+        self.after()
+
+    # The library
+
+    def in_the_library(self, number):
+        owner = pick(self.library, number)
+        self.tab.library_list.show()
+        self.me.see(owner, self.library[owner])
+        return owner, self.keys[owner], self.tab.settle().library_list
+
+    @precondition(lambda self: self.library)
+    @rule(number=numbers)
+    def open_from_the_library(self, number):
+        owner, key, shown = self.in_the_library(number)
+        shown.open(key)
+        if owner != self.me.stop.owner:
+            self.leave_for(Stop(owner, self.library[owner]))
+        self.me.stop.mode = "edit"
+        self.after()
+
+    @precondition(lambda self: self.library)
+    @rule(number=numbers, duplicate=st.booleans())
+    def rename_or_duplicate(self, number, duplicate):
+        owner, key, shown = self.in_the_library(number)
+        puzzle = self.library[owner]
+        if duplicate:
+            shown.duplicate(key)
+            self.new_document(replace(puzzle, name=KINDS.title(puzzle) + " (copy)"))
+        else:
+            shown.rename(key, "Renamed")
+            self.library[owner] = replace(puzzle, name="Renamed")
+        self.tab.workspace.set_dialog(None)
+        self.after()
+
+    @precondition(lambda self: self.library)
+    @rule(number=numbers, undone=st.booleans())
+    def delete(self, number, undone):
+        owner, key, shown = self.in_the_library(number)
+        shown.delete(key)
+        if undone:
+            shown.undelete(key)
+        else:
+            kind = KINDS.of(self.library.pop(owner))
+            if (stop := self.me.stop).owner == owner:
+                stop.owner = self.owner_of(self.tab.puzzle) if self.tab.workspace.document else None
+                stop.puzzle = self.library.get(stop.owner) or kind.editing.blank(5, 5)
+                assert stop.owner or kind.id not in {other.kind for other in self.library.values()}
+        self.tab.workspace.set_dialog(None)
+        self.after()
+
+    @rule()
+    def back_up_and_restore(self):
+        file = finish(backup.write(self.tab.library))
+        assert len(json.loads(file)["puzzles"]) == len(self.library)
+        incoming.take(self.tab.studio, [incoming.File("library.json", load(file))])
+        self.tab.workspace.set_dialog(None)
+        self.after()
+
+    # After every step
+
+    @invariant()
+    def the_library_holds_the_documents_and_nothing_else(self):
+        assert self.tab.saved() == {self.keys[owner]: it for owner, it in self.library.items()}
+
+    @invariant()
+    def each_tab_shows_what_it_should(self):
+        for tab, me in zip(self.tabs, self.models, strict=True):
+            stop, document = me.stop, tab.workspace.document
+            assert (tab.puzzle, tab.workspace.screen.mode) == (stop.puzzle, stop.mode)
+            assert (document and document.key) == self.keys.get(stop.owner)
+            assert LINKS.read(tab.bar.read().fragment) == (stop.puzzle, stop.mode)
+            shown = tab.controller.puzzle
+            assert (tab.viewport.rows, tab.viewport.cols) == (shown.rows, shown.cols)
+            assert (tab.bar.at, len(tab.bar.stops)) == (me.at, len(me.stops))
+            if stop.mode == "play" and stop.puzzle.kind == "maze":
+                walked = "".join(state[2] for state in self.walks.get(stop.puzzle, []))
+                assert tab.mode.game.save() == walked
+
+    @invariant()
+    def drawing_the_board_changes_nothing(self):
+        tab, stored = self.tab, dict(self.storage)
+        screen = tab.workspace.screen
+        assert tab.controller.scene(tab.viewport.view).still
+        assert (tab.workspace.screen, self.storage, tab.jobs.busy) == (screen, stored, False)
+
+
+TestTwoTabs = TwoTabs.TestCase
+TestTwoTabs.settings = settings(max_examples=120, stateful_step_count=50)
