@@ -1,7 +1,5 @@
 """What a kind of puzzle offers an editor: tools, menus, verdicts, measures and repairs."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
@@ -105,7 +103,7 @@ class Notation(NamedTuple, Generic[P]):
     label: str
     copy_label: str
     # The puzzle redrawn as a text says, and any warnings.
-    read: Callable[[P, Source], Job[tuple[P, list[str]]]]
+    read: Callable[[P, "Source"], Job[tuple[P, list[str]]]]
 
 
 class Proposal(NamedTuple, Generic[P]):

@@ -1,19 +1,17 @@
 """A kind of puzzle, in parts. A kind supplies those it has, and the page offers what it finds."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, NamedTuple, cast
 
+from turnabout.core.drawing import Layer, Overlay, View
+from turnabout.core.editing import Editing
+from turnabout.core.jobs import Job
 from turnabout.core.messages import _
 from turnabout.core.puzzle import P, Puzzle
 
 if TYPE_CHECKING:
-    from turnabout.core.drawing import Layer, Overlay, View
-    from turnabout.core.editing import Editing
     from turnabout.core.generating import Generator
-    from turnabout.core.jobs import Job
     from turnabout.core.judging import Judge
     from turnabout.core.playing import Game
     from turnabout.core.replay import Replay
@@ -52,11 +50,11 @@ class Drawing(NamedTuple, Generic[P]):
 
 class GameMaker(NamedTuple, Generic[P]):
     label: str
-    start: Callable[[P], Game]
+    start: Callable[[P], "Game"]
 
 
 class ReplayMaker(NamedTuple, Generic[P]):
-    start: Callable[[P, bool], Job[Replay]]  # the flag is the switch
+    start: Callable[[P, bool], Job["Replay"]]  # the flag is the switch
     switch: str  # the label of a second way to run the search
     note: str = ""
 
@@ -80,8 +78,8 @@ class Kind(Generic[P]):
     editing: Editing[P]
     games: Mapping[str, GameMaker[P]] = field(default_factory=dict)  # by the link's mode
     replay: ReplayMaker[P] | None = None
-    judge: Callable[[], Judge[P]] | None = None
-    generator: Callable[[], Generator[P]] | None = None
+    judge: Callable[[], "Judge[P]"] | None = None
+    generator: Callable[[], "Generator[P]"] | None = None
     examples: tuple[Example, ...] = ()
 
 
@@ -94,7 +92,7 @@ class Kinds:
     def __init__(self, *kinds: Kind[Puzzle]) -> None:
         self._by_id = {kind.id: kind for kind in kinds}
 
-    def plus(self, kind: Kind[P]) -> Kinds:
+    def plus(self, kind: Kind[P]) -> "Kinds":
         return Kinds(*self, cast("Kind[Puzzle]", kind))
 
     def of(self, puzzle: P) -> Kind[P]:

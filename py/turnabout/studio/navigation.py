@@ -41,6 +41,7 @@ class Navigation:
         self._shown = bar.read()
         self._visit, self._mode = 0, ""
         self._noted: object = None
+        self._in_step = False  # whether the address bar shows what is noted
 
     def first_screen(self, kinds: Kinds) -> Screen:
         """The address's puzzle; or else this tab's last one, any tab's, or the first example."""
@@ -62,7 +63,7 @@ class Navigation:
         """Go where Back, Forward or a link has taken the address bar."""
         address = self._bar.read()
         if address != self._shown:
-            self._shown, self._mode = address, ""
+            self._shown, self._mode, self._in_step = address, "", False
             self._notices.clear()
             if address.fragment.strip("#") and (screen := self._at(address, workspace.screen)):
                 workspace.replace(screen.subject, screen.mode)
@@ -89,13 +90,15 @@ class Navigation:
     def record(self, workspace: Workspace, followed: bool = False) -> None:
         """Write the screen down. A tab that has only `followed` another is not where the user is."""
         screen, document = workspace.screen, workspace.document
-        fragment = self._links.fragment(workspace.puzzle, screen.mode)
         key = document.key if document else ""
         owner = {"slot": key, "stored": bool(key) and self._shared.is_saved(key)}
-        noted = (fragment, owner, screen.panel, screen.visit)
-        if (noted, self._shown.fragment) == (self._noted, fragment) and self._mode:
+        noted = (workspace.puzzle, screen.mode, owner, screen.panel, screen.visit)
+        if noted == self._noted and self._in_step:
             return
-        self._write(Address(fragment, json.dumps({"version": VERSION, **owner})), screen)
+        fragment = self._links.fragment(workspace.puzzle, screen.mode)
+        address = Address(fragment, json.dumps({"version": VERSION, **owner}))
+        self._write(address, screen)
+        self._in_step = self._shown == address
         panel = screen.panel.value if screen.panel else ""
         shown = self._shown.fragment
         self._tab.write(_KEY, _REQUIRED, link=fragment, address=shown, panel=panel, **owner)

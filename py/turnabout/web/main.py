@@ -48,6 +48,7 @@ def start(kinds: Kinds) -> None:
     window.dispatchEvent(window.Event.new("turnabout:ready"))
     # All that start-up made is there for good; walking it would cost a frame at each collection.
     gc.freeze()
+    gc.enable()
     loop.attempt(offline.install)
 
 

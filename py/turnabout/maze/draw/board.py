@@ -13,8 +13,9 @@ from turnabout.maze.model import BLACK, SIGNS, WALL_EAST, WALL_SOUTH, Maze
 FAINT_SIGNS, FULL_SIGNS = 20, 30
 _BLOCK = TILE - 2 * ROAD
 _FLAG = "m-7 -12h17l-4.5 6.5l4.5 6.5h-14v12h-3z"
+# The order of a sign's turns does not show, so sorting them halves the shapes to work out.
 _SHAFTS, _HEADS = (
-    [[shape(heading, turns) for heading in HEADINGS] for turns in SIGNS]
+    [[shape(heading, "".join(sorted(turns))) for heading in HEADINGS] for turns in SIGNS]
     for shape in (shapes.arrow_shafts, shapes.arrow_heads)
 )
 _HAS = {
