@@ -44,6 +44,7 @@ class Stop:
     puzzle: object
     mode: str = "edit"
     pasted: bool = False
+    orphaned: bool = False  # by a delete in the other tab
 
 
 @dataclass
@@ -124,11 +125,7 @@ class TwoTabs(RuleBasedStateMachine):
         elif stop.pasted:
             stop.puzzle, stop.mode = puzzle, "edit"
         else:
-            self.leave_for(Stop(None, puzzle, pasted=True))
-
-    def leave_for(self, stop):
-        self.me.stop.pasted = False
-        self.me.visit(stop)
+            self.me.visit(Stop(None, puzzle, pasted=True))
 
     def catch_up(self, me):
         for owner in me.steps.keys() & self.library.keys():
@@ -137,8 +134,11 @@ class TwoTabs(RuleBasedStateMachine):
         if stop.owner in self.library:
             stop.puzzle = self.library[stop.owner]
             me.see(stop.owner, stop.puzzle)
-        else:
-            stop.owner = None
+        elif stop.owner or stop.orphaned:
+            same = (owner for owner, saved in self.library.items() if saved == stop.puzzle)
+            stop.owner, stop.orphaned = next(same, None) if stop.orphaned else None, True
+            if stop.owner:
+                me.see(stop.owner, stop.puzzle)
 
     def after(self):
         """The other tab hears of whatever was stored."""
@@ -187,7 +187,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule()
     def blank_board(self):
         self.tab.workspace.open_blank(3, 4)
-        self.leave_for(Stop(None, KINDS.of(self.me.stop.puzzle).editing.blank(3, 4)))
+        self.me.visit(Stop(None, KINDS.of(self.me.stop.puzzle).editing.blank(3, 4)))
         self.after()
 
     @rule(number=numbers, mode=st.sampled_from(["edit", "play", "watch"]))
@@ -195,15 +195,20 @@ class TwoTabs(RuleBasedStateMachine):
         puzzle = pick([*self.library.values(), *map(pasted, TEXTS)], number)
         if (link := LINKS.fragment(puzzle, mode)) != self.tab.bar.read().fragment:
             self.tab.follow_link(link)
-            self.leave_for(Stop(self.owner_of(puzzle), puzzle, mode))
+            self.me.visit(Stop(self.owner_of(puzzle), puzzle, mode))
             self.after()
 
     @rule(stops=st.sampled_from([-1, -1, -2, 1]))
     def back_or_forward(self, stops):
         if 0 <= self.me.at + stops < len(self.me.stops):
-            self.me.stop.pasted = False
+            left, address = self.me.stop, self.tab.bar.read()
             self.me.at += stops
-            self.tab.go(stops)
+            # Between two stops that are just alike, nothing happens.
+            alike = self.tab.go(stops).bar.stops[self.me.at] == address
+            self.me.stop.pasted, self.me.stop.orphaned = (
+                alike and left.pasted,
+                alike and left.orphaned,
+            )
             if (stop := self.me.stop).owner and stop.owner not in self.library:
                 stop.owner = self.owner_of(stop.puzzle)
             self.after()
@@ -218,7 +223,7 @@ class TwoTabs(RuleBasedStateMachine):
     def reload(self):
         self.tab.reload()
         self.me.steps.clear()
-        self.me.stop.pasted = False
+        self.me.stop.pasted = self.me.stop.orphaned = False
         self.after()
 
     @rule()
@@ -303,7 +308,7 @@ class TwoTabs(RuleBasedStateMachine):
         if side == 3:
             maze = self.me.stop.puzzle.kind == "maze"
             job = generate(Recipe(3, 3, seed, "easy")) if maze else generate_picture(3, 3, seed, 50)
-            self.leave_for(Stop(None, finish(job), "play" if to_play else "edit"))
+            self.me.visit(Stop(None, finish(job), "play" if to_play else "edit"))
             assert generating.made.request.seed == seed
         self.after()
 
@@ -344,7 +349,7 @@ class TwoTabs(RuleBasedStateMachine):
         owner, key, shown = self.in_the_library(number)
         shown.open(key)
         if owner != self.me.stop.owner:
-            self.leave_for(Stop(owner, self.library[owner]))
+            self.me.visit(Stop(owner, self.library[owner]))
         self.me.stop.mode = "edit"
         self.after()
 
@@ -415,4 +420,4 @@ class TwoTabs(RuleBasedStateMachine):
 
 
 TestTwoTabs = TwoTabs.TestCase
-TestTwoTabs.settings = settings(max_examples=120, stateful_step_count=50)
+TestTwoTabs.settings = settings(max_examples=200, stateful_step_count=50)

@@ -25,7 +25,7 @@ class TextBox:
         typed: Callable[[str], object] = lambda text: None,
         pasted: Callable[[str], object] | None = None,
     ) -> None:
-        self.node, self._typed, self._pasted = node(element_id), typed, pasted or typed
+        self.node, self._typed, self._pasted = node(element_id), typed, pasted
         self._text, self._cut = "", False
         for event, handler in (
             ("paste", self._paste),
@@ -53,11 +53,11 @@ class TextBox:
 
     def _paste(self, event: Any) -> object:
         box, text = event.target, event.clipboardData.getData("text/plain")
-        whole = box.selectionEnd - box.selectionStart == box.textLength
+        whole = self._pasted and box.selectionEnd - box.selectionStart == box.textLength
         if box.readOnly or not (text and (whole or self._cut or _is_long(text))):
             return IGNORED
         event.preventDefault()
-        return self._pasted(text.replace("\r\n", "\n"))
+        return (self._pasted or self._typed)(text.replace("\r\n", "\n"))
 
     def _copy(self, event: Any) -> object:
         if self._cut:
