@@ -83,6 +83,10 @@ def test_restoring_adds_only_what_is_missing():
     assert new.names() == ["New", "Old"]
 
 
+def test_a_version_written_with_a_point_is_the_same_version():
+    assert [bool(parse(f'{{"version": {it}}}', {})) for it in ("1.0", "1.5")] == [True, False]
+
+
 def test_deep_nesting_is_refused_but_brackets_in_strings_are_not():
     with pytest.raises(PuzzleError, match="not a Turnabout backup"):
         finish(backup.restore(Tab().library, load("[" * 10_000)))

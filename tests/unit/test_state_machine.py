@@ -192,7 +192,15 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule(number=numbers, mode=st.sampled_from(["edit", "play", "watch"]))
     def follow_a_link(self, number, mode):
-        puzzle = pick([*self.library.values(), *map(pasted, TEXTS)], number)
+        self.follow(pick([*self.library.values(), *map(pasted, TEXTS)], number), mode)
+
+    @rule()
+    def carry_on_in_the_other_tab(self):
+        stop = self.me.stop
+        self.change_tab()
+        self.follow(stop.puzzle, stop.mode)
+
+    def follow(self, puzzle, mode):
         if (link := LINKS.fragment(puzzle, mode)) != self.tab.bar.read().fragment:
             self.tab.follow_link(link)
             self.me.visit(Stop(self.owner_of(puzzle), puzzle, mode))
@@ -213,7 +221,7 @@ class TwoTabs(RuleBasedStateMachine):
                 stop.owner = self.owner_of(stop.puzzle)
             self.after()
 
-    @rule(mode=st.sampled_from(["edit", "edit", "play", "watch"]))
+    @rule(mode=st.sampled_from(["edit", "play", "play", "watch"]))
     def change_mode(self, mode):
         self.tab.workspace.set_mode(mode)
         self.me.stop.mode = mode

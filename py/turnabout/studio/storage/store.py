@@ -46,7 +46,10 @@ class Fields:
         return value if isinstance(value := self._fields.get(name), str) else ""
 
     def number(self, name: str) -> int:
-        return value if isinstance(value := self._fields.get(name), int) else 0
+        value = self._fields.get(name)
+        if isinstance(value, float) and value.is_integer():
+            return int(value)
+        return value if isinstance(value, int) else 0
 
     def items(self, name: str) -> list[object]:
         return value if isinstance(value := self._fields.get(name), list) else []
