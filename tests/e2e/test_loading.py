@@ -46,8 +46,8 @@ def serving(**launch):
 
 
 def reword_verdict(checkout):
-    study = checkout / "py/turnabout/maze/edit/verdict.py"
-    study.write_text(study.read_text("utf-8").replace("Solvable in", "Doable in"), "utf-8")
+    verdict = checkout / "py/turnabout/maze/edit/verdict.py"
+    verdict.write_text(verdict.read_text("utf-8").replace("Solvable in", "Doable in"), "utf-8")
 
 
 def test_progress_shows_before_python_has_arrived(visit):
