@@ -186,3 +186,19 @@ def test_keys_reach_the_board_after_a_change_of_mode(visit):
     app.click("Play")
     app.button("Edit a copy").press("Enter")
     expect(app.board).to_be_focused()
+
+
+def test_a_double_click_acts_twice_only_on_the_same_button(visit):
+    app = visit(samples.FORK, "play")
+    app.button("Go north").dblclick()
+    expect(app.page.get_by_text("2 moves", exact=True)).to_be_visible()
+    box = app.button("Give up").bounding_box()
+    app.click("Give up")
+    below = app.button("Next puzzle").bounding_box()
+    app.click("Back to my attempt")
+    # Where the one button comes to lie over the other's place.
+    top = max(box["y"], below["y"])
+    assert top + 2 < min(one["y"] + one["height"] for one in (box, below))
+    app.page.mouse.dblclick(box["x"] + 9, top + 1)
+    expect(app.button("Next puzzle")).to_be_visible()
+    assert app.puzzle.name == "Fork"

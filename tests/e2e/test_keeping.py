@@ -1,6 +1,7 @@
 """It never loses work."""
 
 import json
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import samples
-from turnabout.kinds import LINKS
+from turnabout.kinds import KINDS, LINKS
 from turnabout.maze import model
 
 
@@ -216,3 +217,62 @@ def test_corrupt_storage_is_kept(visit):
     app.field("Name").fill("Fresh")
     app.lists("Fresh")
     assert {"{bad", "worse"} <= set(app.page.evaluate("Object.values(localStorage)"))
+
+
+def test_a_double_click_that_closes_a_dialog_draws_nothing_on_the_board_beneath(visit):
+    app = visit(replace(KINDS["picture"].editing.blank(20, 20), name="Mine"))
+    app.poke(1, 1)
+    drawn = app.puzzle
+    app.click("Library")
+    app.button("Open Mine").dblclick()
+    expect(app.page.get_by_role("dialog")).to_be_hidden()
+    assert app.puzzle == drawn
+
+
+def test_a_double_tap_that_closes_a_dialog_draws_nothing_on_the_board_beneath(visit):
+    app = visit(replace(KINDS["picture"].editing.blank(20, 20), name="Mine"), has_touch=True)
+    app.poke(1, 1)
+    drawn = app.puzzle
+    app.click("Library")
+    box, now = app.button("Open Mine").bounding_box(), time.time()
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    # The taps carry their own times, so the machine's speed does not count.
+    for at in (now, now + 0.15):
+        app.send("Input.dispatchTouchEvent", type="touchStart", touchPoints=[finger], timestamp=at)
+        app.send("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[], timestamp=at + 0.05)
+        expect(app.page.get_by_role("dialog")).to_be_hidden()
+    assert app.puzzle == drawn
+
+
+def test_an_old_link_in_a_new_tab_is_called_a_preview(visit):
+    app = visit(samples.LIST)
+    link = app.page.url
+    app.poke(1, 1)
+    other = visit(url=link, context=app.page.context)
+    expect(other.page.get_by_text("A preview.")).to_be_visible()
+
+
+def test_unfinished_text_outlasts_a_paste_and_a_reload(visit):
+    app = visit(samples.LIST)
+    box, unfinished = app.box("Description"), "2 2\nRT,"
+    box.fill(unfinished)
+    app.press("Control+a")
+    app.paste("oops")
+    expect(box).to_have_value("oops")
+    app.press("Control+z")
+    expect(box).to_have_value(unfinished)
+    app.reload().click("Description: bring back unfinished text")
+    expect(box).to_have_value(unfinished)
+
+
+def test_undo_in_a_box_stops_at_the_text_that_the_page_put_there(visit):
+    app = visit(samples.LIST)
+    app.box("Description").fill("2 2\nRT,")
+    app.poke(1, 1)
+    app.click("Undo")
+    expect(app.box("Description")).to_have_value("2 2\nRT,")
+    app.box("List").fill("1\n3 3")
+    expect(app.box("Description")).to_have_value("3 3\n.\n")
+    app.box("Description").focus()
+    app.press("Control+z", "Control+z")
+    expect(app.box("Description")).to_have_value("3 3\n.\n")

@@ -171,3 +171,10 @@ def test_encode_takes_no_typing_after_giving_up_and_keeps_the_attempt():
     tab.press("g").mode.write("lost")
     assert (tab.mode.can_write, tab.mode.game.typed + "\n") == (False, samples.DESCRIPTION)
     assert tab.press("u").mode.game.typed == "2 1\nT,"
+
+
+def test_renaming_a_puzzle_keeps_its_game():
+    tab = Tab(address=LINKS.fragment(samples.puzzle(samples.FORK), "play"))
+    tab.press("ArrowUp", "ArrowUp").workspace.keep()
+    tab.name("Another").workspace.play()
+    assert tab.settle().mode.game.counter() == "2 moves"

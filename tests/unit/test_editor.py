@@ -79,7 +79,7 @@ def small_picture():
 @pytest.mark.parametrize("pasted", [False, True])
 def test_a_list_is_an_edit_that_keeps_the_name_and_the_size(pasted):
     tab, listing = small_picture()
-    tab.editor.edits.write(listing, samples.LIST, pasted)
+    tab.editor.notations.write(listing, samples.LIST, pasted)
     (saved,) = tab.settle().saved().values()
     assert (saved.name, saved.rows, saved.cols, saved.cells.count(1)) == ("Mine", 4, 5, 4)
     tab.undo()
@@ -89,16 +89,58 @@ def test_a_list_is_an_edit_that_keeps_the_name_and_the_size(pasted):
 def test_a_typed_list_may_be_in_pieces_and_a_slip_does_not_enlarge_the_board_for_good():
     tab, listing = small_picture()
     for text, size in (("2\n1 1\n3 33", (33, 5)), ("2\n1 1\n3 3", (4, 5))):
-        tab.editor.edits.write(listing, text)
+        tab.editor.notations.write(listing, text)
         assert (tab.settle().puzzle.rows, tab.puzzle.cols) == size
     assert naive.black_places(tab.puzzle) == {(1, 1), (3, 3)}
-    assert [tab.editor.edits.text(one) for one in PICTURE.editing.notations] == [text, ""]
+    assert [tab.editor.notations.text(one) for one in PICTURE.editing.notations] == [text, ""]
+
+
+@pytest.mark.parametrize(
+    "lose",
+    [
+        lambda tab, listing: tab.reload(),
+        lambda tab, listing: tab.stroke((1, 1)),
+        lambda tab, listing: tab.editor.notations.write(listing, samples.LIST, pasted=True),
+        lambda tab, listing: tab.editor.notations.write(PICTURE.editing.notations[1], "2"),
+    ],
+)
+def test_an_unfinished_text_can_be_brought_back_until_it_is_finished(lose):
+    tab, listing = small_picture()
+    for text in ("2", "2\n1 1"):
+        tab.editor.notations.write(listing, text)
+        assert tab.settle().editor.notations.out_of_sight(listing) == ()
+    lose(tab, listing)
+    notations = tab.settle().editor.notations
+    assert notations.out_of_sight(listing) == ("2\n1 1",)
+    notations.bring_back(listing)
+    assert tab.settle().editor.notations.text(listing) == "2\n1 1"
+    notations.write(listing, "2\n1 1\n1 2")
+    assert tab.settle().reload().editor.notations.out_of_sight(listing) == ()
+
+
+def test_each_unfinished_text_has_its_turn():
+    tab, listing = small_picture()
+    notations, seen = tab.editor.notations, []
+    for text in "345":
+        notations.write(listing, text, pasted=True)
+        tab.settle()
+    for _turn in range(3):
+        notations.bring_back(listing)
+        seen.append(tab.settle().editor.notations.text(listing))
+    assert seen == ["3", "4", "5"]
+
+
+def test_a_description_left_in_the_list_gives_way_to_the_list():
+    tab, listing = small_picture()
+    tab.editor.notations.write(listing, samples.DESCRIPTION, pasted=True)
+    tab.settle().editor.notations.leave()
+    assert tab.editor.notations.text(listing) == samples.LIST
 
 
 def test_a_mazes_text_in_the_list_is_named_and_changes_nothing():
     tab, listing = small_picture()
-    tab.editor.edits.write(listing, samples.LOOP, pasted=True)
-    assert "a maze's text" in tab.settle().editor.edits.typed.message
+    tab.editor.notations.write(listing, samples.LOOP, pasted=True)
+    assert "a maze's text" in tab.settle().editor.notations.typed.message
     assert tab.saved() == {}
 
 

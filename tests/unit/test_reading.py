@@ -192,6 +192,7 @@ def test_maze_errors(text, line, message):
     [
         (DESCRIPTION.replace("RT", "RX"), 3, 'Found "X", expected R, T, L, B'),
         (LIST.replace("2 3", "2"), 4, "Found nothing, expected y"),
+        ("2\n1 1\n1 2 2", 3, 'Found "1 2 2", expected nothing after'),
         (LIST.replace("2 3", "2 0"), 4, 'Found "0", expected y'),
         (LIST.replace("2 3", "-2 3"), 4, 'Found "-2", expected x'),
         (LIST.replace("2 3", "2 b"), 4, 'Found "B", expected y'),

@@ -67,6 +67,18 @@ def test_an_empty_output_file_is_a_wrong_answer():
     assert drop(tab, {"a.out": ""}).judging.checked.verdict.startswith("Wrong answer")
 
 
+def test_an_output_is_older_only_than_an_input_that_differs_from_its_own():
+    tab = drop(Tab(), {"1.out": LOOP_ANSWER})
+    assert not paste(tab, LOOP).judging.output_is_older
+    assert paste(tab, TIE).judging.output_is_older
+    tab.judging.bring_back_input()
+    assert not tab.settle().judging.output_is_older
+
+
+def test_an_empty_input_file_is_called_empty():
+    assert "empty" in drop(paste(Tab(), LOOP), {"1.in": ""}).judging.solved.summary
+
+
 def test_a_bad_text_brought_back_does_not_hide_the_next_finding():
     tab = paste(Tab(), "nonsense")
     check(tab, "Loop\n  (2,1) (1,1)\n")
@@ -142,6 +154,15 @@ def test_each_kind_reads_only_its_own_fields():
     tab.workspace.set_kind(KINDS["picture"])
     tab.generating.generate(FORM)
     assert tab.settle().generating.refusal == "Fill, per cent must be a whole number."
+
+
+def test_filling_a_layout_leaves_its_document_as_it_was():
+    tab = with_new_panel().name("Mine")
+    saved = tab.saved()
+    tab.generating.complete(FORM)
+    assert tab.settle().puzzle not in saved.values()
+    assert tab.reload().saved() == saved
+    assert tab.go(-1).puzzle in saved.values()
 
 
 def test_the_seed_on_the_card_gives_the_maze_on_the_board():

@@ -129,6 +129,20 @@ def test_frozen_storage_of_version_1_still_opens(root):
     assert tab.settle().mode.game.typed == "2 1\nT,"
 
 
+def test_frozen_progress_goes_on_from_a_key_with_the_name_to_one_without(root):
+    tab = Tab(frozen(root, "storage-1.json"))
+    assert tab.press("Backspace").reload().mode.game.counter() == "1 move"
+    assert tab.name("Another").mode.game.counter() == "1 move"
+
+
+def test_frozen_unfinished_text_is_brought_back(root):
+    tab = Tab(private=frozen(root, "tab-storage-1-unfinished.json"))
+    tab.workspace.set_kind(KINDS["picture"])
+    description = tab.workspace.kind.editing.notations[1]
+    tab.editor.notations.bring_back(description)
+    assert tab.settle().editor.notations.text(description) == "2 2\nRT,"
+
+
 def test_a_tabs_frozen_storage_of_version_1_still_opens(root):
     tab = Tab(private=frozen(root, "tab-storage-1.json"))
     assert tab.judging.input.typed == samples.LOOP

@@ -98,6 +98,9 @@ class TwoTabs(RuleBasedStateMachine):
 
     # The model
 
+    def trail(self, puzzle):
+        return self.walks.setdefault(replace(puzzle, name=""), [])
+
     def new_document(self, puzzle):
         self.made += 1
         self.library[self.made] = puzzle
@@ -320,18 +323,29 @@ class TwoTabs(RuleBasedStateMachine):
             assert generating.made.request.seed == seed
         self.after()
 
+    @precondition(lambda self: self.me.stop.puzzle.kind == "maze")
+    @rule(seed=st.integers(0, 2))
+    def fill_the_layout(self, seed):
+        self.tab.workspace.set_panel(Panel.NEW)
+        self.tab.generating.complete({"seed": str(seed), "level": "easy", "style": "signs"})
+        if not self.tab.settle().generating.refusal:
+            layout = self.me.stop.puzzle
+            recipe = Recipe(layout.rows, layout.cols, seed, "easy", layout=layout)
+            self.me.visit(Stop(None, finish(generate(recipe))))
+        self.after()
+
     @precondition(walking)
     @rule(moves=st.lists(numbers, min_size=1, max_size=3))
     def walk(self, moves):
         self.tab.workspace.dismiss()
-        board, trail = Naive(self.me.stop.puzzle), self.walks.setdefault(self.me.stop.puzzle, [])
+        board, trail = Naive(self.me.stop.puzzle), self.trail(self.me.stop.puzzle)
         for move in moves:
             if exits := board.exits(trail[-1]) if trail else board.first():
                 trail.append(pick(exits, move))
                 self.tab.press(KEYS[trail[-1][2]])
         self.after()
 
-    @precondition(lambda self: self.walking() and self.walks.get(self.me.stop.puzzle))
+    @precondition(lambda self: self.walking() and self.trail(self.me.stop.puzzle))
     @rule(take_back=st.booleans())
     def restart(self, take_back):
         self.tab.workspace.dismiss()
@@ -340,7 +354,7 @@ class TwoTabs(RuleBasedStateMachine):
             self.reload()
             self.tab.press("u")
         else:
-            self.walks[self.me.stop.puzzle].clear()
+            self.trail(self.me.stop.puzzle).clear()
         self.after()
 
     # The library
@@ -416,7 +430,7 @@ class TwoTabs(RuleBasedStateMachine):
             assert (tab.viewport.rows, tab.viewport.cols) == (shown.rows, shown.cols)
             assert (tab.bar.at, len(tab.bar.stops)) == (me.at, len(me.stops))
             if stop.mode == "play" and stop.puzzle.kind == "maze":
-                walked = "".join(state[2] for state in self.walks.get(stop.puzzle, []))
+                walked = "".join(state[2] for state in self.trail(stop.puzzle))
                 assert tab.mode.game.save() == walked
 
     @invariant()

@@ -88,14 +88,13 @@ class Generating:
         self._try(lambda: self._generate(self._request(form, *_size(form)), game))
 
     def complete(self, form: Form) -> None:
-        """The result is an edit of the puzzle on the board."""
+        """Start from the puzzle on the board, which stays as it is."""
         workspace, generator = self._workspace, self.generator
         if not (generator and (completion := generator.completion)):
             return
 
         def deliver(puzzle: Puzzle) -> None:
-            workspace.replace(workspace.screen.subject, EDIT, Panel.NEW)
-            workspace.edit(puzzle)
+            workspace.preview(puzzle, Origin.GENERATOR, EDIT, Panel.NEW)
 
         def start() -> None:
             layout = workspace.puzzle

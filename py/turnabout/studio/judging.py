@@ -57,7 +57,7 @@ class Judging:
         self._chosen_finding: tuple[int, Proposal[Puzzle]] | None = None
         self._has_output = bool(self.output.typed.strip())
         self.outputs_given = int(self._has_output)  # whole ones, which the panel then unfolds
-        self.output_is_older = False  # than the input, so perhaps for another one
+        self._output_is_for = self.input.source.text  # the input that stood beside it when given
         self._may_show_finding: Callable[[], bool] = lambda: False
         link = self._links.try_read(board)
         self._read(show=False, on_board=link.puzzle if link else None)
@@ -68,6 +68,10 @@ class Judging:
     def checked(self) -> Checked | None:
         checked, texts = self._checked, (self.input.source, self.output.source)
         return checked if checked and (checked.input, checked.output) == texts else None
+
+    @property
+    def output_is_older(self) -> bool:
+        return self._output_is_for != self.input.source.text
 
     @property
     def chosen(self) -> int | None:
@@ -91,6 +95,8 @@ class Judging:
         self._workspace.set_panel(Panel.JUDGE)
         if given:
             self._set_input(self.input.replaced(given))
+            if not given.text.strip():
+                self.solved = Solved(summary=_("That text is empty. The board is unchanged."))
         if output:
             self.outputs_given += 1
             self._set_output(self.output.replaced(output), even_if_empty=True)
@@ -116,7 +122,7 @@ class Judging:
         self._read(show=True)
 
     def _replace_input(self, text: Text) -> None:
-        self.output_is_older |= text.source != self.input.source
+        self._output_is_for = self._output_is_for or text.source.text
         self.input = text
 
     def _read(
@@ -211,7 +217,7 @@ class Judging:
     def _set_output(self, text: Text, even_if_empty: bool = False) -> None:
         self.output, self._has_output = text, even_if_empty or bool(text.typed.strip())
         self._checked, self._may_show_finding = None, self._workspace.unchanged()
-        self.output_is_older = False
+        self._output_is_for = self.input.source.text
         self._hide_finding()
         self._remember()
         self._check()

@@ -45,7 +45,7 @@ class Studio:
         self.workspace = Workspace(kinds, self.links, self.documents, self.notices, first)
         self.image_import: ImageImport | None = None
         self.is_new_user = self.library.is_empty()
-        editor = Editor(self.workspace, self.viewport, self.jobs)
+        editor = self._new_editor()
         self._editors = {editor.puzzle.kind: editor}
         self._viewer = ProposalViewer(self.workspace)
         self.mode: Controller = editor
@@ -94,7 +94,7 @@ class Studio:
         screen, puzzle = self.workspace.screen, self.workspace.puzzle
         self.jobs.drop_unwanted()
         if puzzle.kind not in self._editors:
-            self._editors[puzzle.kind] = Editor(self.workspace, self.viewport, self.jobs)
+            self._editors[puzzle.kind] = self._new_editor()
         # An editor goes on through its own edits. A game or a replay is of one puzzle.
         wanted = screen.mode, self.editor if screen.mode == EDIT else puzzle
         if moved or wanted != self._controlled:
@@ -104,6 +104,9 @@ class Studio:
         self.viewport.set_board(self.controller.puzzle.rows, self.controller.puzzle.cols)
         if moved:
             self.viewport.fit()
+
+    def _new_editor(self) -> Editor:
+        return Editor(self.workspace, self.viewport, self.jobs, self.tab_store)
 
     def _new_controller(self, mode: str) -> Controller:
         kind, puzzle = self.workspace.kind, self.workspace.puzzle

@@ -13,6 +13,7 @@ from turnabout.web.canvas.board import Board
 from turnabout.web.commands import Commands
 from turnabout.web.dom import node
 from turnabout.web.header import Header
+from turnabout.web.input.double_clicks import DoubleClicks
 from turnabout.web.input.keys import Keys
 from turnabout.web.input.pointers import Pointers
 from turnabout.web.input.transfers import Transfers
@@ -39,7 +40,7 @@ def start(kinds: Kinds) -> None:
         layout.render_dialog,
         notices.render,
     ]
-    for source in (Pointers, Keys, Transfers):
+    for source in (Pointers, DoubleClicks, Keys, Transfers):
         source(context)
     _follow_the_browser(studio, loop)
     loop.refresh()

@@ -39,6 +39,6 @@ GENERATOR = Generator(
         ("level",),
         _fill,
     ),
-    # A name is part of the link and of the progress's key, so it is the same in every language.
+    # A name is part of the link, so it is the same in every language.
     daily=Daily(N_("Daily maze"), _daily, lambda day: f"Daily maze, {day.isoformat()}"),
 )

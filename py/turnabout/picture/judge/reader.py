@@ -79,11 +79,12 @@ def _read_list(first: Line, rest: Iterator[Line], reading: Reading) -> Job[None]
                 first.typed, _("the x and y of a description's first cell"), first.number
             )
         for x in tokens:
-            if len(seen) >= count and not x.isdigit():
+            y = next(tokens, "")
+            if len(seen) >= count and not (x.isdigit() and y):
                 raise unexpected(
                     line.typed, _("nothing after the picture's last cell"), line.number
                 )
-            place = _place(x, next(tokens, ""), line.number)
+            place = _place(x, y, line.number)
             listed += 1
             if place in seen:
                 repeat = repeat or at_line(

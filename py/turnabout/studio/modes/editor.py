@@ -10,8 +10,10 @@ from turnabout.core.puzzle import Puzzle
 from turnabout.core.styles import stacked
 from turnabout.studio.modes.analysis import Analysis
 from turnabout.studio.modes.controller import ARROWS, Controller, StillLayers, between
+from turnabout.studio.modes.notation_edits import NotationEdits
 from turnabout.studio.modes.panel_edits import PanelEdits
 from turnabout.studio.scheduler import Scheduler
+from turnabout.studio.storage.store import Store
 from turnabout.studio.viewport import Viewport
 from turnabout.studio.workspace import Workspace
 
@@ -24,11 +26,14 @@ class Editor(Controller):
 
     pointer_cursor = "crosshair"
 
-    def __init__(self, workspace: Workspace, viewport: Viewport, jobs: Scheduler) -> None:
+    def __init__(
+        self, workspace: Workspace, viewport: Viewport, jobs: Scheduler, tab: Store
+    ) -> None:
         self._workspace, self._viewport, self._kind = workspace, viewport, workspace.kind
         self._tools = self._kind.editing.tools
         self.analysis = Analysis(self._kind.editing, jobs)
         self.edits = PanelEdits(workspace, self.analysis, jobs)
+        self.notations = NotationEdits(workspace, self.analysis, jobs, tab)
         self.tool = self._tools[0]
         self.show_solution = True
         self.spoken = ""  # for a screen reader

@@ -1,25 +1,17 @@
-"""The edits that are made beside the board: by a field, a button or a typed text."""
-
-from __future__ import annotations
+"""The edits that are made beside the board: by a field or a button."""
 
 from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
 
 from turnabout.core import limits
-from turnabout.core.editing import Choice, Conversion, Notation, Transform
-from turnabout.core.errors import PuzzleError
+from turnabout.core.editing import Choice, Conversion, Transform
 from turnabout.core.grid import EAST, NORTH, SOUTH, WEST
-from turnabout.core.messages import sentences
 from turnabout.core.puzzle import Puzzle, renamed
 from turnabout.studio.modes.analysis import Analysis
 from turnabout.studio.scheduler import Scheduler
 from turnabout.studio.workspace import Workspace
 
-if TYPE_CHECKING:
-    from turnabout.core.jobs import Job
-
-_REPAIR, _CONVERSION, _NOTATION = "repair", "conversion", "notation"
+_REPAIR, _CONVERSION = "repair", "conversion"
 
 
 class _Run(Enum):
@@ -27,21 +19,10 @@ class _Run(Enum):
     SIZE = auto()
 
 
-class Typed(NamedTuple):
-    """A notation as the user left it. It is shown so for as long as the puzzle stays this one."""
-
-    notation: Notation[Puzzle]
-    text: str
-    puzzle: Puzzle
-    message: str = ""
-    refused: bool = False
-
-
 class PanelEdits:
     def __init__(self, workspace: Workspace, analysis: Analysis, jobs: Scheduler) -> None:
         self._workspace, self._analysis, self._jobs = workspace, analysis, jobs
         self._editing = workspace.kind.editing
-        self._typed: Typed | None = None
 
     def rename(self, name: str) -> None:
         self._workspace.edit(renamed(self._workspace.puzzle, name), _Run.NAME)
@@ -88,48 +69,3 @@ class PanelEdits:
     def cancel_repair(self) -> None:
         self._jobs.cancel(_REPAIR)
         self._workspace.dismiss()
-
-    # Notations
-
-    @property
-    def typed(self) -> Typed | None:
-        typed = self._typed
-        return typed if typed and typed.puzzle is self._workspace.puzzle else None
-
-    def text(self, notation: Notation[Puzzle]) -> str:
-        """What the notation's box holds."""
-        if self.typed and self.typed.notation is notation:
-            return self.typed.text
-        texts = dict(zip(self._editing.notations, self._analysis.verdict.texts, strict=False))
-        return texts.get(notation, "")
-
-    def write(self, notation: Notation[Puzzle], text: str, pasted: bool = False) -> None:
-        """Typing is one undo step, and each paste is another."""
-        workspace = self._workspace
-        typed = self._typed = Typed(notation, text, workspace.puzzle)
-        run = None if pasted else notation.id
-
-        def redraw(result: tuple[Puzzle, list[str]]) -> None:
-            workspace.edit(result[0], run)
-            self._typed = typed._replace(puzzle=workspace.puzzle, message=sentences(*result[1]))
-
-        def refuse(error: PuzzleError) -> None:
-            self._typed = typed._replace(message=str(error), refused=True)
-
-        job = self._read(notation, workspace.before(run), text)
-        self._jobs.start(_NOTATION, job, redraw, refuse, workspace.unchanged())
-
-    def _read(
-        self, notation: Notation[Puzzle], puzzle: Puzzle, text: str
-    ) -> Job[tuple[Puzzle, list[str]]]:
-        from turnabout.core.text import load
-        from turnabout.judge.reading import recognise
-
-        source = load(text)
-        try:
-            return (yield from notation.read(puzzle, source))
-        except PuzzleError:
-            # If it is another kind's text, that is the more useful thing to say.
-            if self._workspace.kind.judge:
-                recognise(source, self._workspace.kinds, puzzle.kind)
-            raise

@@ -3,13 +3,11 @@
 from typing import NamedTuple
 
 from turnabout.core.text import Source
-from turnabout.studio.earlier import Earlier, bring_back, put_away
+from turnabout.studio.earlier import Earlier, bring_back, put_away, storable
 from turnabout.studio.storage.store import Store
 
 _KEY, _REQUIRED = "desk", {"input": str, "output": str}
 _EARLIER_KEY = "desk-earlier"
-# Long texts would fill the storage, and came from files anyway.
-_LONGEST_KEPT = 200_000
 
 
 class Text(NamedTuple):
@@ -45,14 +43,10 @@ class JudgeTexts:
         return given, output, texts.text("board")
 
     def write(self, given: Text, output: Text, board: str) -> None:
-        texts = ["".join(_short(text.source.text)) for text in (given, output)]
+        texts = ["".join(storable(text.source.text)) for text in (given, output)]
         self._tab.write(_KEY, _REQUIRED, input=texts[0], output=texts[1], board=board)
         # Under a key of their own, as the texts above change with every letter.
         if self._earlier != (given.earlier, output.earlier):
             self._earlier = given.earlier, output.earlier
-            inputs, outputs = (_short(*earlier) for earlier in self._earlier)
+            inputs, outputs = (storable(*earlier) for earlier in self._earlier)
             self._tab.write(_EARLIER_KEY, {}, input=inputs, output=outputs)
-
-
-def _short(*texts: str) -> list[str]:
-    return [text for text in texts if len(text) < _LONGEST_KEPT]

@@ -7,6 +7,7 @@ from pyodide.ffi import create_proxy
 from pyscript import window
 
 from turnabout.core.messages import _
+from turnabout.studio.screen import Origin, Preview
 from turnabout.web.canvas.menu import BoardMenu
 from turnabout.web.canvas.painter import Painter
 from turnabout.web.commands import Command
@@ -55,12 +56,17 @@ class Board(View):
     def _render_hint(self) -> None:
         studio, workspace, editing = self.studio, self.workspace, self.workspace.kind.editing
         drawing = studio.controller is studio.editor
-        previewing = drawing and workspace.can_close_preview
+        closable = drawing and workspace.can_close_preview
         untouched = drawing and not workspace.document and studio.editor.tool is editing.tools[0]
-        inviting = untouched and studio.is_new_user and editing.invitation and not previewing
-        if previewing:
+        inviting = untouched and studio.is_new_user and editing.invitation and not closable
+        # One who has puzzles of their own could take an old link for one of them.
+        linked = (
+            isinstance(subject := workspace.screen.subject, Preview)
+            and subject.origin is Origin.LINK
+        )
+        if closable or (drawing and linked and not studio.is_new_user):
             node("hint").text(_("A preview. An edit saves it as your own."))
         else:
             node("hint").text(_(editing.invitation) if inviting else studio.controller.hint())
         node("hint").attribute("class", "inviting" if inviting else None)
-        node("close-preview").show(previewing)
+        node("close-preview").show(closable)

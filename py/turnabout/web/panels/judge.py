@@ -149,6 +149,8 @@ class JudgePanel(View):
         findings, status = (checked.findings, checked.verdict) if checked else ([], "")
         if self.studio.jobs.running(CHECKING):
             status = _("Checking…")
+        elif judging.solved.errors and not judging.solved.found:
+            status = _("Correct the input above first.")
         elif not judging.solved.found:
             status = _("Give the input above first.")
         node("check-card").show(status)

@@ -10,6 +10,7 @@ from turnabout.web.clipboard import copy
 from turnabout.web.commands import Command
 from turnabout.web.dom import node
 from turnabout.web.view import Context
+from turnabout.web.widgets.buttons import Button, Buttons
 from turnabout.web.widgets.text_box import TextBox
 
 
@@ -17,19 +18,21 @@ class Notations:
     """For the kind that is on the board when it is made."""
 
     def __init__(self, context: Context, parent: str) -> None:
-        self._studio, self._edits = context.studio, context.studio.editor.edits
+        self._studio, self._edits = context.studio, context.studio.editor.notations
         workspace, self._message = context.studio.workspace, f"{parent}-message"
         notations = {f"{parent}-{one.id}": one for one in workspace.kind.editing.notations}
         boxes = "".join(_box(box, notation) for box, notation in notations.items())
         node(parent).html(
             f'<div class="row even">{boxes}</div>'
             f'<p id="{self._message}" class="error" role="alert"></p>'
+            f'<div id="{parent}-unfinished" class="row even"></div>'
         )
+        self._unfinished = Buttons(f"{parent}-unfinished", context)
         self._boxes = {}
         for box, notation in notations.items():
             write = partial(self._edits.write, notation)
             self._boxes[notation] = TextBox(box, context.loop, write, partial(write, pasted=True))
-            context.loop.listen(box, "blur", lambda _event: workspace.end_run())
+            context.loop.listen(box, "blur", lambda _event: self._edits.leave())
             context.commands.declare([Command(f"{box}-copy", partial(self._copy, notation))])
 
     async def _copy(self, notation: Notation[Puzzle]) -> None:
@@ -42,6 +45,14 @@ class Notations:
             box.node.state("invalid", bool(typed and typed.refused and typed.notation is notation))
             box.show(self._edits.text(notation))
         node(self._message).text(typed.message if typed else "")
+        offer = _("{label}: bring back unfinished text")
+        self._unfinished.show(
+            [
+                Button(offer.format(label=_(one.label)), partial(self._edits.bring_back, one))
+                for one in self._boxes
+                if self._edits.out_of_sight(one)
+            ]
+        )
 
 
 def _box(box: str, notation: Notation[Puzzle]) -> str:

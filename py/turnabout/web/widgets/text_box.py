@@ -27,9 +27,12 @@ class TextBox:
     ) -> None:
         self.node, self._typed, self._pasted = node(element_id), typed, pasted
         self._text, self._cut = "", False
+        self._filled = ""  # what the page, and not the user, last put in the box
+        self._paste_replaces = False
         for event, handler in (
             ("paste", self._paste),
             ("copy", self._copy),
+            ("beforeinput", self._before_input),
             ("input", self._input),
         ):
             loop.listen(element_id, event, handler)
@@ -49,12 +52,12 @@ class TextBox:
                 count,
             )
             text = f"{start}\n…\n{note.format(count=count)}"
-        self.node.element.value = text
+        self.node.element.value = self._filled = text
 
     def _paste(self, event: Any) -> object:
         box, text = event.target, event.clipboardData.getData("text/plain")
-        whole = self._pasted and box.selectionEnd - box.selectionStart == box.textLength
-        if box.readOnly or not (text and (whole or self._cut or _is_long(text))):
+        self._paste_replaces = box.selectionEnd - box.selectionStart == box.textLength
+        if box.readOnly or not (text and (self._cut or _is_long(text))):
             return IGNORED
         event.preventDefault()
         return (self._pasted or self._typed)(text.replace("\r\n", "\n"))
@@ -65,7 +68,13 @@ class TextBox:
             event.preventDefault()
         return IGNORED
 
-    def _input(self, _event: Any) -> object:
+    def _before_input(self, event: Any) -> object:
+        """Chromium would undo past a fill, and splice pieces of an older text into this one."""
+        if event.inputType == "historyUndo" and self.node.value == self._filled:
+            event.preventDefault()
+        return IGNORED
+
+    def _input(self, event: Any) -> object:
         """A text that is shown cut can be replaced, but not edited."""
         typed = self.node.value
         if self._cut and len(typed) > 1:
@@ -74,6 +83,8 @@ class TextBox:
                 _("This text is too long to edit here. Paste another, or select all and type.")
             )
         self._text, self._cut = typed, False
+        if self._pasted and self._paste_replaces and event.inputType == "insertFromPaste":
+            return self._pasted(typed)
         return self._typed(typed)
 
     def select_line(self, line: int) -> None:

@@ -1,0 +1,66 @@
+"""The second half of a double click does not act on what the first half has put under it."""
+
+from typing import Any, NamedTuple
+
+from pyscript import document
+
+from turnabout.web.loop import IGNORED
+from turnabout.web.view import Context
+
+_DOUBLE_TAP_MILLISECONDS = 300
+
+
+class _Click(NamedTuple):
+    button: str
+    box: Any
+    time: float
+
+    def covers(self, point: Any) -> bool:
+        box = self.box
+        return bool(
+            box.left <= point.clientX <= box.right and box.top <= point.clientY <= box.bottom
+        )
+
+
+class DoubleClicks:
+    def __init__(self, context: Context) -> None:
+        self._studio, loop = context.studio, context.loop
+        self._first: _Click | None = None
+        loop.listen(document, "click", self._clicked, capture=True)
+        # A pointer event has no count of clicks, so the stroke that it began is called off here.
+        loop.listen("board", "mousedown", lambda event: self._call_off(self._is_stray(event)))
+        loop.listen("board", "touchstart", self._touched, passive=True)
+
+    def _clicked(self, event: Any) -> object:
+        if self._is_stray(event):
+            event.preventDefault()
+            event.stopPropagation()
+        elif button := event.target.closest("button"):
+            self._first = _Click(_name(button), button.getBoundingClientRect(), event.timeStamp)
+        else:
+            self._first = None
+        return IGNORED
+
+    def _is_stray(self, event: Any) -> bool:
+        # Quick taps on two neighbouring buttons are counted as a double tap too.
+        if not (self._first and event.detail > 1 and self._first.covers(event)):
+            return False
+        button = event.target.closest("button")
+        return not button or _name(button) != self._first.button
+
+    def _touched(self, event: Any) -> object:
+        first = self._first
+        if not first or event.timeStamp - first.time > _DOUBLE_TAP_MILLISECONDS:
+            return IGNORED
+        return self._call_off(first.covers(event.touches.item(0)))
+
+    def _call_off(self, stray: bool) -> object:
+        if not stray:
+            return IGNORED
+        self._studio.controller.cancel()
+        return None
+
+
+def _name(button: Any) -> str:
+    """A list makes its buttons anew, so they are told apart by name."""
+    return str(button.getAttribute("aria-label") or button.textContent)
