@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import zipfile
+from math import sqrt
 from statistics import median
 
 from tests.bench import boards
@@ -31,14 +32,18 @@ def _build_release(lab):
 
 def _compare(what, ours, theirs):
     """The two halves of a pair meet the same machine speed, so the ratio is taken pair by pair."""
-    ratio = median(now / before for now, before in zip(ours, theirs, strict=True))
-    figure, baseline = f"{median(ours):,.1f} ms, {ratio:.2f}×", f"{median(theirs):,.1f} ms"
+    ratios = sorted(now / before for now, before in zip(ours, theirs, strict=True))
+    # The sign test's 95% interval: the true median lies within √n ranks of the middle.
+    outside = int(len(ratios) / 2 - sqrt(len(ratios)))
+    low, ratio, high = ratios[outside], median(ratios), ratios[-1 - outside]
+    figure = f"{median(ours):,.1f} ms, {ratio:.2f}× ({low:.2f} to {high:.2f})"
+    baseline = f"{median(theirs):,.1f} ms"
     row(f"Against {RELEASED}: {what}", figure, baseline, "≤ 1×", round(ratio, 2) <= 1)
 
 
 def release(lab):
     _build_release(lab)
-    first, again, _ = loading_times(lab, ["app", "released"], 15)
+    first, again, _ = loading_times(lab, ["app", "released"], 41)
     for what, times in (("ready, on a reload", again), ("ready, on a first visit", first)):
         _compare(what, times["app"], times["released"])
     expert = finish(generate(Recipe(9, 9, 1, "expert")))
