@@ -8,10 +8,11 @@ _HEX = b"0123456789abcdef"
 _TO_HEX = (_HEX * 16)[:256]
 _FROM_HEX = bytes.maketrans(_HEX, bytes(range(16)))
 _HEADER = 7
+_BIT_OF = [(b"\0" * 2**bit + b"\1" * 2**bit) * (128 >> bit) for bit in range(5)]
 
 
 def _plane(cells: bytes, bit: int) -> bytes:
-    return cells.translate(bytes(byte >> bit & 1 for byte in range(256)))
+    return cells.translate(_BIT_OF[bit])
 
 
 def pack(maze: Maze) -> bytes:

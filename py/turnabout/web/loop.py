@@ -35,6 +35,7 @@ class Loop:
         # Unlike a timer, a message is not held back for 4 ms.
         self._channel = window.MessageChannel.new()
         self._channel.port1.onmessage = create_proxy(self._pump)
+        self._post = self._channel.port2.postMessage
 
     def listen(
         self, target: Any, event: str, handler: Callable[[Any], object], **flags: bool
@@ -113,7 +114,7 @@ class Loop:
     def _keep_working(self) -> None:
         if (self._studio.jobs.busy or self._unshown) and not self._pumping:
             self._pumping = True
-            self._channel.port2.postMessage(None)
+            self._post(None)
 
     def _pump(self, _message: Any) -> None:
         self._pumping = False

@@ -27,7 +27,7 @@ def draw(maze: Maze, view: View, signs: bool = True) -> list[Layer]:
     rows, seen = view.rows(maze.rows), view.cols(maze.cols)
     # Rounded outward, so that panning a little finds its rows in the cache.
     cols = range(seen.start // 4 * 4, min(maze.cols, -(-seen.stop // 4) * 4))
-    layers = _streets(maze, view, rows, cols)
+    layers = [*_streets(maze.rows, maze.cols, view.scale, rows, cols)]
     for row in rows if cols else ():
         first, last = row * maze.cols + cols.start, row * maze.cols + cols.stop
         layers += _obstacles(row, cols.start, maze.marks[first:last], view.scale >= FAINT_SIGNS)
@@ -38,18 +38,21 @@ def draw(maze: Maze, view: View, signs: bool = True) -> list[Layer]:
     return layers + _ends(maze, view) + rulers(view, maze.rows, maze.cols)
 
 
-def _streets(maze: Maze, view: View, rows: range, cols: range) -> list[Layer]:
+@lru_cache(maxsize=4)
+def _streets(
+    all_rows: int, all_cols: int, scale: float, rows: range, cols: range
+) -> tuple[Layer, ...]:
     edge = HALF - ROAD
-    width, height = maze.cols * TILE - 2 * edge, maze.rows * TILE - 2 * edge
-    if view.scale < FULL_SIGNS:
+    width, height = all_cols * TILE - 2 * edge, all_rows * TILE - 2 * edge
+    if scale < FULL_SIGNS:
         across = "".join(box(edge, row * TILE + edge, width, 2 * ROAD) for row in rows)
         down = "".join(box(col * TILE + edge, edge, 2 * ROAD, height) for col in cols)
-        return [Layer("road", across), Layer("road", down)]
+        return Layer("road", across), Layer("road", down)
     layers = [Layer("road", rounded(edge, edge, width, height, ROAD))]
-    inner = range(cols.start, min(cols.stop, maze.cols - 1))
+    inner = range(cols.start, min(cols.stop, all_cols - 1))
     for row in rows:
-        layers += _blocks(row, cols, inner, row < maze.rows - 1, view.scale >= 2 * FULL_SIGNS)
-    return layers
+        layers += _blocks(row, cols, inner, row < all_rows - 1, scale >= 2 * FULL_SIGNS)
+    return tuple(layers)
 
 
 @lru_cache(maxsize=128)

@@ -10,6 +10,7 @@ from turnabout.web.view import Context
 
 _MIDDLE, _RIGHT, _PEN_ERASER = 1, 2, 5
 _PIXELS_A_LINE = 30
+_QUIETLY = options(preventScroll=True, focusVisible=False)
 
 
 class Pointers:
@@ -43,7 +44,7 @@ class Pointers:
             return  # the hand that holds the pen
         controller, pixel = self._studio.controller, self._pixel(event)
         self._canvas.setPointerCapture(event.pointerId)
-        self._canvas.focus(options(preventScroll=True, focusVisible=False))
+        self._canvas.focus(_QUIETLY)
         self._by_pen = event.pointerType == "pen"
         if self._by_pen or event.isPrimary:
             self._down.clear()
