@@ -1,5 +1,7 @@
 """Headings, and grids kept as one byte a cell, line after line."""
 
+from functools import cache
+
 from turnabout.core.messages import N_, _
 
 NORTH, EAST, SOUTH, WEST = HEADINGS = range(4)
@@ -52,6 +54,16 @@ def as_number(cells: bytes | bytearray) -> int:
 
 def as_cells(number: int, count: int) -> bytes:
     return number.to_bytes(count, "little")
+
+
+def plane(cells: bytes, mask: int) -> bytes:
+    """1 for each cell that has a bit of the mask, and 0 for the others."""
+    return cells.translate(_plane_table(mask))
+
+
+@cache
+def _plane_table(mask: int) -> bytes:
+    return bytes(bool(byte & mask) for byte in range(256))
 
 
 _TO_DIGITS = bytes.maketrans(b"\0\1", b"01")

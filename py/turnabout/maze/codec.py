@@ -1,26 +1,22 @@
 """A maze as the bytes inside a link. docs/formats.md gives the layout."""
 
 from turnabout.core import limits
-from turnabout.core.grid import as_cells, as_number, pack_bits, unpack_bits
-from turnabout.maze.model import BLACK, LARGEST_SIDE, WALL_EAST, WALL_SOUTH, Maze, Rule
+from turnabout.core.grid import as_cells, as_number, pack_bits, plane, unpack_bits
+from turnabout.maze.model import BLACK, DEAD_END, LARGEST_SIDE, WALL_EAST, WALL_SOUTH, Maze, Rule
 
 _HEX = b"0123456789abcdef"
 _TO_HEX = (_HEX * 16)[:256]
 _FROM_HEX = bytes.maketrans(_HEX, bytes(range(16)))
 _HEADER = 7
-_BIT_OF = [(b"\0" * 2**bit + b"\1" * 2**bit) * (128 >> bit) for bit in range(5)]
-
-
-def _plane(cells: bytes, bit: int) -> bytes:
-    return cells.translate(_BIT_OF[bit])
 
 
 def pack(maze: Maze) -> bytes:
     places = (*maze.place(maze.entrance), *maze.place(maze.goal))
     header = bytes([maze.rows, maze.cols, *places, 4 * maze.rule + maze.heading])
     turns = bytes.fromhex(maze.signs.translate(_TO_HEX).decode())
-    planes = _plane(maze.signs, 4) + b"".join(_plane(maze.marks, bit) for bit in range(3))
-    return header + turns + pack_bits(planes) + maze.name.encode()
+    dead_ends = plane(maze.signs, DEAD_END)
+    marks = b"".join(plane(maze.marks, mark) for mark in (BLACK, WALL_EAST, WALL_SOUTH))
+    return header + turns + pack_bits(dead_ends + marks) + maze.name.encode()
 
 
 def unpack(body: bytes) -> Maze:

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from turnabout.core.drawing import HALF, TILE, Layer, View, box, disc, rounded, rulers
-from turnabout.core.grid import HEADINGS
+from turnabout.core.grid import HEADINGS, plane
 from turnabout.maze.draw import shapes
 from turnabout.maze.draw.shapes import ROAD
 from turnabout.maze.model import BLACK, SIGNS, WALL_EAST, WALL_SOUTH, Maze
@@ -18,9 +18,6 @@ _SHAFTS, _HEADS = (
     [[shape(heading, "".join(sorted(turns))) for heading in HEADINGS] for turns in SIGNS]
     for shape in (shapes.arrow_shafts, shapes.arrow_heads)
 )
-_HAS = {
-    bit: bytes(bool(mark & bit) for mark in range(256)) for bit in (BLACK, WALL_EAST, WALL_SOUTH)
-}
 
 
 def draw(maze: Maze, view: View, signs: bool = True) -> list[Layer]:
@@ -72,7 +69,7 @@ def _obstacles(row: int, first: int, marks: bytes, edged: bool) -> tuple[Layer, 
     top = row * TILE
 
     def runs(bit: int) -> list[tuple[int, int]]:
-        found = re.finditer(b"\1+", marks.translate(_HAS[bit]))
+        found = re.finditer(b"\1+", plane(marks, bit))
         return [((first + run.start()) * TILE, len(run[0]) * TILE) for run in found]
 
     black = "".join(f"M{x} {top}h{width}v{TILE}h-{width}z" for x, width in runs(BLACK))
