@@ -128,6 +128,7 @@ class Verdict(NamedTuple, Generic[P]):
     overlay: Overlay = no_overlay
     repair: Repair[P] | None = None
     texts: tuple[str, ...] = ()  # one for each notation; empty where the puzzle has none
+    unsolved: Overlay = no_overlay  # drawn instead of `overlay` while the solution is hidden
 
 
 class Measure(NamedTuple):
@@ -147,6 +148,7 @@ class Editing(NamedTuple, Generic[P]):
 
     invitation: str = ""  # shown to a new user instead of the first tool's hint
     solution_label: str = ""  # of the switch that hides a working puzzle's overlay
+    solution_shown: bool = True  # at first
     measures: Callable[[P], Job[list[Measure]]] | None = None
     resizing: Resizing[P] | None = None
     transforms: tuple[Transform[P], ...] = ()

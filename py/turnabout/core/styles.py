@@ -6,26 +6,41 @@ from turnabout.core.drawing import Layer, View
 
 FONT = "system-ui, sans-serif"
 
-# name: (light, dark)
+# name: (light, dark). tests/unit/test_contrast.py holds them to their contrasts.
 COLOURS = {
-    "ground": ("#e3ebe2", "#151c1a"),
-    "road": ("#ffffff", "#2c353b"),
-    "paper": ("#ffffff", "#9da9af"),  # a picture's white, which must stay lighter than its black
-    "line": ("#cfd6d4", "#4c575e"),
+    "ground": ("#eef2ec", "#12181b"),
     "ink": ("#1c2530", "#e9eef2"),
-    "solid": ("#1c2530", "#05080a"),
-    "rimmed": ("#1c2530", "#a3b1ab"),  # black needs an edge to show on a dark board
-    # What lies on a picture's paper is the same in both.
-    "seam": ("#55625c", "#55625c"),
-    "chalk": ("#ffffff", "#ffffff"),
-    "deep-accent": ("#1560c4", "#1560c4"),
-    "deep-warm": ("#bf4a08", "#bf4a08"),
     "muted": ("#55625c", "#a3b1ab"),
-    "accent": ("#1560c4", "#82b6ff"),
-    "tint": ("#bdd7f8", "#2a5590"),
-    "warm": ("#bf4a08", "#ffab70"),
-    "glow": ("#fbd9a5", "#66451f"),
-    "alert": ("#b3193a", "#ff8fa3"),
+    "pavement": ("#dde5d8", "#74877e"),
+    "lawn": ("#bcd9ac", "#5a8a6a"),
+    "road": ("#39424e", "#1f262e"),
+    "crossing": ("#4a5563", "#2e3843"),
+    "paper": ("#ffffff", "#d3dadd"),  # a picture's white
+    # Streets are dark and paper is light in both, so what lies on them does not change.
+    **{
+        name: (shade, shade)
+        for name, shade in {
+            "marking": "#ffffff",
+            "solid": "#10151b",
+            "window": "#56657a",
+            "seam": "#55625c",
+            "centre-line": "#d9b64c",
+            "barrier": "#d8232f",
+            "route": "#1a6cea",
+            "route-edge": "#08142b",
+            "sky": "#9ccaff",
+            "visited": "#2461b3",
+            "reached": "#87591a",
+            "marked": "#a84a0c",
+            "tried": "#7a4260",
+            "pencil": "#14784a",
+            "mint": "#8ff0bd",
+            "warm": "#ffb066",
+            "goal": "#d4490a",
+            "car": "#ffd23f",
+            "alert": "#e0143c",
+        }.items()
+    },
 }
 
 
@@ -46,62 +61,79 @@ class Style(NamedTuple):
 
 # From the bottom up.
 STYLES = {
+    "verge": Style("pavement"),
     "road": Style("road"),
     "paper": Style("paper"),
-    "block": Style("ground"),
-    "divider": Style("line", 1, 0.9, cap="butt"),
+    "crossing": Style("crossing"),
+    "block": Style("pavement"),
+    "lawn": Style("lawn"),
+    "divider": Style("centre-line", 1.6, 0.9, cap="butt"),
     "frame": Style("muted", 1, 1, alpha=0.45),
-    "reached": Style("glow"),
-    "route": Style("tint", 20),
-    "route-far": Style("accent", 20, 1.6),
-    "other-route": Style("warm", 9, 2.5, dash=(0.01, 1.5), alpha=0.75),
-    "sign-far": Style("ink", 3, 0.9, alpha=0.45, cap="butt"),
-    "sign": Style("ink", 2.8, 1, cap="butt"),
-    "sign-head": Style("ink"),
-    "closed-road": Style("road", 44, alpha=0.85, cap="butt"),  # fades the signs that a wall crosses
+    "driveway": Style("road"),
+    "reached": Style("reached"),
+    "tried": Style("tried"),
+    "visited": Style("visited"),
+    "marked": Style("marked"),
+    "pencil": Style("pencil"),
+    "route-edge": Style("route-edge", 20, cap="butt"),
+    "route": Style("route", 14),
+    "route-far": Style("sky", 22, 1.6),
+    "other-route": Style("warm", 8, 2.5, dash=(0.01, 1.6)),
+    "sign-far": Style("marking", 4, 0.9, cap="butt"),
+    "sign": Style("marking", 3.8, 1, cap="butt"),
+    "sign-head": Style("marking"),
+    "chevron": Style("marking", 2.4, 1),
+    "closed-road": Style("road"),
+    "wall": Style("marking", 13, 1.5, cap="butt"),
+    "wall-stripes": Style("barrier", 10, dash=(0.95, 0.95), cap="butt"),
+    "plot": Style("pavement"),
     "black": Style("solid"),
-    "black-edge": Style("rimmed", 1.5, 1),
+    "windows": Style("window", 9, dash=(1, 0.9), cap="butt"),
     "cell": Style("solid"),
-    "stray": Style("deep-warm"),
+    "stray": Style("marked"),
+    "visited-cell": Style("visited"),
     "seam": Style("seam", 1, 0.99, alpha=0.35, cap="butt"),
-    "wall": Style("ink", 8, 1),
-    "chevron": Style("accent", 2.2, 1),
-    "move": Style("accent", 11, 9),
-    "visited": Style("accent", alpha=0.28),
-    "visited-cell": Style("deep-accent"),
-    "marked": Style("warm", alpha=0.3),
-    "marked-edge": Style("warm", 2, 1),
+    "start": Style("car", 8, 1.5),
+    "move": Style("marking", 12, 9, halo="route-edge"),
+    "marked-edge": Style("warm", 1.6, 1),
+    "pencil-edge": Style("mint", 1.8, 1, dash=(2, 2.2)),
     "outline": Style("warm", 6, 2, dash=(1.6, 1.8)),
-    "added": Style("warm", 4.5, 2),
-    "added-head": Style("warm"),
-    "open-edge": Style("accent", 1, 1),
-    "exit": Style("accent"),
-    "traced": Style("accent", 20, 2, alpha=0.45),
-    "distance": Style("ink", 11, 9, halo="road"),
-    "order": Style("chalk", 34, 9, halo="solid"),
-    "rim": Style("road", 7, 3),
-    "goal": Style("warm"),
-    "entrance": Style("accent"),
-    "emblem": Style("road"),
-    "walker-rim": Style("road", 6, 3),
-    "walker": Style("ink"),
-    "walker-emblem": Style("road"),
-    "fault-rim": Style("road", 11, 6),
+    "added": Style("car", 4.5, 2),
+    "added-head": Style("car"),
+    "traced": Style("sky", 17, 2, alpha=0.5),
+    "distance": Style("marking", 13, 9, halo="route-edge"),
+    "order": Style("marking", 34, 9, halo="solid"),
+    "rim": Style("marking", 5, 3),
+    "goal": Style("goal"),
+    "entrance": Style("route"),
+    "emblem": Style("marking"),
+    "exit-edge": Style("route-edge", 10),
+    "exit": Style("car", 6, 1.5),
+    "exit-head": Style("car"),
+    "hinted": Style("mint", 9, 2),
+    "hinted-head": Style("mint"),
+    "walker-rim": Style("route-edge", 4, 2),
+    "walker": Style("car"),
+    "walker-sign": Style("solid", 3.6, 1, cap="butt"),
+    "walker-emblem": Style("solid"),
+    "fault-rim": Style("marking", 11, 6),
     "fault": Style("alert", 5, 3),
-    "hover": Style("accent", alpha=0.3),
-    "hover-edge": Style("accent", 2, 1.5),
-    "cursor-rim": Style("road", 4.5, 4.5),
-    "cursor": Style("accent", 2.5, 2.5),
-    "ring-rim": Style("chalk", 16, 6),
-    "ring": Style("deep-accent", 8, 3),
+    "hover": Style("sky", alpha=0.3),
+    "hover-edge": Style("sky", 2, 1.5),
+    "cursor-rim": Style("route-edge", 5, 5),
+    "cursor": Style("sky", 2.5, 2.5),
+    "ring-rim": Style("marking", 16, 6),
+    "ring": Style("route", 8, 3),
     "ruler": Style("muted", 1, 12, halo="ground"),
     "title": Style("ink", 26),
 }
 # The lowest styles. They show the size of a board, and nothing that is drawn on it.
-BACKDROP = ("road", "paper", "block", "divider")
+BACKDROP = ("verge", "road", "paper", "crossing", "block", "lawn", "divider")
 _HEIGHTS = {name: height for height, name in enumerate(STYLES)}
 # At one height, a row's shafts and heads stay together and can be kept as one strip.
 _HEIGHTS["sign-head"] = _HEIGHTS["sign"]
+# Likewise a later pass of a route, with its edge, stays above an earlier one.
+_HEIGHTS["route"] = _HEIGHTS["route-edge"]
 
 
 def stacked(layers: list[Layer]) -> list[Layer]:

@@ -15,6 +15,7 @@ from turnabout.core.drawing import (
     box,
     centre,
     cross,
+    disc,
     rulers,
     tile_at,
 )
@@ -28,7 +29,10 @@ _GRID_FROM = 6
 def draw(picture: Picture, view: View) -> list[Layer]:
     rows, cols = view.rows(picture.rows), view.cols(picture.cols)
     width, height = picture.cols * TILE, picture.rows * TILE
-    layers = [Layer("paper", box(0, 0, width, height)), Layer("frame", box(0, 0, width, height))]
+    # A margin of paper, or black cells at the edge would run into a dark page.
+    margin = round(view.pixels(4))
+    paper = box(-margin, -margin, width + 2 * margin, height + 2 * margin)
+    layers = [Layer("paper", paper), Layer("frame", box(0, 0, width, height))]
     if view.scale >= _GRID_FROM:
         down = "".join(f"M{col * TILE} 0v{height}" for col in cols if col)
         layers.append(
@@ -106,6 +110,22 @@ def numbered(picture: Picture, numbers: dict[int, int]) -> Overlay:
                 labels=tuple(Label(*middle(picture, cell), str(numbers[cell])) for cell in seen),
             )
         ]
+
+    return layers
+
+
+def start(picture: Picture, cell: int) -> Overlay:
+    """A ring in the cell that a description starts from."""
+    return lambda view: [Layer("start", disc(middle(picture, cell), 32))]
+
+
+def in_order(picture: Picture, order: list[int]) -> Overlay:
+    """The start, and each cell's number in the description."""
+
+    def layers(view: View) -> list[Layer]:
+        wanted = order if view.scale >= LABELS_FROM else []
+        numbers = numbered(picture, {cell: number for number, cell in enumerate(wanted, 1)})
+        return start(picture, order[0])(view) + numbers(view)
 
     return layers
 

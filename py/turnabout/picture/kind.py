@@ -91,6 +91,8 @@ KIND: Kind[Picture] = Kind(
         verdict=verdict.verdict,
         describe=speech.describe,
         invitation=N_("Paint cells, and watch the list and the description change."),
+        solution_label=N_("Number the cells in order"),
+        solution_shown=False,
         resizing=Resizing(edits.resize, edits.reframe),
         transforms=(
             Transform(N_("Rotate"), edits.rotate),

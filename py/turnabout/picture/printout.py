@@ -17,7 +17,7 @@ def printout(picture: Picture, mode: str) -> Printout[Picture]:
     except PuzzleError as error:
         return Printout(_(ENCODE_RULES), error.message, no_overlay, picture)
     lines = finish(encode.description_lines(picture, walk))
-    order = board.numbered(picture, {cell: number for number, cell in enumerate(walk.order, 1)})
+    order = board.in_order(picture, walk.order)
     if mode == "play":
         return Printout(_(DECODE_RULES), "", order, edits.clear(picture), "  ".join(lines))
     return Printout(_(ENCODE_RULES), "  ".join(lines), order, picture)

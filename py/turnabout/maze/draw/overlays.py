@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from turnabout.core.drawing import TILE, Label, Layer, Overlay, View, batched, disc
 from turnabout.maze.draw import shapes
-from turnabout.maze.draw.board import FULL_SIGNS
-from turnabout.maze.draw.shapes import LANE, ROAD
+from turnabout.maze.draw.shapes import ROAD
+from turnabout.maze.draw.streets import FULL_SIGNS
 from turnabout.maze.model import Maze, cell_of, heading_of
 
-_NUMBERS_FROM = 55  # pixels a tile
+_NUMBERS_FROM, _ALL_NUMBERS_FROM = 55, 150  # pixels a tile
 _PIECE = 64  # moves to a path
 
 
@@ -52,31 +52,52 @@ def _overlap(one: range, other: range) -> bool:
     return one.start < other.stop and other.start < one.stop
 
 
-def route(maze: Maze, states: list[int]) -> Overlay:
-    """A route or a trail in its lanes, with direction marks and move numbers when there is room."""
+def route(maze: Maze, states: list[int], numbered: bool = True) -> Overlay:
+    """A route or a trail in its lanes, with move numbers when there is room."""
 
     def layers(view: View) -> list[Layer]:
         if view.scale < FULL_SIGNS:
             return line(maze, states, "route-far", view)
-        drawn = line(maze, states, "route", view)
-        seen = in_view(maze, states, view)
+        band, seen = line(maze, states, "route", view), in_view(maze, states, view)
         if states and cell_of(states[-1]) == maze.goal:
-            (x, y), (to_x, to_y) = (
-                shapes.spot(maze, states[-1], *at) for at in ((-ROAD, LANE), (-8, 8))
-            )
-            drawn.append(Layer("route", f"M{x:g} {y:g}L{to_x:g} {to_y:g}"))
-        drawn += batched("chevron", shapes.stamps(maze, seen, shapes.chevron))
-        if view.scale >= _NUMBERS_FROM:
-            # A number in every lane of a long route would hide the signs.
-            every = 1 if len(states) <= 40 or view.scale >= 2 * _NUMBERS_FROM else 5
-            numbers = {states[move - 1]: str(move) for move in range(every, len(states) + 1, every)}
-            labels = (
-                Label(*shapes.spot(maze, s, -69), numbers[s]) for s in in_view(maze, numbers, view)
-            )
-            drawn.append(Layer("move", labels=tuple(labels)))
+            (x, y), (to_x, to_y) = (shapes.spot(maze, states[-1], at) for at in (-ROAD, -8))
+            band.append(Layer("route", f"M{x:g} {y:g}L{to_x:g} {to_y:g}"))
+        drawn = [Layer("route-edge", layer.path) for layer in band] + band
+        for bridges in _later_passes(maze, states, set(seen)):
+            drawn += batched("route-edge", bridges) + batched("route", bridges)
+        unsigned = [state for state in seen if not maze.signs[state]]
+        drawn += batched("chevron", shapes.stamps(maze, unsigned, shapes.chevron))
+        if numbered and view.scale >= _NUMBERS_FROM:
+            drawn.append(_numbers(maze, states, view))
         return drawn
 
     return layers
+
+
+def _later_passes(maze: Maze, states: list[int], seen: set[int]) -> list[list[str]]:
+    """The second way through each intersection, the third and the fourth: each bridges the last."""
+    passes: list[list[str]] = [[], [], []]
+    counts: dict[int, int] = {}
+    for before, after in itertools.pairwise(states):
+        if before in seen:
+            earlier = counts.get(before >> 2, 0)
+            counts[before >> 2] = earlier + 1
+            if earlier:
+                x, y = shapes.spot(maze, before, -ROAD)
+                path = f"M{x:g} {y:g}{shapes.turn_path(before & 3, after & 3)}"
+                passes[min(earlier, len(passes)) - 1].append(path)
+    return passes
+
+
+def _numbers(maze: Maze, states: list[int], view: View) -> Layer:
+    # A number at every move would hide where a long route crosses itself.
+    every = 1 if len(states) <= 12 or view.scale >= _ALL_NUMBERS_FROM else 5
+    numbers = {states[move - 1]: str(move) for move in range(every, len(states) + 1, every)}
+    labels = (
+        Label(*shapes.spot(maze, state, shapes.NUMBER_AT), numbers[state])
+        for state in in_view(maze, numbers, view)
+    )
+    return Layer("move", labels=tuple(labels))
 
 
 def shade(maze: Maze, states: Iterable[int], style: str, view: View) -> list[Layer]:

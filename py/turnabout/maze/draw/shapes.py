@@ -7,9 +7,10 @@ from turnabout.core.drawing import HALF, TILE, Point, centre, nearest_tile, tile
 from turnabout.core.grid import HEADINGS, OFFSETS, nearest_heading, opposite
 from turnabout.maze.model import Maze, state_at
 
-ROAD = 28  # from the centre line to the kerb
+ROAD = 30  # from the centre line to the kerb
 LANE = ROAD // 2
-SIGN_AT = -43  # how far ahead of its intersection the middle of a sign is
+SIGN_AT = -47  # how far ahead of its intersection the middle of a sign is
+NUMBER_AT = -76  # and a lane's number, clear of the sign
 Local = tuple[float, float]  # ahead, and to the right
 Command = tuple[str, list[Local]]  # one segment of SVG path data
 
@@ -51,35 +52,46 @@ def polygon(corners: list[Local]) -> list[Command]:
     return [("m", corners[:1]), *(("l", [corner]) for corner in corners[1:]), ("z", [])]
 
 
+def _fork_at(turns: str) -> float:
+    """Where side arrows leave the shaft: behind a forward arrow, or else at its end."""
+    return -55 if "F" in turns else -42
+
+
 @cache
 def arrow_shafts(heading: int, turns: str) -> str:
     """An explicit dead end, with no turns, is drawn as a T."""
-    commands: list[Command] = [
-        ("m", [(-60, LANE)]),
-        ("l", [(-36 if "F" in turns else -50.5, LANE)]),
-    ]
+    fork = _fork_at(turns)
+    end = -43 if "F" in turns else fork - 6.5 if turns else -40
+    commands: list[Command] = [("m", [(-67, LANE)]), ("l", [(end, LANE)])]
     for turn, side in (("L", -1), ("R", 1)):
         if turn in turns:
-            commands += [("m", [(-51, LANE)]), ("q", [(-45, LANE), (-45, LANE + 6.5 * side)])]
+            commands += [("m", [(fork - 7, LANE)]), ("q", [(fork, LANE), (fork, LANE + 6 * side)])]
     if not turns:
-        commands += [("l", [(-42, LANE)]), ("m", [(-42, LANE - 8)]), ("l", [(-42, LANE + 8)])]
+        commands += [("m", [(end, LANE - 9)]), ("l", [(end, LANE + 9)])]
     return trace(heading, *commands)
 
 
 @cache
 def arrow_heads(heading: int, turns: str) -> str:
+    fork = _fork_at(turns)
     corners: dict[str, list[Local]] = {
-        "F": [(-28, LANE), (-36.5, LANE - 5), (-36.5, LANE + 5)],
-        "L": [(-45, LANE - 13.5), (-50, LANE - 6), (-40, LANE - 6)],
-        "R": [(-45, LANE + 13.5), (-50, LANE + 6), (-40, LANE + 6)],
+        "F": [(-33, LANE), (-44, LANE - 6.5), (-44, LANE + 6.5)],
+        "L": [(fork, LANE - 13.5), (fork - 6, LANE - 5), (fork + 6, LANE - 5)],
+        "R": [(fork, LANE + 13.5), (fork - 6, LANE + 5), (fork + 6, LANE + 5)],
     }
     return trace(heading, *(command for turn in turns for command in polygon(corners[turn])))
 
 
 @cache
 def lane_box(heading: int) -> str:
-    near, far = -ROAD, -79
+    near, far = -ROAD, ROAD - TILE
     return trace(heading, *polygon([(near, 1), (near, ROAD), (far, ROAD), (far, 1)]))
+
+
+@cache
+def driveway(heading: int) -> str:
+    far = ROAD - TILE
+    return trace(heading, *polygon([(0, 0), (0, ROAD), (far, ROAD), (far, 0)]))
 
 
 def stamps(maze: Maze, states: Iterable[int], shape: Callable[[int], str]) -> list[str]:
@@ -106,51 +118,62 @@ def pointer(heading: int, size: float) -> str:
     return trace(heading, *polygon(corners))
 
 
-def bend(angle: int) -> tuple[Local, Local, Local]:
-    """From the end of a lane: the control point and end of the curve, and the next lane's end."""
+def _corner(angle: int) -> tuple[int, int, int]:
+    """A turn's side, how far past its lane's end its corner is, and the radius that rounds it."""
     side = 1 if angle == 1 else -1
-    if not angle:
-        return (ROAD, 0), (2 * ROAD, 0), (TILE, 0)
     ahead = ROAD - side * LANE
-    return (ahead, 0), (ahead, side * ROAD - LANE), (ahead, side * (TILE - ROAD) - LANE)
+    # Any wider, and two left turns through one intersection would run into each other.
+    return side, ahead, min(ahead, 32)
+
+
+def _through(angle: int, smooth: bool = True) -> list[Command]:
+    """From the end of a lane to the start of the next."""
+    if not angle:
+        return [("l", [(2 * ROAD, 0)])]
+    side, ahead, radius = _corner(angle)
+    end: Command = ("l", [(ahead, side * ahead)])
+    if not smooth:
+        return [("l", [(ahead, 0)]), end]
+    curve: Command = ("q", [(ahead, 0), (ahead, side * radius)])
+    return [curve] if radius == ahead else [("l", [(ahead - radius, 0)]), curve, end]
+
+
+@cache
+def turn_path(before: int, after: int, smooth: bool = True) -> str:
+    """From the end of one lane, through its intersection, to the start of the next."""
+    return trace(before, *_through((after - before) & 3, smooth))
 
 
 @cache
 def move_path(before: int, after: int, smooth: bool) -> str:
-    """From the end of one lane, through its intersection, to the end of the next."""
-    angle = (after - before) & 3
-    control, curve_end, end = bend(angle)
-    if not angle:
-        return trace(before, ("l", [end]))
-    if not smooth:
-        return trace(before, ("l", [control]), ("l", [end]))
-    return trace(before, ("q", [control, curve_end]), ("l", [end]))
+    """From the end of one lane to the end of the next."""
+    if before == after:
+        return trace(after, ("l", [(TILE, 0)]))
+    return turn_path(before, after, smooth) + trace(after, ("l", [(TILE - 2 * ROAD, 0)]))
 
 
 def along_move(maze: Maze, before: int, after: int, part: float) -> Point:
-    """The point a `part` of the way along `move_path`."""
-    control, curve_end, end = bend((after - before) & 3)
-    t, u = min(1.0, 2 * part), max(0.0, 2 * part - 1)
-    ahead, right = (
-        2 * t * (1 - t) * c + t * t * b + u * (e - b)
-        for c, b, e in zip(control, curve_end, end, strict=True)
-    )
-    return spot(maze, before, ahead - ROAD, right + LANE)
+    """The point a `part` of the way from the middle of one lane to the middle of the next."""
+    angle = (after - before) & 3
+    if not angle:
+        return spot(maze, before, part * TILE - HALF)
+    side, ahead, radius = _corner(angle)
+    leg = HALF - ROAD + ahead
+    past = (2 * part - 1) * leg  # the corner, if it were not rounded
+    if abs(past) >= radius:
+        forward, aside = min(past, 0), max(past, 0)
+    else:
+        forward, aside = -((radius - past) ** 2) / (4 * radius), (radius + past) ** 2 / (4 * radius)
+    return spot(maze, before, ahead - ROAD + forward, LANE + side * aside)
 
 
 @cache
 def chevron(heading: int) -> str:
-    """A direction mark just before a lane begins."""
-    tip = -78
+    """A direction mark, for a lane that has no sign to show it."""
+    tip = -47
     return trace(
-        heading, ("m", [(tip - 4, LANE - 4)]), ("l", [(tip, LANE)]), ("l", [(tip - 4, LANE + 4)])
+        heading, ("m", [(tip - 5, LANE - 5)]), ("l", [(tip, LANE)]), ("l", [(tip - 5, LANE + 5)])
     )
-
-
-@cache
-def exit_arrow(heading: int) -> str:
-    """A large arrowhead where a lane begins."""
-    return trace(heading, *polygon([(-64, LANE), (-76, LANE - 10), (-76, LANE + 10)]))
 
 
 def lane_at(maze: Maze, point: Point) -> int | None:
@@ -197,4 +220,4 @@ def side_at(
 
 @cache
 def wall_line(side: int) -> str:
-    return trace(side, ("m", [(HALF, -HALF)]), ("l", [(HALF, HALF)]))
+    return trace(side, ("m", [(HALF, -ROAD)]), ("l", [(HALF, ROAD)]))

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from turnabout.core.drawing import HALF, TILE, Layer, Point, box, disc
+from turnabout.core.drawing import TILE, Layer, Point, box, disc
 from turnabout.core.editing import Cursor, Menu, Toggle, Tool
 from turnabout.core.grid import opposite
 from turnabout.core.messages import N_, _
 from turnabout.maze.draw import shapes
+from turnabout.maze.draw.shapes import ROAD
 from turnabout.maze.edit import edits
 from turnabout.maze.model import (
     BLACK,
@@ -32,7 +33,7 @@ class _Drive:
     def __init__(self, maze: Maze, start: Point, erase: bool) -> None:
         self.maze, self.draft, self.erase = maze, edits.Draft(maze), erase
         self.start, self.dragged = start, False
-        self.arm = shapes.side_at(maze, start, shapes.ROAD)
+        self.arm = shapes.side_at(maze, start, ROAD)
 
     def reach(self, point: Point) -> None:
         self.dragged = self.dragged or point != self.start
@@ -186,7 +187,7 @@ def _hover_wall(maze: Maze, point: Point) -> list[Layer]:
     side = shapes.side_at(maze, point)
     if side is None or maze.neighbour(*side) is None:
         return []
-    corners: list[shapes.Local] = [(43, -HALF), (57, -HALF), (57, HALF), (43, HALF)]
+    corners: list[shapes.Local] = [(43, -ROAD), (57, -ROAD), (57, ROAD), (43, ROAD)]
     return _hover(shapes.stamp(maze, side[0], shapes.trace(side[1], *shapes.polygon(corners))))
 
 

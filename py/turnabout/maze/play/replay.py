@@ -143,7 +143,7 @@ class MazeReplay(Replay):
     def _distances(self, states: list[int], view: View) -> Layer:
         depth = self.search.depth
         shown = states if view.scale >= self.labels_from else []
-        labels = (Label(*shapes.spot(self.maze, state, -69), str(depth[state])) for state in shown)
+        labels = (Label(*shapes.spot(self.maze, s, shapes.NUMBER_AT), str(depth[s])) for s in shown)
         return Layer("distance", labels=tuple(labels))
 
     def front(self, step: int, view: View) -> list[Layer]:

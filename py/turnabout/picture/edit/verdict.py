@@ -22,7 +22,13 @@ def verdict(picture: Picture) -> Job[Verdict[Picture]]:
     if len(pieces) == 1:
         lines = yield from encode.description_lines(picture, walk)
         summary = _("{cells} in one piece.").format(cells=cells)
-        return Verdict(True, summary, texts=(listing, "\n".join(lines) + "\n"))
+        return Verdict(
+            True,
+            summary,
+            overlay=board.in_order(picture, walk.order),
+            texts=(listing, "\n".join(lines) + "\n"),
+            unsolved=board.start(picture, walk.order[0]),
+        )
     largest = max(pieces, key=len)
     strays = bytearray(picture.cells)
     for at in range(0, len(largest), 10 * SLICE):

@@ -65,8 +65,10 @@ class Analysis:
         """May be an edit old, but is never that of a board of another size."""
         if self.measuring and self.chosen is not None and self._fits(self._measured):
             return self.measures[self.chosen].overlay
-        shown = with_solution or not self.verdict.works
-        return self.verdict.overlay if shown and self._fits(self._judged) else no_overlay
+        if not self._fits(self._judged):
+            return no_overlay
+        verdict = self.verdict
+        return verdict.overlay if with_solution or not verdict.works else verdict.unsolved
 
     def _fits(self, other: Puzzle | None) -> bool:
         wanted = self._wanted

@@ -14,6 +14,8 @@ from turnabout.core.styles import stacked
 from turnabout.studio.workspace import Workspace
 
 ARROWS = {"ArrowUp": NORTH, "ArrowRight": EAST, "ArrowDown": SOUTH, "ArrowLeft": WEST}
+# A press that strays fewer pixels than this is a tap.
+TAP_SLOP = 12
 # Finer than anything that a tool can touch.
 _SPACING = 12
 

@@ -9,16 +9,13 @@ from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.styles import stacked
 from turnabout.studio.modes.analysis import Analysis
-from turnabout.studio.modes.controller import ARROWS, Controller, StillLayers, between
+from turnabout.studio.modes.controller import ARROWS, TAP_SLOP, Controller, StillLayers, between
 from turnabout.studio.modes.notation_edits import NotationEdits
 from turnabout.studio.modes.panel_edits import PanelEdits
 from turnabout.studio.scheduler import Scheduler
 from turnabout.studio.storage.store import Store
 from turnabout.studio.viewport import Viewport
 from turnabout.studio.workspace import Workspace
-
-# A press that strays fewer pixels than this is a click.
-_CLICK_SLOP = 6
 
 
 class Editor(Controller):
@@ -35,7 +32,7 @@ class Editor(Controller):
         self.edits = PanelEdits(workspace, self.analysis, jobs)
         self.notations = NotationEdits(workspace, self.analysis, jobs, tab)
         self.tool = self._tools[0]
-        self.show_solution = True
+        self.show_solution = self._kind.editing.solution_shown
         self.spoken = ""  # for a screen reader
         self.cursor_shown = False
         self._base = workspace.puzzle  # what a stroke starts from
@@ -94,7 +91,7 @@ class Editor(Controller):
 
     def drag(self, point: Point) -> None:
         if self._stroke and (
-            self._dragged or dist(point, self._pen) > self._viewport.view.pixels(_CLICK_SLOP)
+            self._dragged or dist(point, self._pen) > self._viewport.view.pixels(TAP_SLOP)
         ):
             self._draw_to(point)
 
