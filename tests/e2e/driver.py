@@ -41,7 +41,22 @@ class App:
 
     def click(self, *names):
         for name in names:
-            self.button(name).click()
+            self.find(name).click()
+
+    def tap(self, *names):
+        for name in names:
+            self.find(name).tap()
+
+    def find(self, name):
+        """A button, with the menu or the game's options opened if it is folded away there."""
+        for flyout, opener in (("#more", "Menu"), ("#options", "More")):
+            inside = self.page.locator(flyout).get_by_role(
+                "button", name=name, exact=isinstance(name, str), include_hidden=True
+            )
+            folded = inside.count() and not self.button(name).count()
+            if folded and self.button(opener).count():
+                self.button(opener).click()
+        return self.button(name)
 
     def field(self, name):
         return self.page.get_by_label(name, exact=isinstance(name, str)).locator("visible=true")
@@ -116,7 +131,7 @@ class App:
 
     def pixels(self, *points):
         puzzle, box, viewport = self.puzzle, self.board.bounding_box(), Viewport()
-        viewport.set_board(puzzle.rows, puzzle.cols)
+        viewport.set_board(puzzle.rows, puzzle.cols, not self.page.locator("[data-steered]:visible").count())
         viewport.set_size(box["width"], box["height"])
         return [(box["x"] + x, box["y"] + y) for x, y in map(viewport.to_screen, points)]
 
@@ -173,6 +188,21 @@ class App:
                 for (let i = 0; i < data.length; i += 4)
                     count += (data[i] << 16 | data[i + 1] << 8 | data[i + 2]) === rgb;
                 return count;
+            }""",
+            int(colour(name, dark)[1:], 16),
+        )
+
+    def find_colour(self, name, dark=False):
+        """The middle of the canvas's pixels of one colour, on the page."""
+        return self.board.evaluate(
+            """(canvas, rgb) => {
+                const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+                const box = canvas.getBoundingClientRect(), scale = box.width / width;
+                let count = 0, x = 0, y = 0;
+                for (let i = 0; i < data.length; i += 4)
+                    if ((data[i] << 16 | data[i + 1] << 8 | data[i + 2]) === rgb)
+                        [count, x, y] = [count + 1, x + i / 4 % width, y + Math.floor(i / 4 / width)];
+                return count ? [box.x + x / count * scale, box.y + y / count * scale] : null;
             }""",
             int(colour(name, dark)[1:], 16),
         )

@@ -46,7 +46,8 @@ class Completion(NamedTuple, Generic[P]):
 class Daily(NamedTuple):
     label: str
     request: Callable[[date], Request]
-    name: Callable[[date], str]
+    name: Callable[[date], str]  # the puzzle's, by which it is known again
+    day: Callable[[str], date | None]  # from such a name
 
 
 class Generator(NamedTuple, Generic[P]):
@@ -56,3 +57,6 @@ class Generator(NamedTuple, Generic[P]):
     generate: Callable[[Request], Job[P]]
     completion: Completion[P] | None = None
     daily: Daily | None = None
+    like: Callable[[P], Job[Request]] | None = (
+        None  # what gives others of a puzzle's size and level
+    )

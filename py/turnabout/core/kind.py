@@ -51,6 +51,7 @@ class Drawing(NamedTuple, Generic[P]):
 class GameMaker(NamedTuple, Generic[P]):
     label: str
     start: Callable[[P], "Game"]
+    reveals: tuple[str, ...] = ()  # the modes of other games whose answer it shows
 
 
 class ReplayMaker(NamedTuple, Generic[P]):
@@ -64,7 +65,14 @@ class Example(NamedTuple):
 
     note: str
     link: str
-    first: bool = False  # what a first visit opens on
+    lesson: tuple[str, ...] = ()  # what its game says after each right move, from none on
+
+
+class Welcome(NamedTuple):
+    """What a first visit opens on, with its answer showing. So it is not one of the examples."""
+
+    rule: str  # in a sentence
+    link: str
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -81,6 +89,7 @@ class Kind(Generic[P]):
     judge: Callable[[], "Judge[P]"] | None = None
     generator: Callable[[], "Generator[P]"] | None = None
     examples: tuple[Example, ...] = ()
+    welcome: Welcome | None = None
 
 
 class Kinds:

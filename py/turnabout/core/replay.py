@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from math import floor, log2
 from time import perf_counter
+from typing import NamedTuple
 
 from turnabout.core.drawing import Layer, Point, Scene, View
 from turnabout.core.jobs import SLICE, Job
@@ -17,10 +18,19 @@ _CATCH_UP_SECONDS = 0.008
 _EVERYWHERE = 1e9
 
 
+class Legend(NamedTuple):
+    """The styles in which a state is drawn, from the bottom up."""
+
+    visited: tuple[str, ...]
+    queued: tuple[str, ...]
+    current: tuple[str, ...]
+
+
 class Replay(ABC):
     """Step 0 shows the first queue; step n takes the nth state off it; then any route is traced."""
 
     labels_from: float  # the pixels a tile at which distances are written
+    legend: Legend
 
     def __init__(self, search: Search) -> None:
         self.search = search

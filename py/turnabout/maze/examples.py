@@ -1,18 +1,52 @@
-"""The gallery's mazes, in rising order. The two lessons were drawn; the others were generated."""
+"""The gallery's mazes, in rising order. The lessons were drawn; the others were generated."""
 
-from turnabout.core.kind import Example
+from turnabout.core.kind import Example, Welcome
 from turnabout.core.messages import N_
 
+WELCOME = Welcome(
+    N_("Drive to the flag, keeping right, and turn only as the arrows in your lane allow."),
+    "#1.maze.edit.Y2FhYWRkZGBgMGAyZVRmMGB2VDdSFhIIUBZUDAoXMmBQZlJmLGUyYEAB4ak5yfm5qQAf902f560",
+)
+
 EXAMPLES = (
+    # Keep right
+    Example(
+        N_("Lesson 1: your own lane"),
+        "#1.maze.edit.Y2JmYmRkZjRgMGYAAmYmQwYo8E5NLVAoykzPKAEAb5de0186",
+        (
+            N_(
+                "Drive to the flag. To set off east, drag the car, tap that way or press the arrow."
+            ),
+            N_(
+                "You keep right, so only the arrow in your own lane counts. It turns left: go north."
+            ),
+            N_("The other lane's arrow is for oncoming traffic. Yours turns right, to the flag."),
+        ),
+    ),
     # First steps
     Example(
-        N_("A lesson in three moves"),
+        N_("Lesson 2: follow the arrow"),
         "#1.maze.edit.Y2ZmZmRkYjBgAIEABkYGZgYgYoQKAIFbZlFxiUJxSWpBMQA872d17f8",
+        (
+            N_("Follow the arrows to the flag. Set off north."),
+            N_("This arrow forks, so you may choose. Look ahead: which way leads to the flag?"),
+            N_("This arrow only turns right, and there are no U-turns. Follow it."),
+        ),
     ),
     # Three rights make a left
     Example(
-        N_("A lesson in going round"),
+        N_("Lesson 3: come back by another lane"),
         "#1.maze.edit.Y2ZmZmJiZGBgMGBgBpICjAwBQIoZyIWCkIyi1FSFosz0jJJihdzE7FSFRIWc1LQSAA94e2a311",
+        (
+            N_("The flag is just round the corner. Set off north."),
+            N_("The flag is on your left, but this lane only goes forward. Another may do better."),
+            N_("Go round the block, to come back to that intersection by another lane."),
+            N_("That was one right turn. Keep going round."),
+            N_("This arrow forks. Which way leads back to the intersection beside the flag?"),
+            N_(
+                "The same intersection, but another lane and so another arrow. It lets you through."
+            ),
+        ),
     ),
     # Corner shop
     Example(
@@ -30,7 +64,6 @@ EXAMPLES = (
         N_("Medium"),
         "#1.maze.edit.Y2FlYWRkZTBgYmRUZFFkYGAQcCpkYTQWF1ZnMBAWN2BgMFAWMmBQZlRmZGQqZALy4YADiB0YGHw"
         "Ti7JTSxSKC0sTi1IBd49ddcdf",
-        first=True,
     ),
     # Old town
     Example(

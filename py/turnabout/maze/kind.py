@@ -13,7 +13,7 @@ from turnabout.core.messages import N_
 from turnabout.maze import codec
 from turnabout.maze.draw import board
 from turnabout.maze.edit import edits, speech, tools, verdict
-from turnabout.maze.examples import EXAMPLES
+from turnabout.maze.examples import EXAMPLES, WELCOME
 from turnabout.maze.model import LARGEST_SIDE, Maze, Rule, blank
 
 if TYPE_CHECKING:
@@ -77,7 +77,9 @@ KIND: Kind[Maze] = Kind(
         N_("{rows}×{cols} maze"),
         N_(
             "In an arrow maze you drive on the right from the entrance to the flag. The arrows in "
-            "your lane say which ways you may turn, so it matters which way you came."
+            "your lane say which ways you may turn, so it matters which way you came. Arrow "
+            "mazes are Robert Abbott's invention, and the subject of the contest problem UVa 816, "
+            "Abbott's Revenge."
         ),
     ),
     codec=Codec(codec.pack, codec.unpack),
@@ -115,4 +117,5 @@ KIND: Kind[Maze] = Kind(
     judge=_judge,
     generator=_generator,
     examples=EXAMPLES,
+    welcome=WELCOME,
 )

@@ -6,7 +6,7 @@ from turnabout.maze import solve
 from turnabout.maze.model import BLACK, TURN_NAMES, Maze, Rule, cell_of, turn_between
 
 _RULES = {
-    Rule.DEAD_END: N_("At each intersection, follow one of the arrows painted in your lane."),
+    Rule.DEAD_END: N_("Keep right, and at each intersection follow an arrow in your lane."),
     Rule.ANY_TURN: N_("Take any turn but a U-turn."),
     Rule.NO_LEFT_TURN: N_("Never turn left or make a U-turn."),
     Rule.NO_RIGHT_TURN: N_("Never turn right or make a U-turn."),
@@ -27,8 +27,19 @@ _RULES_WITH_SIGNS = _RULES | {
 
 
 def in_words(maze: Maze) -> str:
-    rule = (_RULES_WITH_SIGNS if any(maze.signs) else _RULES)[maze.rule]
-    return sentences(_("Leave the entrance the way it points and reach the flag."), _(rule))
+    return sentences(_("Leave the entrance the way it points and reach the flag."), _rule(maze))
+
+
+def in_brief(maze: Maze) -> str:
+    return sentences(_("Reach the flag."), _rule(maze))
+
+
+def _rule(maze: Maze) -> str:
+    return _((_RULES_WITH_SIGNS if any(maze.signs) else _RULES)[maze.rule])
+
+
+def on_foot() -> str:
+    return _("On foot you see only the arrows of the lane that you are in. Explore, and remember.")
 
 
 def turns_in_words(turns: str) -> str:

@@ -1,14 +1,18 @@
 """The gallery's pictures, in rising order. They were drawn for the project."""
 
-from turnabout.core.kind import Example
+from turnabout.core.kind import Example, Welcome
 from turnabout.core.messages import N_
+
+WELCOME = Welcome(
+    N_("A picture is black cells joined by their sides. Its description walks them from the ring."),
+    "#1.picture.edit.Y-dg4JGzq7GT42HwSE0sKgEA2a7c708f",
+)
 
 EXAMPLES = (
     # Little key
     Example(
         N_("Easy"),
         "#1.picture.edit.4-RkAAKZWtEDIJrBJ7OkJCdVITu1EgAfbb854bc",
-        first=True,
     ),
     # Teacup
     Example(

@@ -43,4 +43,10 @@ def _generate(request: Request) -> Job[Picture]:
     return generate(request.rows, request.cols, request.seed, int(request.fields[_FILL.id]))
 
 
-GENERATOR = Generator((_FILL,), _generate)
+def _like(picture: Picture) -> Job[Request]:
+    yield None
+    fill = round(100 * picture.cells.count(1) / len(picture.cells))
+    return Request(picture.rows, picture.cols, 0, {_FILL.id: max(1, fill)})
+
+
+GENERATOR = Generator((_FILL,), _generate, like=_like)

@@ -10,7 +10,7 @@ from turnabout.core.kind import Codec, Drawing, GameMaker, Kind, Printout, Repla
 from turnabout.core.messages import N_, _
 from turnabout.picture import board, codec
 from turnabout.picture.edit import edits, speech, tools, verdict
-from turnabout.picture.examples import EXAMPLES
+from turnabout.picture.examples import EXAMPLES, WELCOME
 from turnabout.picture.model import LARGEST_SIDE, Picture, blank
 
 if TYPE_CHECKING:
@@ -78,7 +78,8 @@ KIND: Kind[Picture] = Kind(
         N_("Untitled picture"),
         N_("{rows}×{cols} picture"),
         N_(
-            "A picture is black cells joined by their sides, written as a list or as a description."
+            "A picture is black cells joined by their sides, written as a list or as a description. "
+            "The two forms come from the contest problem Timus 1008, Image Encoding."
         ),
     ),
     codec=Codec(codec.pack, codec.unpack),
@@ -105,9 +106,13 @@ KIND: Kind[Picture] = Kind(
         ),
         from_image=FromImage(edits.from_greys, _traced),
     ),
-    games={"play": GameMaker(N_("Decode"), _decode), "encode": GameMaker(N_("Encode"), _encode)},
+    games={
+        "play": GameMaker(N_("Decode"), _decode, reveals=("encode",)),
+        "encode": GameMaker(N_("Encode"), _encode, reveals=("play",)),
+    },
     replay=ReplayMaker(_replay, N_("Read the description instead of writing it")),
     judge=_judge,
     generator=_generator,
     examples=EXAMPLES,
+    welcome=WELCOME,
 )

@@ -7,6 +7,14 @@ DECODE_RULES = N_(
     "Paint the cell at the x and y on the first line. Each later line belongs to the next cell in the "
     "order they were named, and names its neighbours to paint: Right, Top, Left or Bottom."
 )
+DECODE_IN_BRIEF = N_(
+    "Paint the ringed cell. Then each line, for the next cell named, gives neighbours to paint: "
+    "Right, Top, Left, Bottom."
+)
+ENCODE_IN_BRIEF = N_(
+    "Write x and y of the lowest leftmost cell; then a line for each cell, with its new neighbours "
+    "(R, T, L, B) and a comma."
+)
 ENCODE_RULES = N_(
     "Write the x and y of the lowest of the leftmost black cells, then one line for each cell in the "
     "order they are named. A line names that cell's black neighbours not yet named, in the order Right, "

@@ -1,10 +1,26 @@
-"""The examples of every kind, as one list to play through."""
+"""The examples of every kind, as courses to play through, and which of them are solved."""
 
+from typing import NamedTuple
+
+from turnabout.core.errors import PuzzleError
+from turnabout.core.jobs import Job
 from turnabout.core.kind import Kind, Kinds
 from turnabout.core.links import Links
+from turnabout.core.messages import _, ngettext
 from turnabout.core.puzzle import Puzzle
+from turnabout.studio.notices import Notices
+from turnabout.studio.scheduler import Scheduler
+from turnabout.studio.screen import Dialog, Origin
+from turnabout.studio.storage.progress import SavedGame
+from turnabout.studio.storage.results import Grade, Results
+from turnabout.studio.storage.store import Store
+from turnabout.studio.workspace import Workspace
 
-_BLANK_SIDE = 5
+
+class Entry(NamedTuple):
+    puzzle: Puzzle
+    note: str
+    grade: Grade
 
 
 def puzzles(kinds: Kinds, links: Links) -> dict[Puzzle, str]:
@@ -13,18 +29,77 @@ def puzzles(kinds: Kinds, links: Links) -> dict[Puzzle, str]:
     return {links.read(example.link).puzzle: example.note for example in examples}
 
 
-def after(puzzle: Puzzle, order: list[Puzzle]) -> Puzzle | None:
-    """The gallery's next puzzle; or its first of the same kind, if this one is from elsewhere."""
-    if puzzle in order:
-        return order[(order.index(puzzle) + 1) % len(order)]
-    return next((other for other in order if other.kind == puzzle.kind), None)
+def lesson(kind: Kind[Puzzle], links: Links, puzzle: Puzzle) -> tuple[str, ...]:
+    lessons = (example for example in kind.examples if example.lesson)
+    return next((one.lesson for one in lessons if links.read(one.link).puzzle == puzzle), ())
 
 
-def first_example(kind: Kind[Puzzle], links: Links) -> Puzzle:
-    link = next((example.link for example in kind.examples if example.first), None)
-    return links.read(link).puzzle if link else blank_board(kind)
+class Gallery:
+    def __init__(
+        self, workspace: Workspace, jobs: Scheduler, store: Store, notices: Notices
+    ) -> None:
+        self._workspace, self._jobs, self._store, self._notices = workspace, jobs, store, notices
+        self._notes = puzzles(workspace.kinds, workspace.links)
+        self.results = Results(store)
+        self.entries: list[Entry] = []
 
+    def show(self) -> None:
+        self._workspace.set_dialog(Dialog.GALLERY)
+        self.update()
+        self._jobs.start("old-wins", self._find_unrecorded_wins(), lambda _none: self.update())
 
-def blank_board(kind: Kind[Puzzle]) -> Puzzle:
-    side = min(_BLANK_SIDE, kind.editing.largest_side)
-    return kind.editing.blank(side, side)
+    def update(self) -> None:
+        self.entries = [
+            Entry(puzzle, note, self.results.of_puzzle(self._workspace.kinds.of(puzzle), puzzle))
+            for puzzle, note in self._notes.items()
+        ]
+
+    def _find_unrecorded_wins(self) -> Job[None]:
+        """Storage from before there were results has only each game's progress."""
+        for puzzle, _note, grade in self.entries:
+            kind = self._workspace.kinds.of(puzzle)
+            for mode, maker in () if grade else kind.games.items():
+                if saved := SavedGame(self._store, kind, puzzle, mode).read().current:
+                    game = maker.start(puzzle)
+                    try:
+                        yield from game.prepare()
+                    except PuzzleError:
+                        continue
+                    game.restore(saved)
+                    if game.won:
+                        self.results.record(kind, puzzle, mode, game.flawless)
+
+    @property
+    def summary(self) -> str:
+        solved, count = sum(bool(entry.grade) for entry in self.entries), len(self.entries)
+        if solved == count:
+            return _("You have solved the whole gallery. The daily goes on, and New makes more.")
+        text = ngettext("{solved} of {count} solved.", "{solved} of {count} solved.", solved)
+        return text.format(solved=solved, count=count)
+
+    def play(self, puzzle: Puzzle, mode: str = "") -> None:
+        first_game = next(iter(self._workspace.kinds.of(puzzle).games))
+        self._workspace.preview(puzzle, Origin.EXAMPLE, mode or first_game)
+
+    def _course(self) -> list[Puzzle]:
+        return [puzzle for puzzle in self._notes if puzzle.kind == self._workspace.puzzle.kind]
+
+    def play_first(self) -> None:
+        self.play(self._course()[0])
+
+    @property
+    def is_on_board(self) -> bool:
+        return self._workspace.puzzle in self._notes
+
+    @property
+    def is_at_end(self) -> bool:
+        return self._course()[-1:] == [self._workspace.puzzle]
+
+    def go_on(self) -> None:
+        """From one of its puzzles to the next of that kind, in the same game."""
+        if self.is_at_end:
+            self.show()
+            self._notices.say(_("That was the last of its kind."))
+        else:
+            course, screen = self._course(), self._workspace.screen
+            self.play(course[course.index(screen.subject.puzzle) + 1], screen.mode)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from datetime import date
-from functools import cached_property
 from random import randrange
 from typing import NamedTuple
 
@@ -14,7 +13,6 @@ from turnabout.core.kind import Kind
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle, renamed
-from turnabout.studio import gallery
 from turnabout.studio.scheduler import Scheduler
 from turnabout.studio.screen import Origin, Panel
 from turnabout.studio.typed_numbers import whole_number
@@ -45,10 +43,6 @@ class Generating:
         self._made: Made | None = None
         self._refusal: _Refusal | None = None
         self._keep_best: Callable[[Puzzle], None] = lambda best: None
-
-    @cached_property
-    def gallery(self) -> dict[Puzzle, str]:
-        return gallery.puzzles(self._workspace.kinds, self._workspace.links)
 
     @property
     def generator(self) -> Generator[Puzzle] | None:
@@ -115,7 +109,7 @@ class Generating:
             self._refuse(error)
 
     def _request(self, form: Form, rows: int, cols: int) -> Request:
-        seed = whole_number(form["seed"], _("Seed")) if form["seed"] else randrange(10**6)
+        seed = whole_number(form["seed"], _("Seed")) if form["seed"] else _any_seed()
         fields: dict[str, int | str] = {}
         for field in self.generator.fields if self.generator else ():
             typed = form[field.id]
@@ -125,31 +119,40 @@ class Generating:
 
     # Without the form
 
-    def play_example(self, puzzle: Puzzle, mode: str = "") -> None:
-        first_game = next(iter(self._workspace.kinds.of(puzzle).games))
-        self._workspace.preview(puzzle, Origin.EXAMPLE, mode or first_game)
-
     def daily(self, kind: Kind[Puzzle], day: date) -> None:
         if kind.generator and (daily := (generator := kind.generator()).daily):
-            request = daily.request(day)
+            workspace, request = self._workspace, daily.request(day)
 
             def named() -> Job[Puzzle]:
                 return renamed((yield from generator.generate(request)), daily.name(day))
 
             def deliver(puzzle: Puzzle) -> None:
-                self._workspace.preview(puzzle, Origin.GENERATOR, next(iter(kind.games), EDIT))
+                workspace.preview(puzzle, Origin.GENERATOR, next(iter(kind.games), EDIT))
 
-            self._start(named(), request, deliver)
+            asked_in, unchanged = workspace.screen.dialog, workspace.unchanged()
+            self._jobs.start(
+                _JOB,
+                named(),
+                deliver,
+                wanted=lambda: unchanged() and workspace.screen.dialog is asked_in,
+            )
 
-    def next_puzzle(self) -> None:
-        """After a generated puzzle comes the next seed; after any other, the gallery's next."""
-        puzzle, mode, made = self._workspace.puzzle, self._workspace.screen.mode, self.made
+    def another(self) -> bool:
+        """A puzzle of the size and level of the one on the board. False if there can be none."""
+        workspace, made, generator = self._workspace, self.made, self.generator
+        mode = workspace.screen.mode
         if made and not made.from_layout:
             self._generate(made.request._replace(seed=made.request.seed + 1), mode)
-        elif following := gallery.after(puzzle, list(self.gallery)):
-            self.play_example(following, mode if following.kind == puzzle.kind else "")
+        elif generator and generator.like:
+            self._jobs.start(
+                _JOB,
+                generator.like(workspace.puzzle),
+                lambda request: self._generate(request._replace(seed=_any_seed()), mode),
+                wanted=workspace.unchanged(),
+            )
         else:
-            self._workspace.set_panel(Panel.NEW)
+            return False
+        return True
 
     # The job
 
@@ -184,6 +187,9 @@ class Generating:
         wanted = self._workspace.unchanged()
         self._jobs.start(_JOB, job, done, self._refuse, wanted, show if show_best else None)
 
+    def cancel(self) -> None:
+        self._jobs.cancel(_JOB)
+
     def stop(self) -> None:
         best = self.progress.best
         self._jobs.cancel(_JOB)
@@ -194,6 +200,10 @@ class Generating:
         self._jobs.cancel(_JOB)
         self._workspace.dismiss()
         self._refusal = _Refusal(str(error), self._workspace.unchanged())
+
+
+def _any_seed() -> int:
+    return randrange(10**6)
 
 
 def _size(form: Form) -> tuple[int, int]:

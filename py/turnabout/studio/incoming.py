@@ -1,6 +1,7 @@
 """Texts that are pasted or dropped with no box named: sends each where it belongs."""
 
 import re
+from enum import Enum, auto
 from typing import NamedTuple
 
 from turnabout.core.errors import PuzzleError, quoted
@@ -21,7 +22,16 @@ class File(NamedTuple):
     source: Source
 
 
-def take(studio: Studio, files: list[File], beside_output: bool = False) -> None:
+class Result(Enum):
+    """What the texts were taken for."""
+
+    BACKUP = auto()
+    PUZZLE = auto()
+    INPUT = auto()
+    OUTPUT = auto()
+
+
+def take(studio: Studio, files: list[File], beside_output: bool = False) -> Result:
     """One text of any sort, or a judge's input with a program's output."""
     outputs = [file for file in files if _is_output(studio, file)]
     if beside_output and len(files) == 1 and not files[0].name.lower().endswith(".in"):
@@ -37,11 +47,13 @@ def take(studio: Studio, files: list[File], beside_output: bool = False) -> None
     source = files[0].source
     if len(files) == 1 and is_backup(source):
         studio.library_list.restore(source)
-    elif len(files) == 1 and looks_like_link(source.text):
+        return Result.BACKUP
+    if len(files) == 1 and looks_like_link(source.text):
         studio.workspace.open_link(studio.links.read(source.text))
-    else:
-        given, output = (found[0].source if found else None for found in (others, outputs))
-        studio.judging.open(given, output)
+        return Result.PUZZLE
+    given, output = (found[0].source if found else None for found in (others, outputs))
+    studio.judging.open(given, output)
+    return Result.OUTPUT if output else Result.INPUT
 
 
 def _is_output(studio: Studio, file: File) -> bool:

@@ -21,6 +21,15 @@ class Dialog(Enum):
     LIBRARY = auto()
     IMAGE = auto()
     HELP = auto()
+    GALLERY = auto()
+    SPOILER = auto()
+
+
+class Flyout(Enum):
+    """Controls that fold away behind a button where there is no room. The values are ids."""
+
+    MENU = "more"
+    OPTIONS = "options"
 
 
 class Origin(Enum):
@@ -54,3 +63,4 @@ class Screen(NamedTuple):
     proposal: Proposal[Puzzle] | None = None
     can_apply: bool = False  # whether the proposal is an edit on offer
     visit: int = 0  # rises with each puzzle that Back should lead away from
+    flyout: Flyout | None = None

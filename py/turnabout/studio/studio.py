@@ -8,13 +8,16 @@ from typing import TYPE_CHECKING
 from turnabout.core.kind import Kinds
 from turnabout.core.links import EDIT, WATCH, Links
 from turnabout.core.messages import _
+from turnabout.core.puzzle import Puzzle
 from turnabout.studio.documents import Documents
 from turnabout.studio.modes.controller import Controller, ProposalViewer
 from turnabout.studio.modes.editor import Editor
 from turnabout.studio.navigation import AddressBar, Navigation
 from turnabout.studio.notices import Notices
+from turnabout.studio.opening import first_puzzle
 from turnabout.studio.scheduler import Scheduler
-from turnabout.studio.screen import Dialog
+from turnabout.studio.screen import Dialog, Panel
+from turnabout.studio.spoilers import Spoilers
 from turnabout.studio.storage.library import Library
 from turnabout.studio.storage.settings import Settings
 from turnabout.studio.storage.store import Backend, Store
@@ -23,6 +26,7 @@ from turnabout.studio.workspace import Workspace
 
 if TYPE_CHECKING:
     from turnabout.studio.export.sharing import Sharing
+    from turnabout.studio.gallery import Gallery
     from turnabout.studio.generating import Generating
     from turnabout.studio.image_import import ImageImport
     from turnabout.studio.judging import Judging
@@ -43,6 +47,7 @@ class Studio:
         )
         first = self._navigation.first_screen(kinds)
         self.workspace = Workspace(kinds, self.links, self.documents, self.notices, first)
+        self.spoilers = Spoilers(self.workspace, lambda: self.mode)
         self.image_import: ImageImport | None = None
         self.is_new_user = self.library.is_empty()
         editor = self._new_editor()
@@ -68,6 +73,12 @@ class Studio:
         return Generating(self.workspace, self.jobs)
 
     @cached_property
+    def gallery(self) -> Gallery:
+        from turnabout.studio.gallery import Gallery
+
+        return Gallery(self.workspace, self.jobs, self.store, self.notices)
+
+    @cached_property
     def library_list(self) -> LibraryList:
         from turnabout.studio.library_list import LibraryList
 
@@ -77,7 +88,7 @@ class Studio:
     def sharing(self) -> Sharing:
         from turnabout.studio.export.sharing import Sharing
 
-        return Sharing(self.workspace)
+        return Sharing(self.workspace, self.jobs)
 
     @property
     def editor(self) -> Editor:
@@ -101,7 +112,9 @@ class Studio:
             self.mode.close()
             self._controlled, self.mode = wanted, self._new_controller(screen.mode)
         self.mode.screen_changed()
-        self.viewport.set_board(self.controller.puzzle.rows, self.controller.puzzle.cols)
+        self.spoilers.screen_changed()
+        shown = self.controller
+        self.viewport.set_board(shown.puzzle.rows, shown.puzzle.cols, shown.has_rulers)
         if moved:
             self.viewport.fit()
 
@@ -116,9 +129,31 @@ class Studio:
             from turnabout.studio.modes.watcher import Watcher
 
             return Watcher(kind, puzzle, self.viewport, self.jobs)
+        from turnabout.studio import gallery
         from turnabout.studio.modes.player import Player
 
-        return Player(kind, puzzle, mode, self.viewport, self.jobs, self.store)
+        lesson = gallery.lesson(kind, self.links, puzzle)
+        return Player(
+            kind, puzzle, mode, lesson, self.viewport, self.jobs, self.store, self.settings
+        )
+
+    @property
+    def welcome(self) -> str:
+        """The rule, while a new user has the first puzzle on the board and has not drawn on it."""
+        workspace, welcome = self.workspace, self.workspace.kind.welcome
+        if not (welcome and self.is_new_user) or workspace.document:
+            return ""
+        return _(welcome.rule) if workspace.puzzle == self._welcomes[workspace.kind.id] else ""
+
+    @cached_property
+    def _welcomes(self) -> dict[str, Puzzle]:
+        return {kind.id: first_puzzle(kind, self.links) for kind in self.kinds}
+
+    def next_puzzle(self) -> None:
+        if self.gallery.is_on_board:
+            self.gallery.go_on()
+        elif not self.generating.another():
+            self.workspace.set_panel(Panel.NEW)
 
     def record(self) -> None:
         """After every command: bring the address bar, and what a reload opens, up to date."""
@@ -142,6 +177,8 @@ class Studio:
         self.mode.follow_other_tabs()
         if self.workspace.screen.dialog is Dialog.LIBRARY:
             self.library_list.update()
+        if self.workspace.screen.dialog is Dialog.GALLERY:
+            self.gallery.update()
         self._navigation.record(self.workspace, followed=True)
 
     @property

@@ -1,21 +1,24 @@
 """Pan and zoom: between pixels on the canvas and points on the board."""
 
+from math import dist
+
 from turnabout.core.drawing import TILE, Point, View
 
 # Pixels a tile.
 _FIT_AT_MOST, _ZOOM_AT_MOST = 190, 360
-# Pixels round a fitted board, for the row and column numbers.
-_MARGIN = 27
+# Pixels round a fitted board, with row and column numbers and without.
+_MARGIN, _BARE_MARGIN = 27, 2
 
 
 class Viewport:
     def __init__(self) -> None:
         self.width, self.height = 800.0, 600.0
         self.rows = self.cols = 1
+        self._margin = _MARGIN
         self.fit()
 
     def _fitting_scale(self) -> float:
-        across, down = ((side - 2 * _MARGIN) for side in (self.width, self.height))
+        across, down = ((side - 2 * self._margin) for side in (self.width, self.height))
         return max(0.25, min(across / self.cols, down / self.rows, _FIT_AT_MOST))
 
     def fit(self) -> None:
@@ -27,9 +30,10 @@ class Viewport:
         if self.fitted:
             self.fit()
 
-    def set_board(self, rows: int, cols: int) -> None:
-        if (rows, cols) != (self.rows, self.cols):
-            self.rows, self.cols = rows, cols
+    def set_board(self, rows: int, cols: int, has_rulers: bool = True) -> None:
+        board = rows, cols, _MARGIN if has_rulers else _BARE_MARGIN
+        if board != (self.rows, self.cols, self._margin):
+            self.rows, self.cols, self._margin = board
             self.fit()
 
     @property
@@ -63,6 +67,26 @@ class Viewport:
         self.scale = min(max(self.scale * factor, self._fitting_scale() / 2), _ZOOM_AT_MOST)
         x, y = self.to_screen(held)
         self.pan(about.x - x, about.y - y)
+
+    def follow(self, point: Point, part: float = 1, room: float = 0.8) -> bool:
+        """Pan a `part` of the way to having the point near the middle. True if there is more to go.
+
+        `room` is how near, from 0 for anywhere in view. No more is shown beyond an edge than must be.
+        """
+        goal = []
+        for at, middle, pixels, tiles in zip(
+            point, self.middle, (self.width, self.height), (self.cols, self.rows), strict=True
+        ):
+            half, length = self.view.pixels(pixels / 2), tiles * TILE
+            slack, edge = half * (1 - room), min(half, length / 2)
+            near = min(max(middle, at - slack), at + slack)
+            goal.append(min(max(near, edge), length - edge))
+        (x, y), (to_x, to_y) = self.middle, goal
+        arrived = dist(self.middle, goal) * (1 - part) < self.view.pixels(1)
+        self.middle = (
+            Point(*goal) if arrived else Point(x + (to_x - x) * part, y + (to_y - y) * part)
+        )
+        return not arrived
 
     def reveal(self, point: Point) -> None:
         """Pan just enough to bring a point, and its neighbours, into view."""

@@ -8,9 +8,9 @@ from turnabout.core.links import EDIT, WATCH, Link, Links, modes
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle, with_safe_name
 from turnabout.studio.documents import Document, Documents
-from turnabout.studio.gallery import blank_board, first_example
 from turnabout.studio.notices import Notices
-from turnabout.studio.screen import Dialog, Origin, Panel, Preview, Screen, Subject
+from turnabout.studio.opening import blank_board, first_puzzle
+from turnabout.studio.screen import Dialog, Flyout, Origin, Panel, Preview, Screen, Subject
 
 
 class Workspace:
@@ -18,7 +18,7 @@ class Workspace:
         self, kinds: Kinds, links: Links, documents: Documents, notices: Notices, first: Screen
     ) -> None:
         self.kinds, self.links, self._documents, self._notices = kinds, links, documents, notices
-        self._last_subjects: dict[str, Subject] = {}
+        self._last_screens: dict[str, Screen] = {}
         self._last_games: dict[str, str] = {}
         # Told of every change, and whether it is to another puzzle.
         self.changed: Callable[[bool], None] = lambda moved: None
@@ -57,7 +57,7 @@ class Workspace:
     def _show(self, screen: Screen, edited: bool = False) -> None:
         moved = not edited and screen.subject.puzzle is not self.puzzle
         self._screen = screen._replace(proposal=None, can_apply=False)
-        self._last_subjects[self.puzzle.kind] = screen.subject
+        self._last_screens[self.puzzle.kind] = screen
         if self.playing:
             self._last_games[self.puzzle.kind] = screen.mode
         self._notices.in_dialog = (self._notices.in_dialog or "") if screen.dialog else None
@@ -119,11 +119,13 @@ class Workspace:
     def set_kind(self, kind: Kind[Puzzle]) -> None:
         if kind is self.kind:
             return
-        last = self._last_subjects.get(kind.id)
-        subject = (
-            self._as_it_is_now(last) if last else opening_subject(kind, self._documents, self.links)
-        )
         mode = self.game_of(kind) if self.playing else self._screen.mode
+        if last := self._last_screens.get(kind.id):
+            subject = self._as_it_is_now(last.subject)
+            # Any other mode would give away the answer of someone else's puzzle.
+            mode = last.mode if isinstance(subject, Preview) and last.mode in kind.games else mode
+        else:
+            subject = opening_subject(kind, self._documents, self.links)
         self.open(subject, mode if mode in modes(kind) else EDIT, self._screen.panel)
 
     def _as_it_is_now(self, subject: Subject) -> Subject:
@@ -166,8 +168,12 @@ class Workspace:
         self.replace(self._screen.subject, self._screen.mode, panel)
 
     def set_dialog(self, dialog: Dialog | None) -> None:
-        self._screen = self._screen._replace(dialog=dialog)
+        self._screen = self._screen._replace(dialog=dialog, flyout=None)
         self._notices.in_dialog = "" if dialog else None
+        self.changed(False)
+
+    def set_flyout(self, flyout: Flyout | None) -> None:
+        self._screen = self._screen._replace(flyout=flyout)
 
     # Proposals
 
@@ -218,4 +224,4 @@ class Workspace:
 
 
 def opening_subject(kind: Kind[Puzzle], documents: Documents, links: Links) -> Subject:
-    return documents.latest(kind.id) or Preview(first_example(kind, links), Origin.EXAMPLE)
+    return documents.latest(kind.id) or Preview(first_puzzle(kind, links), Origin.EXAMPLE)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pyscript import document
 
 from turnabout.studio.studio import Studio
-from turnabout.web.dom import focus
+from turnabout.web.dom import focus, node
 from turnabout.web.loop import IGNORED, Loop
 
 Action = Callable[[], object]  # it may give a coroutine
@@ -34,6 +34,9 @@ class Commands:
     def for_key(self, chord: str) -> Command | None:
         return self._by_key.get(chord)
 
+    def press_button(self, button: str) -> None:
+        self.press(node(button).element, self._by_button[button].run)
+
     def _clicked(self, event: Any) -> object:
         button = event.target.closest("button[id]")
         command = self._by_button.get(button.id) if button else None
@@ -46,6 +49,8 @@ class Commands:
         self._studio.notices.clear()
         if not keeps_menu:
             self._studio.editor.close_menu()
+        if not button.hasAttribute("aria-controls"):
+            self._studio.workspace.set_flyout(None)
         self._loop.after_render(lambda: self._keep_focus(button))
         return run() or None
 

@@ -8,7 +8,7 @@ from pyscript import document, window
 
 from turnabout.core.links import EDIT, WATCH
 from turnabout.core.messages import _
-from turnabout.studio.screen import Dialog, Panel
+from turnabout.studio.screen import Dialog, Flyout, Panel
 from turnabout.web.commands import Command
 from turnabout.web.dom import Node, focus, node
 from turnabout.web.view import Context, View
@@ -41,6 +41,10 @@ class Header(View):
             Command("close-judge", partial(self._toggle, Panel.JUDGE)),
             Command("open-library", lambda: studio.library_list.show()),
             Command("close-library", close_dialog),
+            Command("open-gallery", lambda: studio.gallery.show()),
+            Command("close-gallery", close_dialog),
+            *(Command(f"open-{one.value}", partial(self._unfold, one)) for one in Flyout),
+            Command("close-flyout", partial(workspace.set_flyout, None)),
             Command("open-help", partial(workspace.set_dialog, Dialog.HELP), ("?",)),
             Command("close-help", close_dialog),
             Command("open-share", lambda: studio.sharing.show()),
@@ -54,6 +58,9 @@ class Header(View):
         opening, (button, title) = self.workspace.screen.panel is not panel, _PANELS[panel]
         self.workspace.set_panel(panel if opening else None)
         self.loop.after_render(lambda: focus(title if opening else button))
+
+    def _unfold(self, flyout: Flyout) -> None:
+        self.workspace.set_flyout(None if self.workspace.screen.flyout is flyout else flyout)
 
     def _mode(self, label: str, enter: Callable[[], None], current: bool) -> Button:
         def run() -> None:
@@ -71,11 +78,11 @@ class Header(View):
                 for kind in studio.kinds
             ]
         )
-        modes = [self._mode(_("Draw"), partial(workspace.set_mode, EDIT), screen.mode == EDIT)]
+        draw, watch = (partial(studio.spoilers.set_mode, mode) for mode in (EDIT, WATCH))
+        modes = [self._mode(_("Draw"), draw, screen.mode == EDIT)]
         if shown.games:
             modes.append(self._mode(_("Play"), workspace.play, workspace.playing))
         if shown.replay:
-            watch = partial(workspace.set_mode, WATCH)
             modes.append(self._mode(_("Watch"), watch, screen.mode == WATCH))
         self._modes.show(modes)
         for panel, (button, _title) in _PANELS.items():

@@ -1,4 +1,4 @@
-"""Shows the panel and the dialog that the screen names. Each is imported on first use."""
+"""Shows what the screen names. Each panel and dialog is imported on first use."""
 
 from functools import cache
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from pyscript import document
 
 from turnabout.core.links import EDIT, WATCH
-from turnabout.studio.screen import Dialog, Panel
+from turnabout.studio.screen import Dialog, Flyout, Panel
 from turnabout.web.dom import node
 from turnabout.web.loop import IGNORED
 from turnabout.web.view import Context, View
@@ -55,6 +55,14 @@ def _dialog(shown: Dialog) -> type[View]:
             from turnabout.web.dialogs.help import HelpDialog
 
             return HelpDialog
+        case Dialog.GALLERY:
+            from turnabout.web.dialogs.gallery import GalleryDialog
+
+            return GalleryDialog
+        case Dialog.SPOILER:
+            from turnabout.web.dialogs.spoiler import SpoilerDialog
+
+            return SpoilerDialog
 
 
 class Mounted:
@@ -115,7 +123,12 @@ class Layout:
                 node("side").element.scrollTop = 0
             self._panel = panel.view.element
             node(self._panel).show(True)
+            node("app").attribute("data-panel", self._panel)
         panel.render()
+        for flyout in Flyout:
+            node(flyout.value).attribute("data-open", "" if screen.flyout is flyout else None)
+            node(f"open-{flyout.value}").state("expanded", screen.flyout is flyout)
+        node("close-flyout").show(screen.flyout)
 
     def render_dialog(self) -> None:
         shown = self._workspace.screen.dialog

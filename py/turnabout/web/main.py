@@ -20,6 +20,7 @@ from turnabout.web.input.transfers import Transfers
 from turnabout.web.layout import Layout, Mounted
 from turnabout.web.loop import Loop
 from turnabout.web.notices import NoticeBars
+from turnabout.web.panels.welcome import Welcome
 from turnabout.web.storage import BrowserStorage
 from turnabout.web.view import Context
 
@@ -32,10 +33,13 @@ def start(kinds: Kinds) -> None:
     context = Context(studio, loop, Commands(studio, loop))
     node("app").show(True)
     layout = Layout(context)
-    header, board, notices = (Mounted(view, context) for view in (Header, Board, NoticeBars))
+    header, welcome, board, notices = (
+        Mounted(view, context) for view in (Header, Welcome, Board, NoticeBars)
+    )
     loop.renderers = [
         layout.render_panel,
         header.render,
+        welcome.render,
         board.render,
         layout.render_dialog,
         notices.render,
@@ -64,4 +68,7 @@ def _follow_the_browser(studio: Studio, loop: Loop) -> None:
     # A tab that was frozen, or kept for Back, has missed what was stored meanwhile.
     for target, event in ((window, "storage"), (document, "visibilitychange")):
         loop.listen(target, event, lambda _event: studio.storage_changed())
+    loop.listen(
+        document, "visibilitychange", lambda _event: studio.mode.set_in_sight(not document.hidden)
+    )
     loop.listen(window, "beforeprint", lay_out_for_print)

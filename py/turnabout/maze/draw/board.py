@@ -8,7 +8,8 @@ from turnabout.maze.draw import shapes
 from turnabout.maze.draw.streets import FAINT_SIGNS, FULL_SIGNS, buildings, streets, walls
 from turnabout.maze.model import SIGNS, Maze, state_at
 
-_FLAG = "m-7 -12h17l-4.5 6.5l4.5 6.5h-14v12h-3z"
+# Across and down from the middle of a disc whose radius is 20.
+_FLAG = ((-7, -12), (10, -12), (5.5, -5.5), (10, 1), (-4, 1), (-4, 13), (-7, 13))
 # The order of a sign's turns does not show, so sorting them halves the shapes to work out.
 _SHAFTS, _HEADS = (
     [[shape(heading, "".join(sorted(turns))) for heading in HEADINGS] for turns in SIGNS]
@@ -83,5 +84,6 @@ def _ends(maze: Maze, view: View) -> list[Layer]:
 
 
 def flag(at: Point, radius: float) -> list[Layer]:
-    emblem = f"M{at.x:g} {at.y:g}{_FLAG}"
-    return [Layer("rim", disc(at, radius)), Layer("goal", disc(at, radius)), Layer("emblem", emblem)]
+    size, backing = radius / 20, disc(at, radius)
+    corners = "L".join([f"{at.x + size * x:g} {at.y + size * y:g}" for x, y in _FLAG])
+    return [Layer("rim", backing), Layer("goal", backing), Layer("emblem", f"M{corners}z")]

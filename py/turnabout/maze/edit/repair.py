@@ -150,7 +150,9 @@ def make_unique(maze: Maze) -> Job[Proposal[Maze]]:
         removed[state] = removed.get(state, "") + turn_between(state, ahead)
 
     def crosses(view: View) -> list[Layer]:
-        return batched("fault", (cross(shapes.spot(maze, ahead, shapes.NUMBER_AT), 6) for _, ahead in cuts))
+        return batched(
+            "fault", (cross(shapes.spot(maze, ahead, shapes.NUMBER_AT), 6) for _, ahead in cuts)
+        )
 
     summary = ngettext(
         "Remove {count:,} arrow: one shortest route, still {moves}.",

@@ -88,6 +88,20 @@ def generate(recipe: Recipe) -> Job[Maze]:
     return (yield from _with_walls(board, level, rng))
 
 
+def recipe_like(maze: Maze) -> Job[Recipe]:
+    """As near in size as can be generated, at the level whose routes are nearest in length."""
+    search = solve.start(maze)
+    yield from search.run()
+    rows, cols = (min(max(side, SMALLEST), LARGEST) for side in (maze.rows, maze.cols))
+    board, walled, aims = blank(rows, cols), maze.rule is Rule.NO_LEFT_TURN, {}
+    for name, level in LEVELS.items():
+        aim = _aim_with_walls(board, level) if walled else (yield from _survey(board, level))[1]
+        aims[name] = aim.moves
+    moves = len(solve.route_of(search))
+    nearest = min(aims, key=lambda name: abs(aims[name] - moves))
+    return Recipe(rows, cols, 0, nearest, "no-left-turn" if walled else "signs")
+
+
 def _choose_ends(board: Maze, level: Level, rng: SeededRandom) -> Job[tuple[Streets, Aim]]:
     """Enter from the bottom edge; the goal takes a top corner, where it closes the fewest lanes."""
     goal = rng.pick((0, board.cols - 1))
@@ -147,11 +161,15 @@ def _with_signs(streets: Streets, aim: Aim, level: Level, rng: SeededRandom) -> 
     return best
 
 
+def _aim_with_walls(board: Maze, level: Level) -> Aim:
+    span = board.rows + board.cols
+    longest = min(0.85 * len(board.marks), 9 * span)
+    return Aim.of(level._replace(decoys=level.decoys * 0.8), span - 2, longest)
+
+
 def _with_walls(board: Maze, level: Level, rng: SeededRandom) -> Job[Maze]:
     """A no-left-turn maze, by keeping each small change that is not much for the worse."""
-    rows, cols, cells = board.rows, board.cols, len(board.marks)
-    span = rows + cols
-    aim = Aim.of(level._replace(decoys=level.decoys * 0.8), span - 2, min(0.85 * cells, 9 * span))
+    cells, aim = len(board.marks), _aim_with_walls(board, level)
     steps = min(1500 + 12 * cells, 3000) * (1 + level.effort) // 2
     board = replace(board, rule=Rule.NO_LEFT_TURN)
     best, least = None, 0

@@ -1,28 +1,22 @@
-"""Walking a maze."""
+"""Walking a maze: the player's moves, and what the game says about them."""
 
-from turnabout.core.drawing import TILE, Layer, Point, Scene, View, disc
-from turnabout.core.grid import HEADINGS, heading_name, nearest_heading
+from functools import partial
+
+from turnabout.core.drawing import Point, Scene, View
+from turnabout.core.grid import heading_name, opposite
 from turnabout.core.jobs import Job
-from turnabout.core.messages import _
-from turnabout.core.playing import Action, Game
-from turnabout.core.styles import stacked
-from turnabout.maze import solve
-from turnabout.maze.draw import board, overlays, shapes
-from turnabout.maze.model import (
-    HEADING_LETTERS,
-    SIGNS,
-    TURN_NAMES,
-    Maze,
-    cell_of,
-    heading_of,
-    turn_between,
-)
-from turnabout.maze.rules import in_words, moves_in_words, objection
+from turnabout.core.messages import _, ngettext, sentences
+from turnabout.core.playing import Action, Drag, Game, Score, Tap
+from turnabout.maze import rules, solve
+from turnabout.maze.draw import shapes
+from turnabout.maze.model import TURN_NAMES, Maze, heading_of, state_at, turn_between
+from turnabout.maze.play import gestures, scene
+from turnabout.maze.play.trip import Trip
+from turnabout.maze.rules import moves_in_words
 
-_GLIDE_SECONDS = 0.16
+_MOVES_A_SECOND = 6.5
 _SOLUTION_SECONDS = 12  # at most, however long the route
-_OPEN, _HINTED = ("visited", "open-edge", "exit"), ("marked", "added", "added-head")
-_STOP = -15  # where the walker waits: past its sign, so that the sign stays in sight
+_SIGHT_ON_FOOT = 2.8
 
 
 class Walk(Game):
@@ -30,14 +24,17 @@ class Walk(Game):
 
     def __init__(self, maze: Maze, on_foot: bool) -> None:
         self.maze, self.on_foot = maze, on_foot
-        self.rules = in_words(maze)
-        self.controls = _("Use the arrow keys, swipe, or tap the way you want to go.")
-        self.trail: list[int] = []
+        self.sight = _SIGHT_ON_FOOT if on_foot else 0
+        self.rules = sentences(rules.in_words(maze), rules.on_foot() if on_foot else "")
+        self.controls = _(
+            "Drag the car along the roads, tap the way to go, or use the arrow keys. "
+            "To rewind, drag back or tap the trail."
+        )
+        self.assistance = _("Drive on where there is no choice")
         self._left: dict[int, int] = {}
         self._route: list[int] = []
         self._shown = 0.0  # how many moves of the trail the walker has glided through
-        self._hinted: int | None = None
-        self._report()
+        self.restore("")
 
     def prepare(self) -> Job[None]:
         search = solve.start(self.maze)
@@ -45,176 +42,236 @@ class Walk(Game):
         self._route = solve.route_of(search)
         self._left = yield from solve.moves_to_goal(self.maze, search)
 
-    @property
-    def _state(self) -> int | None:
-        return self.trail[-1] if self.trail else None
+    def save(self) -> str:
+        return self.trip.save()
+
+    def restore(self, saved: str) -> None:
+        self.trip = Trip(self.maze, saved)
+        self._pencilling = False
+        self._pencil_at: int | None = None  # the intersection that keys have led the pencil to
+        self.rewind(len(self.trail))
 
     @property
-    def _cell(self) -> int:
-        return cell_of(self.trail[-1]) if self.trail else self.maze.entrance
+    def trail(self) -> list[int]:
+        return self.trip.trail
 
-    def _exits(self) -> list[int]:
-        if self.won or self.gave_up:
-            return []
-        return [heading for heading in HEADINGS if not objection(self.maze, self._state, heading)]
+    @property
+    def _playing(self) -> bool:
+        return not (self.won or self.gave_up)
+
+    @property
+    def _drives_on(self) -> bool:
+        # A lesson is learnt by making each move.
+        return self.assisted and not self.lesson
 
     def counter(self) -> str:
         return moves_in_words(len(self.trail))
 
+    def score(self) -> Score:
+        return Score(len(self.trail), len(self._route))
+
     def actions(self) -> list[Action]:
-        playing = not (self.won or self.gave_up)
+        playing, started = self._playing, bool(self.trail)
+        marked = bool(self.trip.pencilled or self.trip.abandoned)
+        can_go_back = started and not self.gave_up
         return [
-            Action(_("Step back"), "Backspace", self.back, bool(self.trail) and not self.gave_up),
-            Action(_("Restart"), "R", self.restart, bool(self.trail), discards=True),
-            Action(_("Hint"), "H", self.hint, playing),
-            Action(_("Give up"), "G", self.give_up, playing, discards=True),
+            Action(_("Step back"), "Backspace", self.back, can_go_back, icon="step-back"),
+            Action(_("Hint"), "H", self.hint, playing, icon="hint"),
+            Action(_("Pencil"), "P", self._switch, playing, icon="paint", pressed=self._pencilling),
+            Action(_("Restart"), "R", self.restart, started, discards=True, icon="restart"),
+            Action(_("Give up"), "G", self.give_up, playing, discards=True, icon="reveal"),
+            Action(_("Clear the marks"), "C", self._clear, playing and marked, discards=True),
         ]
 
+    # Moves
+
     def step(self, heading: int) -> None:
-        if self.won or self.gave_up:
-            return
-        if reason := objection(self.maze, self._state, heading):
+        if self._pencilling:
+            self._pencil_back(heading)
+        elif self.move(heading):
+            self.drive_on()
+
+    def move(self, heading: int) -> bool:
+        """One move, or else the reason against it."""
+        if not self._playing:
+            return False
+        if reason := rules.objection(self.maze, self.trip.state, heading):
             # Translators: ends a reason such as "A wall is in the way".
             self.message = _("{reason}.").format(reason=reason)
-            return
+            return False
         self._shown = len(self.trail)
-        self.trail.append(solve.lane_from(self.maze, self._cell, heading))
+        self.trip.go(heading)
         self._report()
+        return True
 
-    def touch(self, point: Point, first: bool) -> None:
-        x, y = shapes.middle(self.maze, self._cell)
-        if max(abs(point.x - x), abs(point.y - y)) > shapes.ROAD / 2:
-            self.step(nearest_heading(point.x - x, point.y - y))
+    def drive_on(self) -> None:
+        if self._drives_on:
+            self.trip.go_while_forced()
+            self._report()
+
+    def _before(self, moves: int) -> int:
+        """Where Step back leads: past any moves that were made for the player."""
+        return self.trip.last_choice(moves) if self._drives_on else moves - 1
 
     def back(self) -> None:
-        self._go_to(self.trail[:-1])
+        self.rewind(self._before(len(self.trail)))
 
     def restart(self) -> None:
-        self._go_to([])
+        if self.won:
+            self.trip = Trip(self.maze)
+        self.rewind(0)
 
-    def _go_to(self, trail: list[int]) -> None:
-        self.trail, self._shown, self.gave_up = trail, len(trail), False
+    def rewind(self, moves: int) -> None:
+        del self.trail[moves:]
+        self._shown = moves
+        self.gave_up = self._pencilling = False
         self._report()
 
+    def tap(self, point: Point, secondary: bool) -> Tap | None:
+        if not self._playing:
+            return None
+        if secondary or self._pencilling:
+            lane = shapes.lane_at(self.maze, point)
+            return None if lane is None else Tap(partial(self._toggle, lane))
+        if (moves := gestures.tapped_trail(self.trip, point)) is not None:
+            return Tap(partial(self.rewind, moves), discards=True)
+        heading = gestures.tapped_heading(self.trip, point)
+        return None if heading is None else Tap(partial(self.step, heading))
+
+    def grab(self, point: Point, secondary: bool) -> Drag | None:
+        if not self._playing:
+            return None
+        if secondary or self._pencilling:
+            return gestures.PencilStroke(self.trip, point)
+        return gestures.Drive(self, point) if gestures.near_walker(self.trip, point) else None
+
+    # The pencil
+
+    def _switch(self) -> None:
+        self._pencilling, self._pencil_at = not self._pencilling, None
+        self._report()
+
+    def _toggle(self, lane: int) -> None:
+        self.trip.pencil(lane, lane not in self.trip.pencilled)
+
+    def _pencil_back(self, heading: int) -> None:
+        """Keys lead the pencil away from the goal, along the lanes that run towards it."""
+        cell = self.maze.goal if self._pencil_at is None else self._pencil_at
+        self._pencil_at, lane = cell, state_at(cell, opposite(heading))
+        if not self.trip.is_open(lane):
+            self.message = _("No road leads that way.")
+            return
+        self._pencil_at, marked = solve.origin(self.maze, lane), self.trip.pencilled
+        if (retraced := state_at(self._pencil_at, heading)) in marked:
+            lane = retraced
+        self._toggle(lane)
+        text = _("Pencilled {lane}.") if lane in marked else _("Rubbed out {lane}.")
+        self.message = text.format(lane=self.maze.state_label(lane))
+
+    def _clear(self) -> None:
+        self.trip.tried, self.trip.pencilled = set(self.trail), set()
+
+    # What is said
+
     def _report(self) -> None:
-        self._hinted = None
-        self.won = bool(self.trail) and self._cell == self.maze.goal
-        moves, best = len(self.trail), len(self._route)
+        self._hinted: int | None = None
+        self._advised = False
+        self.won, moves = self.trip.arrived, len(self.trail)
+        self.whereabouts = _("At {place}.").format(place=self.maze.label(self.trip.cell))
         if self.won:
-            outcome = (
-                _("You reached the goal in {moves}. That is the shortest!")
-                if moves == best
-                else _("You reached the goal in {moves}. The shortest takes {best:,}.")
+            self.message = self._outcome()
+        elif self._pencilling:
+            self.message = _(
+                "Tap lanes, or drag along them, to mark them. The arrows work back from the flag."
             )
-            self.message = outcome.format(moves=moves_in_words(moves), best=best)
-        elif ways := [heading_name(heading) for heading in self._exits()]:
-            # Translators: between headings, as in "north or east or west".
-            headings = _(" or ").join(ways)
-            self.message = _("At {place}. You can go {headings}.").format(
-                place=self.maze.label(self._cell), headings=headings
+        elif moves < len(self.lesson) and self.trail == self._route[:moves]:
+            self.message = _(self.lesson[moves])
+        elif moves:
+            self.message = self._ways() or _("A dead end. Step back or restart.")
+        else:
+            rule = rules.on_foot() if self.on_foot else rules.in_brief(self.maze)
+            self.message = sentences(rule, self._ways() or _("The entrance is blocked."))
+
+    def _ways(self) -> str:
+        # Translators: between headings, as in "north or east or west".
+        headings = _(" or ").join(map(heading_name, self.trip.exits()))
+        return headings and _("You can go {headings}.").format(headings=headings)
+
+    def _outcome(self) -> str:
+        moves, best = self.score()
+        if moves > best:
+            text = _("You reached the goal in {moves}. The shortest takes {best:,}.")
+        elif self.answer_seen:
+            text = _("You reached the goal in {moves}, after seeing the answer.")
+        elif self.hints:
+            text = ngettext(
+                "You reached the goal in {moves}, with {hints:,} hint.",
+                "You reached the goal in {moves}, with {hints:,} hints.",
+                self.hints,
             )
         else:
-            self.message = (
-                _("A dead end. Step back or restart.")
-                if self.trail
-                else _("The entrance is blocked.")
-            )
+            text = _("You reached the goal in {moves}. That is the shortest!")
+        return text.format(moves=moves_in_words(moves), best=best, hints=self.hints)
 
     def hint(self) -> None:
         if not self._route:
             self.message = _("This maze has no route to the goal.")
-        elif self.trail and self.trail[-1] not in self._left:
-            back = next(n for n, state in enumerate(reversed(self.trail)) if state in self._left)
-            self.message = _("You are trapped. Step back {moves}.").format(
-                moves=moves_in_words(back)
-            )
+            return
+        # Asking again in the same place tells nothing new.
+        self.hints, self._advised = self.hints + (not self._advised), True
+        self._pencilling = False
+        moves, presses = len(self.trail), 0
+        while moves and self.trail[moves - 1] not in self._left:
+            moves, presses = self._before(moves), presses + 1
+        if presses:
+            self.message = ngettext(
+                "You are trapped. Step back {count:,} time.",
+                "You are trapped. Step back {count:,} times.",
+                presses,
+            ).format(count=presses)
+            return
+        lanes = map(self.trip.lane_ahead, self.trip.exits())
+        best = min((lane for lane in lanes if lane in self._left), key=self._left.__getitem__)
+        self._hinted = heading_of(best)
+        heading = heading_name(self._hinted)
+        if self.trail:
+            turn = _(TURN_NAMES[turn_between(self.trail[-1], best)])
+            self.message = _("Hint: go {heading} ({turn}).").format(heading=heading, turn=turn)
         else:
-            lanes = (solve.lane_from(self.maze, self._cell, heading) for heading in self._exits())
-            best = min((lane for lane in lanes if lane in self._left), key=self._left.__getitem__)
-            self._hinted = heading_of(best)
-            heading = heading_name(self._hinted)
-            if self.trail:
-                turn = _(TURN_NAMES[turn_between(self.trail[-1], best)])
-                self.message = _("Hint: go {heading} ({turn}).").format(heading=heading, turn=turn)
-            else:
-                self.message = _("Hint: go {heading}.").format(heading=heading)
+            self.message = _("Hint: go {heading}.").format(heading=heading)
 
     def give_up(self) -> None:
         if not self._route:
             self.hint()
             return
-        self.trail, self._shown, self.gave_up = list(self._route), 0, True
+        self.trail[:] = self._route
+        self._shown, self.gave_up, self._pencilling, self.whereabouts = 0, True, False, ""
         moves = moves_in_words(len(self._route))
         self.message = _("The shortest route takes {moves}.").format(moves=moves)
 
+    # What is seen
+
     def tick(self, seconds: float) -> bool:
-        each = (
-            min(2 * _GLIDE_SECONDS, _SOLUTION_SECONDS / len(self.trail))
-            if self.gave_up
-            else _GLIDE_SECONDS
-        )
-        self._shown = min(len(self.trail), self._shown + seconds / each)
-        return self._shown < len(self.trail)
-
-    def save(self) -> str:
-        return "".join(HEADING_LETTERS[heading_of(state)] for state in self.trail)
-
-    def restore(self, saved: str) -> None:
-        self.restart()
-        for letter in saved:
-            if letter in HEADING_LETTERS:
-                self.step(HEADING_LETTERS.index(letter))
-        self._shown = len(self.trail)
+        moves = len(self.trail)
+        if self.gave_up:
+            speed = max(_MOVES_A_SECOND / 2, moves / _SOLUTION_SECONDS)
+        else:
+            speed = max(_MOVES_A_SECOND, moves - self._shown)
+        self._shown = min(moves, self._shown + seconds * speed)
+        return self._shown < moves
 
     def focus(self) -> Point:
-        return self._walker()[0]
-
-    def _walker(self) -> tuple[Point, int]:
-        """Where the walker is, part-way through a glide or at rest, and the way it faces."""
-        maze, done, part = self.maze, int(self._shown), self._shown % 1
-        if not self._shown:
-            return shapes.middle(maze, maze.entrance), maze.heading
-        if not part:
-            return shapes.spot(maze, self.trail[done - 1], _STOP), heading_of(self.trail[done - 1])
-        lane = self.trail[done]
-        if not done:
-            return shapes.spot(
-                maze, lane, -TILE + part * (TILE + _STOP), shapes.LANE * min(1, 3 * part)
-            ), heading_of(lane)
-        # The rest point is a little way into the intersection, so the path runs on by as much.
-        along = part + 0.15
-        if along > 1:
-            return shapes.spot(maze, lane, (along - 1) * TILE - shapes.ROAD), heading_of(lane)
-        facing = lane if along > 0.3 else self.trail[done - 1]
-        return shapes.along_move(maze, self.trail[done - 1], lane, along), heading_of(facing)
+        if self._pencilling and self._pencil_at is not None:
+            return shapes.middle(self.maze, self._pencil_at)
+        return scene.walker_at(self.trip, self._shown)
 
     def scene(self, view: View) -> Scene:
-        maze, hidden = self.maze, self.on_foot and not (self.won or self.gave_up)
-        walked = self.trail[: int(self._shown)]
-        still = board.draw(maze, view, signs=not hidden) + overlays.route(maze, walked)(view)
-        at, heading = self._walker()
-        radius = max(13, view.pixels(9))
-        live = [
-            Layer("walker-rim", disc(at, radius)),
-            Layer("walker", disc(at, radius)),
-            Layer(
-                "walker-emblem", f"M{at.x:g} {at.y:g}{shapes.pointer(heading, round(radius * 0.6))}"
-            ),
-        ]
-        if self._shown == len(self.trail):
-            live += self._choices(hidden)
-        return Scene(stacked(still), stacked(live))
-
-    def _choices(self, with_sign: bool) -> list[Layer]:
-        maze, cell, layers = self.maze, self._cell, []
-        for heading in self._exits():
-            lane = solve.lane_from(maze, cell, heading)
-            tint, edge, head = _HINTED if heading == self._hinted else _OPEN
-            box = shapes.lane_boxes(maze, [lane])[0]
-            arrow = shapes.stamp(maze, cell_of(lane), shapes.exit_arrow(heading))
-            layers += [Layer(tint, box), Layer(edge, box), Layer(head, arrow)]
-        if with_sign and (state := self._state) is not None and maze.signs[state]:
-            sign = (heading_of(state), SIGNS[maze.signs[state]])
-            layers.append(Layer("sign", shapes.stamp(maze, cell, shapes.arrow_shafts(*sign))))
-            layers.append(Layer("sign-head", shapes.stamp(maze, cell, shapes.arrow_heads(*sign))))
-        return layers
+        playing = self._playing
+        moment = scene.Moment(
+            self._shown,
+            signs=not (self.on_foot and playing),
+            exits=self.trip.exits() if playing else [],
+            hinted=self._hinted,
+            pencil_at=self._pencil_at if self._pencilling else None,
+        )
+        return scene.draw(self.trip, moment, view)

@@ -6,7 +6,7 @@ from itertools import islice
 from turnabout.core.drawing import Label, Layer, Point, View, cross
 from turnabout.core.jobs import Job
 from turnabout.core.messages import _, all_of, sentences
-from turnabout.core.replay import Replay
+from turnabout.core.replay import Legend, Replay
 from turnabout.core.search import GOAL, START, Search
 from turnabout.maze import solve
 from turnabout.maze.draw import board, overlays, shapes
@@ -37,6 +37,7 @@ class ForgetfulSearch(Search):
 
 class MazeReplay(Replay):
     labels_from = 45
+    legend = Legend(("visited",), ("marked", "marked-edge"), ("visited", "cursor"))
 
     def __init__(self, maze: Maze, forgetful: bool) -> None:
         self._right = solve.start(maze)

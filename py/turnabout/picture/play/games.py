@@ -13,7 +13,7 @@ from turnabout.core.text import plain
 from turnabout.picture import board, encode
 from turnabout.picture.edit import edits
 from turnabout.picture.model import Picture, blank
-from turnabout.picture.rules import DECODE_RULES, ENCODE_RULES
+from turnabout.picture.rules import DECODE_IN_BRIEF, DECODE_RULES, ENCODE_IN_BRIEF, ENCODE_RULES
 
 
 class _PictureGame(Game):
@@ -32,13 +32,19 @@ class _PictureGame(Game):
     def actions(self) -> list[Action]:
         playing = not (self.won or self.gave_up)
         return [
-            Action(_("Check"), "C", self.check, playing),
-            Action(_("Restart"), "R", self.restart, discards=True),
-            Action(_("Give up"), "G", self.give_up, playing, discards=True),
+            Action(_("Check"), "C", self.check, playing, icon="check"),
+            Action(_("Restart"), "R", self.restart, discards=True, icon="restart"),
+            Action(_("Give up"), "G", self.give_up, playing, discards=True, icon="reveal"),
         ]
 
     def _say(self, message: str, line: int | None = None, fault: int | None = None) -> None:
         self.message, self.marked_line, self.fault = message, line, fault
+        self.whereabouts = ""
+
+    def _point_out(self, message: str, line: int | None = None, fault: int | None = None) -> None:
+        """A check that finds a fault is a hint, unless it has just been given."""
+        self.hints += message != self.message
+        self._say(message, line, fault)
 
     def _marks(self) -> list[Layer]:
         return [] if self.fault is None else board.fault(self.picture, self.fault)
@@ -58,12 +64,12 @@ class Decode(_PictureGame):
         super().__init__(picture)
         self.rules = _(DECODE_RULES)
         self.controls = _(
-            "Paint by hand, or with the arrow keys and Space. Click a line to keep your place."
+            "Tap or drag to paint, or use the arrow keys and Space. Tap a line to keep your place."
         )
         self.painting = blank(picture.rows, picture.cols)
         self.cursor: tuple[int, int] | None = None
         self._black = True
-        self.message = _("Click or drag to paint.")
+        self.message = _(DECODE_IN_BRIEF)
 
     def prepare(self) -> Job[None]:
         yield from super().prepare()
@@ -83,7 +89,8 @@ class Decode(_PictureGame):
             self._black = not self.painting.cells[cell]
         self.painting = edits.painted(self.painting, [cell], self._black)
         text = _("{place} is now black.") if self._black else _("{place} is now white.")
-        self._say(text.format(place=self.picture.label(cell)), self.marked_line)
+        self._say(_(DECODE_IN_BRIEF), self.marked_line)
+        self.whereabouts = text.format(place=self.picture.label(cell))
 
     def step(self, heading: int) -> None:
         picture = self.picture
@@ -96,7 +103,7 @@ class Decode(_PictureGame):
         cell = picture.cell_on_screen(*self.cursor)
         if not (self.won or self.gave_up):
             text = _("{place} is black.") if self.painting.cells[cell] else _("{place} is white.")
-            self.message = text.format(place=picture.label(cell))
+            self.whereabouts = text.format(place=picture.label(cell))
 
     def activate(self) -> None:
         if point := self.focus():
@@ -112,10 +119,10 @@ class Decode(_PictureGame):
         if missing is not None:
             line = 0 if missing == self.order[0] else self.order.index(self.parent[missing]) + 1
             text = _("Line {line} names a cell that is not painted yet.")
-            self._say(text.format(line=line + 1), line)
+            self._point_out(text.format(line=line + 1), line)
         elif extra is not None:
             text = _("No line names {place}: it should be white.")
-            self._say(text.format(place=self.picture.label(extra)), fault=extra)
+            self._point_out(text.format(place=self.picture.label(extra)), fault=extra)
         else:
             self.won = True
             self._say(_("Solved! That is the picture."))
@@ -133,12 +140,14 @@ class Decode(_PictureGame):
         whole = re.fullmatch("[0-9a-f]*", saved) and len(saved) == (count + 7) // 8 * 2
         cells = unpack_bits(bytes.fromhex(saved), count) if whole else bytes(count)
         self.painting = replace(self.painting, cells=cells)
-        self._say(_("Click or drag to paint."))
+        self._say(_(DECODE_IN_BRIEF))
         if cells == self.picture.cells:
             self.check()
 
     def scene(self, view: View) -> Scene:
         live = self._marks()
+        if self.order:
+            live += board.start(self.picture, self.order[0])(view)
         if self.cursor:
             live += board.ring(self.picture, self.picture.cell_on_screen(*self.cursor))
         return Scene(stacked(board.draw(self.painting, view)), stacked(live))
@@ -170,23 +179,25 @@ class Encode(_PictureGame):
 
     def write(self, text: str) -> None:
         self.typed, self.won = text, False
-        self._say(_("Check whenever you like."))
+        self._say(_(ENCODE_IN_BRIEF))
 
     def check(self) -> None:
         written = self._written()
         for at, (number, text) in enumerate(written):
             if at >= len(self.lines):
-                self._say(_("Line {line} comes after the end.").format(line=number + 1), number)
+                self._point_out(
+                    _("Line {line} comes after the end.").format(line=number + 1), number
+                )
             elif not at and text != self.lines[0]:
                 fault = _("Line {line} should be the x and y of the lowest of the leftmost cells.")
-                self._say(fault.format(line=number + 1), number)
+                self._point_out(fault.format(line=number + 1), number)
             elif text != self.lines[at]:
                 cell = self.order[at - 1]
                 if text.rstrip(",.") == self.lines[at][:-1]:
                     fault = _("Line {line}, for {place}, ends wrongly.")
                 else:
                     fault = _("Line {line}, for {place}, is wrong.")
-                self._say(
+                self._point_out(
                     fault.format(line=number + 1, place=self.picture.label(cell)), number, cell
                 )
             else:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from turnabout.core.drawing import Label, Layer, Point, View, batched
 from turnabout.core.jobs import Job
 from turnabout.core.messages import _, all_of, ngettext, sentences
-from turnabout.core.replay import Replay
+from turnabout.core.replay import Legend, Replay
 from turnabout.picture import board, encode
 from turnabout.picture.model import Picture, blank, search
 
@@ -14,6 +14,7 @@ class PictureReplay(Replay):
     """Writing starts with the picture and no lines; reading, with the lines and no picture."""
 
     labels_from = board.LABELS_FROM
+    legend = Legend(("visited-cell",), ("stray",), ("visited-cell", "ring"))
 
     def __init__(self, picture: Picture, reading: bool) -> None:
         super().__init__(search(picture, []))

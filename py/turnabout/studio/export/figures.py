@@ -5,7 +5,7 @@ from html import escape
 from textwrap import wrap
 from typing import NamedTuple
 
-from turnabout.core.drawing import TILE, Label, Layer, Overlay, View, no_overlay
+from turnabout.core.drawing import TILE, Label, Layer, Overlay, View, box, no_overlay
 from turnabout.core.kind import Kinds
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.styles import FONT, STYLES, colour, stacked
@@ -53,7 +53,17 @@ def thumbnail(kinds: Kinds, puzzle: Puzzle, dark: bool, as_played: bool = False)
     )
     game = next(iter(kind.games.values()), None) if as_played else None
     layers = game.start(puzzle).scene(view).still if game else kind.drawing.board(puzzle, view)
-    image = svg(Figure("", view, stacked([layer for layer in layers if not layer.labels])), dark)
+    return _data_uri(view, [layer for layer in layers if not layer.labels], dark)
+
+
+def swatch(styles: tuple[str, ...], dark: bool) -> str:
+    """A square in these styles, as a data URI for a legend."""
+    square = box(6, 6, 38, 38)
+    return _data_uri(View(0, 0, 50, 50, 40), [Layer(style, square) for style in styles], dark)
+
+
+def _data_uri(view: View, layers: list[Layer], dark: bool) -> str:
+    image = svg(Figure("", view, stacked(layers)), dark)
     return "data:image/svg+xml;base64," + b64encode(image.encode()).decode()
 
 

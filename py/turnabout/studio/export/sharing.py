@@ -3,24 +3,43 @@
 import re
 
 from turnabout.core.drawing import no_overlay
+from turnabout.core.editing import Verdict
 from turnabout.core.kind import Printout
 from turnabout.core.links import EDIT
+from turnabout.core.messages import _, sentences
 from turnabout.core.puzzle import Puzzle
+from turnabout.studio.scheduler import Scheduler
 from turnabout.studio.screen import Dialog
 from turnabout.studio.workspace import Workspace
 
 
 class Sharing:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+    def __init__(self, workspace: Workspace, jobs: Scheduler) -> None:
+        self._workspace, self._jobs = workspace, jobs
         self._to_play = False
+        self._judged: tuple[Puzzle, Verdict[Puzzle]] | None = None
 
     def show(self) -> None:
-        self._to_play = self._workspace.playing
-        self._workspace.set_dialog(Dialog.SHARE)
+        workspace, puzzle = self._workspace, self._workspace.puzzle
+        self._to_play = workspace.playing
+        workspace.set_dialog(Dialog.SHARE)
+
+        def learn(verdict: Verdict[Puzzle]) -> None:
+            self._judged = puzzle, verdict
+
+        self._jobs.start("shareable", workspace.kind.editing.verdict(puzzle), learn)
 
     def choose(self, to_play: bool) -> None:
         self._to_play = to_play
+
+    @property
+    def warning(self) -> str:
+        if not (self._judged and self.to_play):
+            return ""
+        puzzle, verdict = self._judged
+        if verdict.works or puzzle != self._workspace.puzzle:
+            return ""
+        return sentences(_("Nobody can solve this yet."), verdict.summary)
 
     @property
     def to_play(self) -> bool:

@@ -22,6 +22,7 @@ _SPACING = 12
 
 class Controller(ABC):
     drag_pans = False
+    has_rulers = True
     pointer_cursor = "pointer"  # as CSS names it
 
     @property
@@ -58,6 +59,15 @@ class Controller(ABC):
     def screen_changed(self) -> None: ...
 
     def follow_other_tabs(self) -> None: ...
+
+    @property
+    def hides_answer(self) -> bool:
+        """Whether this is a game whose answer the player has neither found nor seen."""
+        return False
+
+    def note_answer_seen(self) -> None: ...
+
+    def set_in_sight(self, in_sight: bool) -> None: ...
 
     def close(self) -> None:
         """Stop any jobs: another controller is taking over."""

@@ -1,26 +1,37 @@
-"""Playing: gestures and keys become moves, and progress is saved."""
+"""Playing: gestures and keys become moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from math import dist
+from math import dist, inf
+from time import monotonic
+from typing import NamedTuple
 
 from turnabout.core.drawing import Point, Scene, View
 from turnabout.core.errors import PuzzleError
 from turnabout.core.grid import nearest_heading
 from turnabout.core.kind import Kind
 from turnabout.core.messages import _
-from turnabout.core.playing import Action
+from turnabout.core.playing import Action, Drag
 from turnabout.core.puzzle import Puzzle
-from turnabout.studio.earlier import bring_back, put_away
-from turnabout.studio.modes.controller import ARROWS, Controller, between
+from turnabout.studio.modes.attempt import Attempt
+from turnabout.studio.modes.camera import Camera
+from turnabout.studio.modes.controller import ARROWS, TAP_SLOP, Controller, between
 from turnabout.studio.scheduler import Scheduler
-from turnabout.studio.storage.progress import Attempts, SavedGame
+from turnabout.studio.storage.results import Results
+from turnabout.studio.storage.settings import Settings
 from turnabout.studio.storage.store import Store
 from turnabout.studio.viewport import Viewport
 
 _SWIPE_PIXELS = 24
-# Below this many pixels a tile, a board is too small to play by.
-_PLAYABLE_SCALE = 30
+_DOUBLE_TAP_SECONDS = 0.4
+_TAKE_BACK_KEY = "U"
+
+
+class _Press(NamedTuple):
+    start: Point
+    secondary: bool
+    pen: Point | None = None  # None while it may still be a tap
+    drag: Drag | None = None
 
 
 class Player(Controller):
@@ -29,22 +40,27 @@ class Player(Controller):
         kind: Kind[Puzzle],
         puzzle: Puzzle,
         mode: str,
+        lesson: Sequence[str],
         viewport: Viewport,
         jobs: Scheduler,
         store: Store,
+        settings: Settings,
     ) -> None:
-        self._puzzle, self._viewport, self._jobs = puzzle, viewport, jobs
-        self.game = kind.games[mode].start(puzzle)
-        self.ready = False
+        self._puzzle, self._viewport, self._jobs, self._settings = puzzle, viewport, jobs, settings
+        self.game = game = kind.games[mode].start(puzzle)
+        game.lesson = lesson
+        self.has_rulers = not game.steered
+        self.camera = Camera(viewport, game)
+        self.attempt: Attempt | None = None  # until the game is prepared
         self.obstacle = ""  # why it cannot be played
-        self._saved_game = SavedGame(store, kind, puzzle, mode)
-        self._attempts = Attempts()  # as this tab last saw them stored
-        self._fresh = ""  # what the game saves before any move
-        self._pressed: Point | None = None
-        self._pen = Point(0, 0)
-        self._followed: Point | None = None
-        self._closed_in = False
-        jobs.start("prepare", self.game.prepare(), self._begin, self._refuse)
+        self._press: _Press | None = None
+        self._tapped = -inf
+        self._solved_before = partial(Results(store).of_game, kind, puzzle, mode)
+
+        def begin(_result: None) -> None:
+            self.attempt = Attempt(game, kind, puzzle, mode, store)
+
+        jobs.start("prepare", game.prepare(), begin, self._refuse)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -55,63 +71,59 @@ class Player(Controller):
 
     def close(self) -> None:
         self._jobs.cancel("prepare")
+        if self.game.steered:
+            self._viewport.fit()
 
     def _refuse(self, error: PuzzleError) -> None:
         self.obstacle = _("This cannot be played yet. {reason}").format(reason=error)
 
-    def _begin(self, _result: None) -> None:
-        self.ready, self._fresh = True, self.game.save()
-        self.follow_other_tabs()
-        self._saved_game.forget_oldest_others()
-
-    # Progress
-
     def follow_other_tabs(self) -> None:
-        if self.ready and (stored := self._saved_game.read()) != self._attempts:
-            if stored.current != self._attempts.current:
-                self.game.restore(stored.current)
-                self._pressed = None
-            self._attempts = stored
+        if self.attempt and self.attempt.follow_other_tabs():
+            self._press = None
+
+    def set_in_sight(self, in_sight: bool) -> None:
+        if self.attempt:
+            self.attempt.set_in_sight(in_sight)
+
+    @property
+    def hides_answer(self) -> bool:
+        return not (self.obstacle or self.game.answer_seen or self._solved_before())
+
+    def note_answer_seen(self) -> None:
+        if self.attempt:
+            self.attempt.note_answer_seen()
+
+    # Moves
 
     def _move(self, move: Callable[[], None], discards: bool = False) -> None:
-        """A move chosen on a board that another tab has since played on only catches up."""
-        seen = self._attempts.current
-        self.follow_other_tabs()
-        if not self.ready or self._attempts.current != seen:
-            return
-        move()
-        # A look at the answer is not progress, so what was there before it stays saved.
-        if not self.game.gave_up:
-            state, earlier = self.game.save(), self._attempts.earlier
-            state = "" if state == self._fresh else state
-            self._store(Attempts(state, put_away(seen, earlier) if discards else earlier))
-
-    def _store(self, attempts: Attempts) -> None:
-        if attempts != self._attempts:
-            self._attempts = attempts
-            self._saved_game.write(attempts)
-
-    def _take_back(self) -> None:
-        if not self.game.gave_up and self._attempts.earlier:
-            self._store(Attempts(*bring_back(*self._attempts)))
-        self.game.restore(self._attempts.current)
+        # A key or a button ends a drag, whose moves so far then count.
+        self._press, self.game.assisted = None, self._settings.assisted
+        if self.attempt:
+            self.attempt.move(move, discards)
 
     def actions(self) -> list[Action]:
-        actions = self.game.actions()
-        if self.game.gave_up or set(self._attempts.earlier) - {self._attempts.current}:
-            actions.append(Action(_("Back to my attempt"), "U", self._take_back))
-        return [action._replace(enabled=action.enabled and self.ready) for action in actions]
+        ready = self.attempt is not None
+        return [action._replace(enabled=action.enabled and ready) for action in self.game.actions()]
 
     def act(self, action: Action) -> None:
         if action.enabled:
             self._move(action.run, action.discards)
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.attempt is not None and self.attempt.can_take_back
+
+    def take_back(self) -> None:
+        if self.attempt and self.can_take_back:
+            self._press = None
+            self.attempt.take_back()
 
     def step(self, heading: int) -> None:
         self._move(partial(self.game.step, heading))
 
     @property
     def can_write(self) -> bool:
-        return self.ready and self.game.typed is not None and not self.game.gave_up
+        return self.attempt is not None and self.game.typed is not None and not self.game.gave_up
 
     def write(self, text: str) -> None:
         if self.can_write:
@@ -127,6 +139,8 @@ class Player(Controller):
             self.step(ARROWS[key])
         elif key in ("Enter", " "):
             self._move(self.game.activate)
+        elif key.upper() == _TAKE_BACK_KEY:
+            self.take_back()
         elif action := next(
             (action for action in self.actions() if action.key.upper() == key.upper()), None
         ):
@@ -136,46 +150,60 @@ class Player(Controller):
         return True
 
     def press(self, point: Point, erase: bool = False) -> None:
-        if self.ready:
-            self._pressed = self._pen = point
+        if self.attempt:
+            self._press = _Press(point, erase)
             if not self.game.steered:
                 self.game.touch(point, first=True)
 
     def drag(self, point: Point) -> None:
-        if self._pressed and not self.game.steered:
-            for step in between(self._pen, point):
+        if not (press := self._press):
+            return
+        if press.pen is None:
+            if dist(point, press.start) <= self._viewport.view.pixels(TAP_SLOP):
+                return
+            press = press._replace(drag=self.game.grab(press.start, press.secondary))
+        for step in between(press.pen or press.start, point):
+            if press.drag:
+                press.drag.reach(step)
+            elif not self.game.steered:
                 self.game.touch(step, first=False)
-        self._pen = point
+        self._press = press._replace(pen=point)
 
     def release(self) -> None:
-        start, end, self._pressed = self._pressed, self._pen, None
-        if start is None:
+        if not (press := self._press):
             return
         if not self.game.steered:
             self._move(lambda: None)  # the game has had each point already
-        elif dist(start, end) > self._viewport.view.pixels(_SWIPE_PIXELS):
-            self.step(nearest_heading(end.x - start.x, end.y - start.y))
+        elif press.pen is None:
+            self._tap(press)
         else:
-            self._move(partial(self.game.touch, start, True))
+            self._move(partial(self._end_drag, press, press.pen))
+
+    def _end_drag(self, press: _Press, end: Point) -> None:
+        if press.drag and press.drag.end():
+            return
+        if dist(press.start, end) > self._viewport.view.pixels(_SWIPE_PIXELS):
+            self.game.step(nearest_heading(end.x - press.start.x, end.y - press.start.y))
+        elif (tap := self.game.tap(press.start, press.secondary)) and not tap.discards:
+            tap.run()
+
+    def _tap(self, press: _Press) -> None:
+        tap, self._press = self.game.tap(press.start, press.secondary), None
+        # The first of two taps may have put the trail under the second.
+        again, self._tapped = monotonic() - self._tapped < _DOUBLE_TAP_SECONDS, monotonic()
+        if tap and not (tap.discards and again):
+            self._move(tap.run, tap.discards)
 
     def cancel(self) -> None:
-        painted = self._pressed and not (self.game.steered or self.game.gave_up)
-        if painted and self.game.save() != (self._attempts.current or self._fresh):
-            self.game.restore(self._attempts.current)
-        self._pressed = None
+        if self._press and self.attempt and self.attempt.has_unsaved_moves:
+            self.attempt.revert()
+        self._press = None
 
     def tick(self, seconds: float, animate: bool) -> bool:
-        moving = self.game.tick(seconds if animate else float("inf"))
-        if self.ready and (focus := self.game.focus()) and focus != self._followed:
-            # A large board is first seen whole, and closed in on when the player sets off.
-            viewport = self._viewport
-            if self._followed and self.game.steered and not self._closed_in:
-                self._closed_in = True
-                if viewport.scale < _PLAYABLE_SCALE:
-                    viewport.zoom(2 * _PLAYABLE_SCALE / viewport.scale)
-            self._followed = focus
-            viewport.reveal(focus)
-        return moving
+        seconds = seconds if animate else inf
+        moving = self.game.tick(seconds)
+        # The board holds still under a finger.
+        return (not self._press and self.camera.tick(seconds, moving)) or moving
 
     def scene(self, view: View) -> Scene:
         return self.game.scene(view)

@@ -56,6 +56,7 @@ class Watcher(Controller):
     def go_to(self, step: int, playing: bool = False) -> None:
         if self.replay:
             self.step = min(max(step, 0), self.replay.last)
+            self.pointed_line = None
             self.playing = playing and self.step < self.replay.last
             if not playing and (state := self.replay.current(self.step)) is not None:
                 self._viewport.reveal(self.replay.point(state))
@@ -104,7 +105,8 @@ class Watcher(Controller):
     def tick(self, seconds: float, animate: bool) -> bool:
         if self.playing:
             steps, self._owed = divmod(self._owed + seconds * SPEEDS[self.speed], 1)
-            self.go_to(self.step + int(steps), playing=True)
+            if steps:
+                self.go_to(self.step + int(steps), playing=True)
         behind = self.replay is not None and self.replay.catch_up(self.step, self._viewport.view)
         return self.playing or behind
 

@@ -12,12 +12,20 @@ class Settings:
         self.load()
 
     def load(self) -> None:
-        # "light", "dark", or empty to follow the system.
-        self.theme = self._store.read(_KEY, _REQUIRED).text("theme")
+        fields = self._store.read(_KEY, _REQUIRED)
+        self.theme = fields.text("theme")  # "light", "dark", or empty to follow the system
+        self.assisted = not fields.number("unassisted")
 
     def set_theme(self, theme: str) -> None:
         self.theme = theme
-        self._store.write(_KEY, _REQUIRED, theme=theme)
+        self._save()
+
+    def set_assisted(self, assisted: bool) -> None:
+        self.assisted = assisted
+        self._save()
+
+    def _save(self) -> None:
+        self._store.write(_KEY, _REQUIRED, theme=self.theme, unassisted=not self.assisted)
 
     @property
     def dark(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 from pyodide.ffi import create_proxy
 from pyscript import window
 
+from turnabout.core.links import EDIT
 from turnabout.core.messages import _
 from turnabout.studio.screen import Origin, Preview
 from turnabout.web.canvas.menu import BoardMenu
@@ -70,3 +71,5 @@ class Board(View):
             node("hint").text(_(editing.invitation) if inviting else studio.controller.hint())
         node("hint").attribute("class", "inviting" if inviting else None)
         node("close-preview").show(closable)
+        # A preview has nothing to undo, and a phone has no room for both.
+        node("history").show(workspace.screen.mode == EDIT and not closable)

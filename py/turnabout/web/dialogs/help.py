@@ -1,6 +1,8 @@
 """What each kind of puzzle is, the shortcuts, and the choice of colours."""
 
-from turnabout.core.messages import _, sentences
+from html import escape
+
+from turnabout.core.messages import _
 from turnabout.web.dom import node
 from turnabout.web.view import Context, View
 
@@ -14,5 +16,6 @@ class HelpDialog(View):
         self.loop.listen("theme", "change", lambda event: settings.set_theme(event.target.value))
 
     def render(self) -> None:
-        node("about").text(sentences(*(_(kind.words.about) for kind in self.studio.kinds)))
+        abouts = (escape(_(kind.words.about)) for kind in self.studio.kinds)
+        node("about").html("".join(f"<p>{about}</p>" for about in abouts if about))
         node("theme").fill(self.studio.settings.theme)

@@ -10,8 +10,10 @@ from pyscript import window
 from turnabout.core.drawing import TILE
 from turnabout.core.errors import PuzzleError
 from turnabout.core.messages import _
-from turnabout.studio.export import figures
+from turnabout.studio.export import figures, result
 from turnabout.studio.export.sharing import file_name
+from turnabout.studio.modes.player import Player
+from turnabout.studio.storage.results import Results, day_of, today
 from turnabout.web.canvas.surface import Surface
 from turnabout.web.clipboard import copy
 from turnabout.web.commands import Command
@@ -37,6 +39,9 @@ class ShareDialog(View):
     def commands(self) -> list[Command]:
         return [
             Command("copy-link", lambda: copy(self._link, self.studio.notices, _("Link copied."))),
+            Command(
+                "copy-result", lambda: copy(self._result, self.studio.notices, _("Result copied."))
+            ),
             Command("share-qr", self._toggle_qr),
             Command("save-png", self._save_png),
             Command("save-svg", self._save_svg),
@@ -46,6 +51,19 @@ class ShareDialog(View):
     @property
     def _link(self) -> str:
         return self._sharing.url(window.location.href)
+
+    @property
+    def _result(self) -> str:
+        """With a link to play, whichever kind of link is chosen below it."""
+        studio, workspace, player = self.studio, self.workspace, self.studio.mode
+        if not (isinstance(player, Player) and player.attempt and player.game.won):
+            return ""
+        kind, puzzle = workspace.kind, workspace.puzzle
+        streak = Results(studio.store).streak(kind) if day_of(kind, puzzle) == today() else 0
+        text = result.to_share(
+            studio.kinds.title(puzzle), player.game, player.attempt.effort, streak
+        )
+        return f"{text}\n{studio.links.url(puzzle, window.location.href, workspace.screen.mode)}"
 
     @property
     def _with_qr(self) -> bool:
@@ -102,6 +120,9 @@ class ShareDialog(View):
             if to_play
             else _("Opens in the editor, with the answer showing.")
         )
+        node("share-warning").text(self._sharing.warning)
+        node("result-sharing").show(shared := self._result)
+        node("shared-result").fill(shared)
         node("share-link").fill(self._link)
         node("share-says").text(self.studio.notices.in_dialog or "")
         node("share-qr").state("pressed", self._with_qr)

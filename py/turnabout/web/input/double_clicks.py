@@ -7,7 +7,7 @@ from pyscript import document
 from turnabout.web.loop import IGNORED
 from turnabout.web.view import Context
 
-_DOUBLE_TAP_MILLISECONDS = 300
+_DOUBLE_TAP_MILLISECONDS = 350
 
 
 class _Click(NamedTuple):
@@ -43,7 +43,11 @@ class DoubleClicks:
 
     def _is_stray(self, event: Any) -> bool:
         # Quick taps on two neighbouring buttons are counted as a double tap too.
-        if not (self._first and event.detail > 1 and self._first.covers(event)):
+        if not (self._first and self._first.covers(event)):
+            return False
+        # Not every browser counts a finger's taps.
+        soon = event.timeStamp - self._first.time <= _DOUBLE_TAP_MILLISECONDS
+        if event.detail < 2 and not (soon and getattr(event, "pointerType", "") == "touch"):
             return False
         button = event.target.closest("button")
         return not button or _name(button) != self._first.button

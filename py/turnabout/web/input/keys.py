@@ -39,17 +39,34 @@ class Keys:
     def _pressed(self, event: Any) -> object:
         # Autofill sends keydown events that have no key.
         key, target = getattr(event, "key", ""), event.target
-        covered = self._studio.workspace.screen.dialog
-        if covered or not key or event.altKey or target.matches(TEXT_FIELDS):
+        if self._studio.workspace.screen.dialog or not key or event.altKey:
             return IGNORED
+        if key == "Escape" and not event.isComposing and self._close_something():
+            return None
+        if target.matches(TEXT_FIELDS):
+            return IGNORED
+        shift, position = event.shiftKey, _by_position(key, event.code, event.shiftKey)
         if event.ctrlKey or event.metaKey:
-            handled = self._with_control(key, event.shiftKey)
+            handled = self._with_control(position if position.isalpha() else key, shift)
         else:
-            handled = not _belongs_to(target, key) and self._plain(key, event.shiftKey)
+            handled = not _belongs_to(target, key) and (
+                self._plain(key, shift) or (position != key and self._plain(position, shift))
+            )
         if not handled:
             return IGNORED
         event.preventDefault()
         return None
+
+    def _close_something(self) -> bool:
+        screen = self._studio.workspace.screen
+        if screen.flyout:
+            self._commands.press_button(f"open-{screen.flyout.value}")
+            focus(f"open-{screen.flyout.value}")
+        elif screen.panel and not self._studio.editor.menu:
+            self._commands.press_button(f"close-{screen.panel.value}")
+        else:
+            return False
+        return True
 
     def _with_control(self, key: str, shift: bool) -> bool:
         if key in ARROWS:
@@ -67,6 +84,14 @@ class Keys:
         if command := self._commands.for_key(chord):
             command.run()
         return command is not None
+
+
+def _by_position(key: str, code: str, shift: bool) -> str:
+    """What the key is on a US keyboard, if it types a letter of another script or, as AZERTY's
+    top row does, something else in place of a digit."""
+    if code.startswith("Key") and not key.isascii():
+        return code[-1].lower()
+    return code[-1] if code.startswith("Digit") and not shift else key
 
 
 def _belongs_to(target: Any, key: str) -> bool:

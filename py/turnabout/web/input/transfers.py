@@ -1,17 +1,22 @@
 """What is pasted or dropped anywhere on the page. Its readers are imported on first use."""
 
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from pyscript import document
 
+from turnabout.web.dom import focus, node, options
 from turnabout.web.input.keys import TEXT_FIELDS
 from turnabout.web.loop import IGNORED
 from turnabout.web.view import Context
 
+if TYPE_CHECKING:
+    from turnabout.studio.incoming import File
+
 
 class Transfers:
     def __init__(self, context: Context) -> None:
-        self._studio, loop = context.studio, context.loop
+        self._studio, self._loop = context.studio, (loop := context.loop)
         loop.listen(document, "dragover", lambda event: event.preventDefault() or IGNORED)
         loop.listen(document, "drop", lambda event: self._arrived(event, event.dataTransfer))
         loop.listen(document, "paste", lambda event: self._arrived(event, event.clipboardData))
@@ -29,8 +34,21 @@ class Transfers:
 
         event.preventDefault()
         self._studio.notices.clear()
-        incoming.take(self._studio, [incoming.File("", load(text))])
+        self._take([incoming.File("", load(text))])
         return None
+
+    def _take(self, files: list["File"], beside_output: bool = False) -> None:
+        """The focus goes to what came of them, for a screen reader and a small screen alike."""
+        from turnabout.studio import incoming
+
+        result = incoming.take(self._studio, files, beside_output)
+        shown_in = {
+            incoming.Result.PUZZLE: "board",
+            incoming.Result.INPUT: "judge-card",
+            incoming.Result.OUTPUT: "check-card",
+        }
+        if result in shown_in:
+            self._loop.after_render(partial(_show, shown_in[result]))
 
     async def _take_files(self, files: list[Any], target: Any) -> None:
         from turnabout.studio import incoming
@@ -47,4 +65,9 @@ class Transfers:
         else:
             # A third file is enough to tell that there are too many.
             texts = [incoming.File(file.name, await read_text(file)) for file in files[:3]]
-            incoming.take(studio, texts, beside_output=bool(target.closest("#judge-checking")))
+            self._take(texts, beside_output=bool(target.closest("#judge-checking")))
+
+
+def _show(element_id: str) -> None:
+    focus(element_id)
+    node(element_id).element.scrollIntoView(options(block="nearest"))

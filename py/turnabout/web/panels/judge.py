@@ -59,7 +59,7 @@ class JudgePanel(View):
         return [
             picker(self.loop, "pick-input", "input-file", self._open_input),
             picker(self.loop, "pick-output", "output-file", self._open_output),
-            Command("export", judging.export),
+            Command("export", partial(self.studio.spoilers.ask_first, judging.export)),
             Command("check", judging.check),
             Command("earlier-input", judging.bring_back_input),
             Command("earlier-output", judging.bring_back_output),

@@ -1,23 +1,15 @@
-"""The panel for a new puzzle: the generator, the daily puzzle and the gallery."""
+"""The panel for a new puzzle: a blank board, or the generator."""
 
-from datetime import date
-from functools import partial
 from html import escape
 
-from pyscript import window
-
 from turnabout.core.generating import ChoiceField, Field
-from turnabout.core.jobs import Job
-from turnabout.core.kind import Kind
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _
-from turnabout.core.puzzle import Puzzle
-from turnabout.studio.export.figures import thumbnail
 from turnabout.studio.generating import Form, Made
 from turnabout.web.commands import Command
 from turnabout.web.dom import node
 from turnabout.web.view import Context, View
-from turnabout.web.widgets.buttons import Button, Buttons, Markup
+from turnabout.web.widgets.buttons import Button, Buttons
 
 
 class NewPanel(View):
@@ -26,19 +18,8 @@ class NewPanel(View):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._generating = self.studio.generating
-        self._actions, self._gallery, dailies = (
-            Buttons(parent, context) for parent in ("making-actions", "gallery", "dailies")
-        )
-        self._examples: list[Button] = []
-        self._examples_dark: bool | None = None
+        self._actions = Buttons("making-actions", context)
         self.loop.listen("new-panel", "input", lambda _event: self._generating.form_changed())
-        offers = [
-            Button(_(daily.label), partial(self._daily, kind))
-            for kind in self.studio.kinds
-            if kind.generator and (daily := kind.generator().daily)
-        ]
-        dailies.show(offers)
-        node("ours").show(offers or self._generating.gallery)
 
     def commands(self) -> list[Command]:
         generating = self._generating
@@ -59,30 +40,6 @@ class NewPanel(View):
         shared = {name: node(f"new-{name}").value for name in ("rows", "cols", "seed")}
         return shared | {field.id: node(box).value for box, field in self._fields.items()}
 
-    def _daily(self, kind: Kind[Puzzle]) -> None:
-        now = window.Date.new()
-        self._generating.daily(kind, date(now.getFullYear(), now.getMonth() + 1, now.getDate()))
-
-    def prepare(self) -> None:
-        def take(buttons: list[Button]) -> None:
-            self._examples = buttons
-
-        if self._examples_dark != (dark := self.studio.settings.dark):
-            self._examples_dark = dark
-            self.studio.jobs.start("gallery", self._draw_examples(dark), take)
-
-    def _draw_examples(self, dark: bool) -> Job[list[Button]]:
-        buttons = []
-        for puzzle, note in self._generating.gallery.items():
-            image = thumbnail(self.studio.kinds, puzzle, dark, as_played=True)
-            name, remark = escape(puzzle.name), escape(_(note))
-            markup = (
-                f'<img class="thumb" alt="" src="{image}"><b>{name}</b> <small>{remark}</small>'
-            )
-            buttons.append(Button(Markup(markup), partial(self._generating.play_example, puzzle)))
-            yield None
-        return buttons
-
     def render(self) -> None:
         kind, generator = self.workspace.kind, self._generating.generator
         for name, label in zip(("rows", "cols"), kind.editing.size_labels, strict=True):
@@ -97,7 +54,6 @@ class NewPanel(View):
             node("complete").text(_(completion.label))
             node("complete").attribute("title", _(completion.meaning))
         self._render_card()
-        self._gallery.show(self._examples)
 
     def _render_card(self) -> None:
         generating, workspace, analysis = (

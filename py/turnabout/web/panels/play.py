@@ -1,15 +1,18 @@
 """The panel for playing."""
 
 from functools import partial
+from html import escape
+from typing import Any
 
 from turnabout.core.grid import HEADINGS
 from turnabout.core.messages import _
 from turnabout.core.playing import Action
+from turnabout.studio.export import result
 from turnabout.studio.modes.player import Player
 from turnabout.web.commands import Command
-from turnabout.web.dom import node
+from turnabout.web.dom import focus, node
 from turnabout.web.view import Context, View
-from turnabout.web.widgets.buttons import Button, Buttons
+from turnabout.web.widgets.buttons import Button, Buttons, with_icon
 from turnabout.web.widgets.paged_list import PagedList, numbered
 from turnabout.web.widgets.text_box import TextBox
 
@@ -21,9 +24,12 @@ class PlayPanel(View):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._actions, self._games = Buttons("game-actions", context), Buttons("games", context)
+        self._actions, self._minor_actions, self._games = (
+            Buttons(parent, context) for parent in ("game-actions", "minor-actions", "games")
+        )
         self._given = PagedList("given", context, lambda line: self._player.mark_line(line))
         self._typed = TextBox("typed", self.loop, lambda text: self._player.write(text))
+        self.loop.listen("assisted", "change", self._assist)
 
     @property
     def _player(self) -> Player:
@@ -31,10 +37,15 @@ class PlayPanel(View):
         return self.studio.mode
 
     def commands(self) -> list[Command]:
+        studio = self.studio
         return [
             *(Command(_PAD[heading], partial(self._step, heading)) for heading in HEADINGS),
-            Command("edit-this", self.workspace.keep),
-            Command("next-puzzle", lambda: self.studio.generating.next_puzzle()),
+            Command("edit-this", partial(studio.spoilers.ask_first, self.workspace.keep)),
+            Command("take-back", lambda: self._player.take_back()),
+            Command("switch-view", lambda: self._player.camera.switch()),
+            Command("share-result", self._share_result),
+            Command("next-puzzle", studio.next_puzzle),
+            Command("stop-next", lambda: studio.generating.cancel()),
         ]
 
     def _step(self, heading: int) -> None:
@@ -46,39 +57,88 @@ class PlayPanel(View):
         if game.typed is not None and (line := game.marked_line) is not None:
             self.loop.after_render(lambda: self._typed.select_line(line))
 
+    def _assist(self, event: Any) -> None:
+        self.studio.settings.set_assisted(event.target.checked)
+
+    def _share_result(self) -> None:
+        self.studio.sharing.show()
+        self.loop.after_render(lambda: focus("copy-result"))
+
     def render(self) -> None:
-        workspace, player, game = self.workspace, self._player, self._player.game
-        over = game.won or game.gave_up
-        waiting = over and self.studio.generating.running
-        node("game-name").text(self.studio.kinds.title(player.puzzle))
-        node("counter").text(game.counter())
-        node("rules").text(game.rules)
-        status = player.obstacle or (game.message if player.ready else _("Getting ready…"))
-        refusal = over and self.studio.generating.refusal
-        node("game-status").text(_("Making the next puzzle…") if waiting else refusal or status)
-        node("game-card").card(trouble=player.obstacle or refusal)
-        node("next-puzzle").show(over and not waiting)
-        self._actions.show(
-            [
-                Button(
-                    action.label,
-                    partial(self._act, action),
-                    enabled=action.enabled,
-                    title=_("{label} ({key})").format(label=action.label, key=action.key),
-                )
-                for action in player.actions()
-            ]
-        )
-        node("pad").show(game.steered)
+        player, game = self._player, self._player.game
+        node("play-panel").attribute("data-steered", "" if game.steered else None)
+        node("play-panel").attribute("data-won", "" if game.won else None)
+        self._render_title()
+        self._render_card()
+        actions = player.actions()
+        self._actions.show([self._button(action) for action in actions if action.icon])
+        self._minor_actions.show([self._button(action) for action in actions if not action.icon])
+        node("pad").show(game.steered and not game.won)
         self._given.show(len(game.given), numbered(game.given), game.marked_line)
         node("typed-label").show(game.typed is not None)
         node("typed").attribute("readonly", None if player.can_write else "")
         self._typed.show(game.typed or "")
+        self._render_result()
+        self._render_options()
+
+    def _button(self, action: Action) -> Button:
+        return Button(
+            with_icon(action.icon, action.label) if action.icon else action.label,
+            partial(self._act, action),
+            action.pressed,
+            action.enabled,
+            "stacked" if action.icon else None,
+            _("{label} ({key})").format(label=action.label, key=action.key),
+        )
+
+    def _render_title(self) -> None:
+        player, whole = self._player, self.studio.viewport.fitted
+        node("game-name").text(self.studio.kinds.title(player.puzzle))
+        node("counter").text(player.game.counter())
+        node("take-back").show(player.can_take_back)
+        node("share-result").show(player.game.won)
+        node("switch-view").show(player.camera.has_choice)
+        icon, label = ("close-up", _("Close up")) if whole else ("fit", _("See it all"))
+        node("switch-view").html(with_icon(icon, label))
+
+    def _render_card(self) -> None:
+        studio, player, game = self.studio, self._player, self._player.game
+        over = game.won or game.gave_up
+        waiting, refusal = over and studio.generating.running, over and studio.generating.refusal
+        status = player.obstacle or (game.message if player.attempt else _("Getting ready…"))
+        node("whereabouts").text(game.whereabouts)
+        node("game-message").text(_("Making the next puzzle…") if waiting else refusal or status)
+        node("game-card").card(trouble=player.obstacle or refusal)
+        node("next-puzzle").show(over and not waiting)
+        node("stop-next").show(waiting)
+        node("next-progress").show(waiting)
+        if over:
+            at_end = studio.gallery.is_at_end
+            node("next-puzzle").text(_("To the gallery") if at_end else _("Next puzzle"))
+            node("next-progress").attribute("value", f"{studio.generating.progress.fraction:.2f}")
+
+    def _render_result(self) -> None:
+        game, attempt = self._player.game, self._player.attempt
+        figures = result.figures(game, attempt.effort) if attempt and game.won else []
+        node("result").show(figures)
+        node("result").html(
+            "".join(
+                f"<div><dt>{escape(name)}</dt><dd>{value}</dd></div>" for name, value in figures
+            )
+        )
+
+    def _render_options(self) -> None:
+        studio, workspace, game = self.studio, self.workspace, self._player.game
+        node("rules").text(game.rules)
+        node("game-controls").text(game.controls)
+        node("assistance").show(game.assistance and not game.lesson)
+        node("assistance-label").text(game.assistance)
+        node("assisted").tick(studio.settings.assisted)
         games, current = workspace.kind.games, workspace.screen.mode
         node("games").show(len(games) > 1)
         self._games.show(
             [
-                Button(_(maker.label), partial(workspace.set_mode, mode), mode == current)
+                Button(_(maker.label), partial(studio.spoilers.set_mode, mode), mode == current)
                 for mode, maker in games.items()
             ]
         )

@@ -1,9 +1,12 @@
 """The panel for watching a search."""
 
+from functools import cache
 from html import escape
 from typing import Any
 
 from turnabout.core.messages import _, pgettext
+from turnabout.core.replay import Legend
+from turnabout.studio.export.figures import swatch
 from turnabout.studio.modes.watcher import SPEEDS, Watcher
 from turnabout.web.commands import Command
 from turnabout.web.dom import node
@@ -70,6 +73,9 @@ class WatchPanel(View):
         node("replay-switch").tick(watcher.switched)
         node("replay-note").text(_(watcher.maker.note))
         self._render_queue(watcher)
+        if replay:
+            for name, image in _swatches(replay.legend, self.studio.settings.dark).items():
+                node(f"legend-{name}").attribute("src", image)
         lines = replay.lines if replay else []
         current = step if watcher.pointed_line is None else watcher.pointed_line
         self._lines.show(replay.lines_shown(step) if replay else 0, numbered(lines), current)
@@ -87,3 +93,8 @@ class WatchPanel(View):
             if replay
         )
         node("queue").html("".join(chips))
+
+
+@cache
+def _swatches(legend: Legend, dark: bool) -> dict[str, str]:
+    return {name: swatch(styles, dark) for name, styles in legend._asdict().items()}

@@ -1,0 +1,126 @@
+"""A game as it looks: the trail and marks, the walker, and its ways through the intersection."""
+
+from math import atan2, cos, sin
+from typing import NamedTuple
+
+from turnabout.core.drawing import HALF, Layer, Point, Scene, View, disc
+from turnabout.core.styles import stacked
+from turnabout.maze.draw import board, overlays, shapes
+from turnabout.maze.draw.shapes import LANE, ROAD
+from turnabout.maze.draw.streets import FULL_SIGNS
+from turnabout.maze.model import SIGNS, cell_of, heading_of, state_at
+from turnabout.maze.play.trip import Trip
+
+_START = -18  # how far ahead of the entrance's middle the walker waits
+# Ahead and to the right of the walker's middle.
+_BODY = ((-20, -11), (-17, -14), (13, -14), (23, -6), (23, 6), (13, 14), (-17, 14), (-20, 11))
+_WINDSCREEN = ((1, -9), (8, -10), (13, -5), (13, 5), (8, 10), (1, 9))
+
+
+class Moment(NamedTuple):
+    shown: float  # how many moves of the trail the walker has glided through
+    signs: bool
+    exits: list[int]
+    hinted: int | None
+    pencil_at: int | None
+
+
+def walker_at(trip: Trip, shown: float) -> Point:
+    """At rest it is in the middle of its lane."""
+    maze, trail, done, part = trip.maze, trip.trail, int(shown), shown % 1
+    if not done:
+        start = state_at(maze.entrance, maze.heading)
+        return shapes.spot(maze, start, _START + part * (HALF - _START))
+    if not part:
+        return shapes.spot(maze, trail[done - 1], -HALF)
+    return shapes.along_move(maze, trail[done - 1], trail[done], part)
+
+
+def draw(trip: Trip, moment: Moment, view: View) -> Scene:
+    maze, walked = trip.maze, trip.trail[: int(moment.shown)]
+    pencilled = overlays.shade(maze, sorted(trip.pencilled), "pencil", view)
+    still = [
+        *board.street_map(maze, view, moment.signs),
+        *overlays.shade(maze, sorted(trip.abandoned), "tried", view),
+        *pencilled,
+        *(layer._replace(style="pencil-edge") for layer in pencilled),
+        *overlays.route(maze, walked, numbered=False)(view),
+    ]
+    live = _walker(trip, moment.shown, view) + _goal_beacon(trip, view)
+    if moment.shown == len(trip.trail):
+        live += _exits(trip, moment)
+    if moment.pencil_at is not None:
+        ring = disc(shapes.middle(maze, moment.pencil_at), ROAD - 3)
+        live += [Layer("cursor-rim", ring), Layer("cursor", ring)]
+    return Scene(stacked(still), stacked(live))
+
+
+def _walker(trip: Trip, shown: float, view: View) -> list[Layer]:
+    """It stands on its lane's sign, so it carries that sign on its roof."""
+    maze, at, moving = trip.maze, walker_at(trip, shown), shown % 1
+    if view.scale < FULL_SIGNS:
+        dot = disc(at, round(view.pixels(6)))
+        return [Layer("walker-rim", dot), Layer("walker", dot)]
+    state = trip.trail[int(shown) - 1] if shown >= 1 else None
+    across, down = shapes.offset(maze.heading if state is None else heading_of(state), 1, 0)
+    if moving > 0.02:
+        behind = walker_at(trip, shown - 0.02)
+        across, down = at.x - behind.x, at.y - behind.y
+    angle = atan2(down, across)
+    body = _turned(_BODY, at, angle)
+    layers = [Layer("walker-rim", body), Layer("walker", body)]
+    if moving or state is None or not maze.signs[state] or cell_of(state) == maze.goal:
+        return [*layers, Layer("walker-emblem", _turned(_WINDSCREEN, at, angle))]
+    cell, sign = cell_of(state), (heading_of(state), SIGNS[maze.signs[state]])
+    return [
+        *layers,
+        Layer("walker-sign", shapes.stamp(maze, cell, shapes.arrow_shafts(*sign))),
+        Layer("walker-emblem", shapes.stamp(maze, cell, shapes.arrow_heads(*sign))),
+    ]
+
+
+def _turned(corners: tuple[tuple[float, float], ...], at: Point, angle: float) -> str:
+    across, down = cos(angle), sin(angle)
+    points = (
+        f"{at.x + across * ahead - down * right:.1f} {at.y + down * ahead + across * right:.1f}"
+        for ahead, right in corners
+    )
+    return f"M{'L'.join(points)}z"
+
+
+def _exits(trip: Trip, moment: Moment) -> list[Layer]:
+    """An arrow through the intersection for each. It stops short of the next lane's sign."""
+    maze, layers = trip.maze, []
+    state = state_at(maze.entrance, maze.heading) if trip.state is None else trip.state
+    x, y = shapes.spot(maze, state, -ROAD)
+    for heading in moment.exits:
+        shaft = f"M{x:g} {y:g}{shapes.turn_path(heading_of(state), heading)}"
+        corners: list[shapes.Local] = [
+            (ROAD + 9, LANE),
+            (ROAD - 5, LANE - 10),
+            (ROAD - 5, LANE + 10),
+        ]
+        head = shapes.stamp(maze, trip.cell, shapes.trace(heading, *shapes.polygon(corners)))
+        style = "hinted" if heading == moment.hinted else "exit"
+        layers += [
+            Layer("exit-edge", shaft),
+            Layer("exit-rim", head),
+            Layer(style, shaft),
+            Layer(f"{style}-head", head),
+        ]
+    return layers
+
+
+def _goal_beacon(trip: Trip, view: View) -> list[Layer]:
+    """While the goal is out of sight, a flag at the edge of the view points to it."""
+    goal, inset = shapes.middle(trip.maze, trip.maze.goal), view.pixels(28)
+    if view.left < goal.x < view.right and view.top < goal.y < view.bottom:
+        return []
+    at = Point(
+        min(max(goal.x, view.left + inset), view.right - inset),
+        min(max(goal.y, view.top + inset), view.bottom - inset),
+    )
+    radius = view.pixels(13)
+    corners = ((2 * radius, 0.0), (0.6 * radius, 0.85 * radius), (0.6 * radius, -0.85 * radius))
+    pointer = _turned(corners, at, atan2(goal.y - at.y, goal.x - at.x))
+    return [Layer("beacon", pointer), *board.flag(at, radius)]

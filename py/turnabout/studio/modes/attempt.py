@@ -1,0 +1,122 @@
+"""A game and its storage, kept in step: progress, time, hints and the result."""
+
+from collections.abc import Callable
+from functools import partial
+from time import monotonic
+
+from turnabout.core.kind import Kind
+from turnabout.core.playing import Game
+from turnabout.core.puzzle import Puzzle
+from turnabout.studio.earlier import bring_back, put_away
+from turnabout.studio.storage.progress import Attempts, Effort, SavedGame
+from turnabout.studio.storage.results import Results
+from turnabout.studio.storage.store import Store
+
+# A longer wait between two moves was not all spent thinking.
+_LONGEST_THOUGHT_SECONDS = 600
+
+
+class Attempt:
+    """The game must have been prepared."""
+
+    def __init__(
+        self, game: Game, kind: Kind[Puzzle], puzzle: Puzzle, mode: str, store: Store
+    ) -> None:
+        self._game, self._saved_game = game, SavedGame(store, kind, puzzle, mode)
+        self._record = partial(Results(store).record, kind, puzzle, mode)
+        self._fresh = game.save()  # before any move
+        self._stored = self._saved_game.read()  # as this tab last saw it
+        self._unsaved_seconds = 0.0
+        self._since: float | None = monotonic()  # None while the page is out of sight
+        self.revert()
+        self._saved_game.forget_oldest_others()
+        if game.won:
+            self._record(game.flawless)
+
+    @property
+    def effort(self) -> Effort:
+        return self._stored.effort
+
+    def revert(self) -> None:
+        """Put the game as it is stored."""
+        _time, self._game.hints, self._game.answer_seen = self.effort
+        self._game.restore(self._stored.current)
+
+    @property
+    def has_unsaved_moves(self) -> bool:
+        saved = self._stored.current or self._fresh
+        return not self._game.gave_up and self._game.save() != saved
+
+    def follow_other_tabs(self) -> bool:
+        """True if one of them has moved."""
+        before, self._stored = self._stored, self._saved_game.read()
+        _time, self._game.hints, self._game.answer_seen = self.effort
+        if moved := self._stored.current != before.current:
+            self.revert()
+        return moved
+
+    def move(self, move: Callable[[], None], discards: bool = False) -> None:
+        """A move chosen on a board that another tab has since played on only catches up."""
+        if self.follow_other_tabs():
+            return
+        game, (current, earlier, effort, effort_before) = self._game, self._stored
+        # A drag has made its moves already, and may have won by them.
+        was_won = game.won and not self.has_unsaved_moves
+        spent = self._take_time(counts=not (was_won or game.gave_up))
+        if discards and was_won:
+            # Playing again starts from nothing.
+            effort, effort_before = Effort(), effort_before.plus(effort)
+            game.hints, game.answer_seen = 0, False
+        move()
+        game.answer_seen |= game.gave_up
+        # A look at the answer is not progress, so what was there before it stays saved.
+        if not game.gave_up:
+            earlier = put_away(current, earlier) if discards else earlier
+            current = "" if (state := game.save()) == self._fresh else state
+        effort = Effort(effort.milliseconds + spent, game.hints, game.answer_seen)
+        self._store(Attempts(current, earlier, effort, effort_before))
+        if game.won:
+            self._record(game.flawless)
+
+    def _store(self, attempts: Attempts) -> None:
+        if attempts != self._stored:
+            self._stored = attempts
+            self._saved_game.write(attempts)
+
+    @property
+    def can_take_back(self) -> bool:
+        return self._game.gave_up or bool(set(self._stored.earlier) - {self._stored.current})
+
+    def take_back(self) -> None:
+        if self.follow_other_tabs():
+            return
+        current, earlier, effort, effort_before = self._stored
+        if not self._game.gave_up and earlier:
+            # The attempt that comes back may be the one that had the hints.
+            self._store(Attempts(*bring_back(current, earlier), effort.plus(effort_before)))
+        self.revert()
+
+    def note_answer_seen(self) -> None:
+        self.follow_other_tabs()
+        self._game.answer_seen = True
+        self._store(self._stored._replace(effort=self.effort._replace(answer_seen=True)))
+
+    # The clock
+
+    def _take_time(self, counts: bool) -> int:
+        """The milliseconds spent in sight of the game since they were last taken."""
+        self._count_time(running=self._since is not None)
+        seconds, self._unsaved_seconds = self._unsaved_seconds, 0
+        return round(1000 * seconds) if counts else 0
+
+    def _count_time(self, running: bool) -> None:
+        if self._since is not None:
+            self._unsaved_seconds += min(monotonic() - self._since, _LONGEST_THOUGHT_SECONDS)
+        self._since = monotonic() if running else None
+
+    def set_in_sight(self, in_sight: bool) -> None:
+        """The page may be closing, so the time of a game that has begun is saved."""
+        self._count_time(running=in_sight)
+        if not in_sight and self._stored.current and not self.follow_other_tabs():
+            spent = self._take_time(counts=not (self._game.won or self._game.gave_up))
+            self._store(self._stored._replace(effort=self.effort.plus(Effort(spent))))

@@ -1,0 +1,46 @@
+"""Asks before anything shows the answer of a game that is being played."""
+
+from collections.abc import Callable
+from functools import partial
+
+from turnabout.core.links import EDIT
+from turnabout.studio.modes.controller import Controller
+from turnabout.studio.screen import Dialog, Preview
+from turnabout.studio.workspace import Workspace
+
+
+class Spoilers:
+    def __init__(self, workspace: Workspace, mode: Callable[[], Controller]) -> None:
+        self._workspace, self._mode = workspace, mode
+        # The hash of each puzzle and game whose answer this tab has had on screen.
+        self._shown: set[int] = set()
+        self._agreed: Callable[[], None] = lambda: None
+
+    def _revealed_by(self, mode: str) -> tuple[str, ...]:
+        games = self._workspace.kind.games
+        return games[mode].reveals if mode in games else tuple(games)
+
+    def screen_changed(self) -> None:
+        screen = self._workspace.screen
+        if isinstance(screen.subject, Preview):
+            puzzle = screen.subject.puzzle
+            self._shown.update(hash((puzzle, game)) for game in self._revealed_by(screen.mode))
+
+    def set_mode(self, mode: str) -> None:
+        self.ask_first(partial(self._workspace.set_mode, mode), mode)
+
+    def ask_first(self, action: Callable[[], None], mode: str = EDIT) -> None:
+        """The action shows as much as this mode does."""
+        workspace, game = self._workspace, self._workspace.screen.mode
+        # The user's own puzzle is no secret to them.
+        known = workspace.document or hash((workspace.puzzle, game)) in self._shown
+        if known or game not in self._revealed_by(mode) or not self._mode().hides_answer:
+            action()
+        else:
+            self._agreed = action
+            workspace.set_dialog(Dialog.SPOILER)
+
+    def agree(self) -> None:
+        self._workspace.set_dialog(None)
+        self._mode().note_answer_seen()
+        self._agreed()

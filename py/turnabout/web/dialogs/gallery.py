@@ -1,0 +1,123 @@
+"""The daily puzzle with its earlier days, and the gallery."""
+
+from datetime import date, timedelta
+from functools import partial
+from html import escape
+
+from turnabout.core.jobs import Job
+from turnabout.core.messages import N_, _
+from turnabout.core.puzzle import Puzzle
+from turnabout.studio.export.figures import thumbnail
+from turnabout.studio.export.result import streak_in_words
+from turnabout.studio.gallery import Entry
+from turnabout.studio.storage.results import Grade, today
+from turnabout.web.commands import Command
+from turnabout.web.dom import node
+from turnabout.web.view import Context, View
+from turnabout.web.widgets.buttons import Button, Buttons, Markup
+
+_WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
+_BADGES = {Grade.SOLVED: ("✓", N_("Solved")), Grade.FLAWLESS: ("★", N_("Solved flawlessly"))}
+_DAYS_AT_FIRST, _MORE_DAYS = 5, 18  # with "Earlier", whole rows of six
+
+
+class GalleryDialog(View):
+    element = "gallery-dialog"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._gallery, self._generating = self.studio.gallery, self.studio.generating
+        self._puzzles, self._days = Buttons("gallery", context), Buttons("earlier-days", context)
+        self._days_shown = _DAYS_AT_FIRST
+        self._images: dict[tuple[Puzzle, bool, bool], str] = {}
+        dailies = (
+            (kind, daily)
+            for kind in self.studio.kinds
+            if kind.generator and (daily := kind.generator().daily)
+        )
+        self._daily = next(dailies, None)
+        node("daily").show(self._daily)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("play-daily", lambda: self._play(today())),
+            Command("stop-daily", self._generating.cancel),
+        ]
+
+    def _play(self, day: date) -> None:
+        if self._daily:
+            self._generating.daily(self._daily[0], day)
+
+    def _show_more_days(self) -> None:
+        self._days_shown += _MORE_DAYS
+
+    def _image_key(self, entry: Entry) -> tuple[Puzzle, bool, bool]:
+        return entry.puzzle, bool(entry.grade), self.studio.settings.dark
+
+    def prepare(self) -> None:
+        jobs, keys = self.studio.jobs, map(self._image_key, self._gallery.entries)
+        if not jobs.running("gallery") and (wanted := [k for k in keys if k not in self._images]):
+            jobs.start("gallery", self._draw(wanted), lambda _none: None)
+
+    def _draw(self, wanted: list[tuple[Puzzle, bool, bool]]) -> Job[None]:
+        for puzzle, solved, dark in wanted:
+            image = thumbnail(self.studio.kinds, puzzle, dark, as_played=not solved)
+            self._images[puzzle, solved, dark] = image
+            yield None
+
+    def render(self) -> None:
+        gallery = self._gallery
+        node("gallery-says").text(self.studio.notices.in_dialog or "")
+        node("gallery-summary").text(gallery.summary)
+        self._puzzles.show(
+            [
+                Button(self._card(entry), partial(gallery.play, entry.puzzle))
+                for entry in gallery.entries
+            ]
+        )
+        self._render_daily()
+
+    def _card(self, entry: Entry) -> Markup:
+        image = self._images.get(self._image_key(entry))
+        picture = (
+            f'<img class="thumb" alt="" src="{image}">' if image else '<span class="thumb"></span>'
+        )
+        name, note = escape(entry.puzzle.name), escape(_(entry.note))
+        return Markup(f"{picture}<b>{name}</b> <small>{note}</small>{_badge(entry.grade)}")
+
+    def _render_daily(self) -> None:
+        if not self._daily:
+            return
+        (kind, daily), results, making = (
+            self._daily,
+            self._gallery.results,
+            self._generating.running,
+        )
+        streak = results.streak(kind)
+        node("daily-title").text(_(daily.label))
+        node("daily-streak").text(streak_in_words(streak) if streak else "")
+        node("play-daily").html(escape(_("Play today's")) + _badge(results.of_day(kind, today())))
+        node("play-daily").show(not making)
+        node("stop-daily").show(making)
+        node("daily-progress").attribute("style", None if making else "visibility: hidden")
+        node("daily-progress").attribute("value", f"{self._generating.progress.fraction:.2f}")
+        days = [today() - timedelta(ago) for ago in range(1, self._days_shown + 1)]
+        buttons = [
+            Button(
+                Markup(
+                    f"{escape(_(_WEEKDAYS[day.weekday()]))} <small>{day.isoformat()[5:]}</small>"
+                    + _badge(results.of_day(kind, day))
+                ),
+                partial(self._play, day),
+            )
+            for day in days
+        ]
+        self._days.show([*buttons, Button(_("Earlier"), self._show_more_days)])
+
+
+def _badge(grade: Grade) -> str:
+    if not grade:
+        return ""
+    mark, meaning = _BADGES[grade]
+    label = escape(_(meaning))
+    return f' <span class="badge" role="img" aria-label="{label}" title="{label}">{mark}</span>'
