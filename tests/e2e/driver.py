@@ -131,7 +131,9 @@ class App:
 
     def pixels(self, *points):
         puzzle, box, viewport = self.puzzle, self.board.bounding_box(), Viewport()
-        viewport.set_board(puzzle.rows, puzzle.cols, not self.page.locator("[data-steered]:visible").count())
+        viewport.set_board(
+            puzzle.rows, puzzle.cols, not self.page.locator("[data-steered]:visible").count()
+        )
         viewport.set_size(box["width"], box["height"])
         return [(box["x"] + x, box["y"] + y) for x, y in map(viewport.to_screen, points)]
 

@@ -36,10 +36,10 @@ def test_each_measure_is_explained_and_shown_on_the_board(visit):
 def test_repairs_are_previewed_then_applied_as_one_step(visit):
     blank = model.blank(3, 3)
     app = visit(blank)
-    assert app.colour_at(app.lane(2, 1, "N")) == colour("glow", False)
+    assert app.colour_at(app.lane(2, 1, "N")) == colour("reached", False)
     app.click("Make it solvable")
     app.says("Add 3 arrows")
-    assert (app.puzzle, app.count("tint") > 0) == (blank, True)
+    assert (app.puzzle, app.count("route") > 0) == (blank, True)
     app.click("Cancel", "Make it solvable", "Apply")
     app.says("Solvable in 4 moves")
     app.click("Undo")

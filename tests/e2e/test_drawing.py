@@ -23,11 +23,11 @@ def test_a_maze_is_drawn_solved_and_shared(visit):
     app.click("New", "Blank board")
     app.says("No route")
     entries = app.page.evaluate("history.length")
-    assert app.count("tint") == 0
+    assert app.count("route") == 0
 
     app.drag((5, 1), (1, 1), (1, 5))
     app.says("Solvable in 8 moves. One shortest route.")
-    assert app.colour_at(app.lane(3, 1, "N", ahead=-40, right=21)) == colour("tint", False)
+    assert app.colour_at(app.lane(3, 1, "N", ahead=-40, right=21)) == colour("route", False)
     app.drag((3, 1), (3, 3), (1, 3), (1, 4))
     app.page.mouse.click(*app.lane(3, 1, "N"))
     expect(app.button("Forward")).to_have_attribute("aria-pressed", "true")
@@ -38,7 +38,7 @@ def test_a_maze_is_drawn_solved_and_shared(visit):
     app.poke(1.5, 1)
     app.says("Solvable in 8 moves. One shortest route.")
     assert app.colour_at(app.lane(2, 1, "N", ahead=-40, right=21)) == colour("road", False)
-    assert app.colour_at(app.lane(2, 3, "N", ahead=-40, right=21)) == colour("tint", False)
+    assert app.colour_at(app.lane(2, 3, "N", ahead=-40, right=21)) == colour("route", False)
     app.click("Black cell")
     app.poke(2, 3)
     app.says("No route")
@@ -89,7 +89,7 @@ def test_ends_rule_size_and_clear_all_undo(visit):
     app.says("Solvable in 2 moves")
     did(rule=model.Rule.NO_LEFT_TURN)
     app.field("Show the route").uncheck()
-    assert app.count("tint") == 0
+    assert app.count("route") == 0
     app.field("Rows").fill("100")
     app.press("Enter")
     did(rows=100, signs=bytes(1200), marks=bytes(300))
@@ -121,7 +121,7 @@ def test_a_picture_follows_its_texts_and_they_follow_it(visit):
     expect(app.box("Description")).to_have_value(naive.picture_description(places))
     app.poke(1, 10)
     app.says("2 separate pieces, at (2,1) and (10,10)")
-    assert app.colour_at(app.at((1.3, 10.3))[0]) == colour("warm", False)
+    assert app.colour_at(app.at((1.3, 10.3))[0]) == colour("goal", False)
 
     before = app.puzzle
     app.box("Description").fill("5 5\nR,\nQ")

@@ -25,7 +25,7 @@ _HAS_COLOUR = """async ([data, rgb]) => {
 
 def test_png_and_svg_come_with_or_without_the_solution(visit):
     app = visit(replace(samples.puzzle(samples.FORK), name="a/<b>"), color_scheme="dark")
-    route = colour("tint", False)
+    route = colour("route", False)
     app.click("Share")
     for solved in (False, True):
         app.page.get_by_label("With the solution").set_checked(solved)

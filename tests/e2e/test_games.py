@@ -24,12 +24,12 @@ def test_a_play_link_hides_the_answer_and_is_played_by_keys(visit):
     setter.says("Link copied")
     app = visit(url=setter.clipboard())
     expect(app.page.get_by_text("Leave the entrance the way it points")).to_be_visible()
-    assert app.count("tint") == 0
+    assert app.count("route") == 0
     assert not re.search(r"4 moves|Solvable", app.page.locator("#app").text_content())
     walk(app, "NNW")
     app.says("This sign allows only right.")
     app.reload().says("At (1,1)")
-    assert app.colour_at(app.lane(2, 1, "N", right=5)) == colour("tint", False)
+    assert app.colour_at(app.lane(2, 1, "N", right=5)) == colour("route", False)
     walk(app, "EE")
     app.says("You reached the goal in 4 moves. That is the shortest!")
     finish, board = app.button("Next puzzle").bounding_box(), app.board.bounding_box()

@@ -85,7 +85,7 @@ def test_generating_to_play_shows_no_answer_and_leaving_stops_the_generator(visi
     app.click("New", "Generate and play")
     app.says("You can go north")
     playing = app.puzzle
-    assert (playing.name[:9], app.count("tint")) == ("Medium5x5", 0)
+    assert (playing.name[:9], app.count("route")) == ("Medium5x5", 0)
     app.click("New")
     ask(app, 30, "Expert", "No left turn")
     app.click("Close", "New")
@@ -99,7 +99,7 @@ def test_a_refusal_during_play_gives_nothing_away_and_stays_with_its_kind(visit)
     ask(app, 40, "Easy")
     app.says("3×3 to 30×30")
     expect(app.button("Play")).to_have_attribute("aria-pressed", "true")
-    assert app.count("tint") == 0
+    assert app.count("route") == 0
     app.click("Picture")
     expect(app.page.get_by_text("3×3 to 30×30")).to_be_hidden()
     app.field("Fill, per cent").fill("")

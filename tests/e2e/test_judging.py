@@ -56,7 +56,7 @@ def test_a_wrong_route_is_diagnosed_and_marked(visit):
     )
     assert app.puzzle.name == "Fork"
     assert app.colour_at(app.at((2, 2))[0]) == colour("alert", False)
-    assert app.colour_at(app.lane(1, 2, "E", right=21)) == colour("tint", False)
+    assert app.colour_at(app.lane(1, 2, "E", right=21)) == colour("route", False)
     app.box("Your program's output").fill(other_tie + "Fork\n  (3,1) (2,1) (1,1) (1,2) (1,3)\n")
     app.says("Accepted")
     assert app.count("alert") == 0

@@ -15,7 +15,7 @@ def test_it_is_drawn_saved_shared_and_played(visit, root, monkeypatch):
     app.click("Lamps")
     app.poke(2, 3)
     app.says("1 lit")
-    assert app.colour_at(app.at((2, 3))[0]) == colour("warm", False)
+    assert app.colour_at(app.at((2, 3))[0]) == colour("goal", False)
     app.field("Name").fill("Mine")
     for lacking in ("Watch", "Measures", "Change the whole board", "Show the route", "Rows"):
         expect(app.page.get_by_text(lacking, exact=True).locator("visible=true")).to_have_count(0)

@@ -21,7 +21,7 @@ def test_it_is_drawn_saved_shared_and_played(kinds):
     setter.stroke((1, 1))
     drawn = setter.stroke((2, 3))
     assert (drawn.lit, setter.editor.analysis.verdict.summary) == ({(0, 0), (1, 2)}, "2 lit.")
-    assert colour("warm", False) in figures.svg(figures.figure(kinds, drawn))
+    assert colour("goal", False) in figures.svg(figures.figure(kinds, drawn))
 
     again = Tab(setter.shared, kinds=kinds)
     assert list(again.saved().values()) == [again.workspace.document.puzzle] == [drawn]

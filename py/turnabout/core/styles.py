@@ -73,6 +73,7 @@ STYLES = {
     "reached": Style("reached"),
     "tried": Style("tried"),
     "visited": Style("visited"),
+    "visited-far": Style("visited", alpha=0.7),
     "marked": Style("marked"),
     "pencil": Style("pencil"),
     "route-edge": Style("route-edge", 20, cap="butt"),

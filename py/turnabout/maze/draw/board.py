@@ -18,7 +18,7 @@ _SHAFTS, _HEADS = (
 
 
 def draw(maze: Maze, view: View) -> list[Layer]:
-    return street_map(maze, view) + rulers(view, maze.rows, maze.cols)
+    return street_map(maze, view) + ends(maze, view) + rulers(view, maze.rows, maze.cols)
 
 
 def street_map(maze: Maze, view: View, signs: bool = True) -> list[Layer]:
@@ -38,7 +38,21 @@ def street_map(maze: Maze, view: View, signs: bool = True) -> list[Layer]:
             )
     if signs and close:
         layers.append(_driveways(maze, rows, cols))
-    return layers + _ends(maze, view)
+    return layers
+
+
+def signs_of(maze: Maze, states: list[int], view: View) -> list[Layer]:
+    """These lanes' signs again, to go over a shade that is painted after the board."""
+    if view.scale < FAINT_SIGNS:
+        return []
+    glyphs = [("sign", _SHAFTS), ("sign-head", _HEADS)]
+    signed = [(state, code) for state in states if (code := maze.signs[state])]
+    return [
+        Layer(
+            style, "".join([shapes.stamp(maze, s >> 2, shape[code][s & 3]) for s, code in signed])
+        )
+        for style, shape in (glyphs if view.scale >= FULL_SIGNS else [("sign-far", _SHAFTS)])
+    ]
 
 
 def _driveways(maze: Maze, rows: range, cols: range) -> Layer:
@@ -67,12 +81,14 @@ def _signs(row: int, first: int, codes: bytes, full: bool) -> tuple[Layer, ...]:
     return Layer("sign", path(_SHAFTS), band=band), Layer("sign-head", path(_HEADS), band=band)
 
 
-def _ends(maze: Maze, view: View) -> list[Layer]:
+def ends(maze: Maze, view: View, with_entrance: bool = True) -> list[Layer]:
     """A flag and a pointer. They keep a size that can be found, and step aside for each other."""
     radius = round(max(20, view.pixels(7)))
     apart = radius * 0.7 if maze.entrance == maze.goal else 0
     start, end = shapes.middle(maze, maze.entrance), shapes.middle(maze, maze.goal)
     start, end = start._replace(x=start.x - apart), end._replace(x=end.x + apart)
+    if not with_entrance:
+        return flag(end, radius)
     pointer = f"M{start.x:g} {start.y:g}{shapes.pointer(maze.heading, radius * 0.6)}"
     entrance = disc(start, radius)
     return [

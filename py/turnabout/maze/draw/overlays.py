@@ -10,7 +10,7 @@ from turnabout.maze.draw.shapes import ROAD
 from turnabout.maze.draw.streets import FULL_SIGNS
 from turnabout.maze.model import Maze, cell_of, heading_of
 
-_NUMBERS_FROM, _ALL_NUMBERS_FROM = 55, 150  # pixels a tile
+LANES_FROM, _NUMBERS_FROM, _ALL_NUMBERS_FROM = 15, 55, 150  # pixels a tile
 _PIECE = 64  # moves to a path
 
 
@@ -103,7 +103,7 @@ def _numbers(maze: Maze, states: list[int], view: View) -> Layer:
 def shade(maze: Maze, states: Iterable[int], style: str, view: View) -> list[Layer]:
     """Fill these lanes; from far off, where a lane is a pixel or two, their whole tiles."""
     seen = in_view(maze, states, view)
-    if view.scale >= FULL_SIGNS / 2:
+    if view.scale >= LANES_FROM:
         return batched(style, shapes.lane_boxes(maze, seen))
     cols, cells = maze.cols, sorted({state >> 2 for state in seen})
     members = set(cells)

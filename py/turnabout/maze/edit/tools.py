@@ -228,9 +228,7 @@ TOOLS: tuple[Tool[Maze], ...] = (
     Tool(
         "sign",
         N_("Sign"),
-        N_(
-            "Click a lane to choose its arrows, or drag along the roads to paint each turn you take."
-        ),
+        N_("Click a lane for its arrows, or drag along roads to paint turns."),
         _Drive,
         _hover_lane,
         _behind,
@@ -239,7 +237,7 @@ TOOLS: tuple[Tool[Maze], ...] = (
     Tool(
         "wall",
         N_("Wall"),
-        N_("Click or drag across roads to close them. Start on a wall to remove."),
+        N_("Click or drag across roads to close them, or to open them again."),
         _Walls,
         _hover_wall,
         _behind,
@@ -247,7 +245,7 @@ TOOLS: tuple[Tool[Maze], ...] = (
     Tool(
         "black-cell",
         N_("Black cell"),
-        N_("Click or drag to black out intersections. Start on a black cell to remove."),
+        N_("Click or drag to build over intersections, or to clear them."),
         _BlackCells,
         _hover_tile,
     ),
@@ -262,9 +260,7 @@ TOOLS: tuple[Tool[Maze], ...] = (
     Tool(
         "eraser",
         N_("Eraser"),
-        N_(
-            "Click a sign, wall or black cell, or drag along the roads to erase each turn you take."
-        ),
+        N_("Click a sign, wall or black cell, or drag along roads to erase turns."),
         _eraser,
         _hover_eraser,
         _behind,

@@ -139,7 +139,10 @@ class MazeReplay(Replay):
 
     def visited(self, states: Iterable[int], view: View) -> list[Layer]:
         seen = overlays.in_view(self.maze, states, view)
-        return [*overlays.shade(self.maze, seen, "visited", view), self._distances(seen, view)]
+        # From far off a shade takes whole tiles, and walls must show through it.
+        style = "visited" if view.scale >= overlays.LANES_FROM else "visited-far"
+        shade = overlays.shade(self.maze, seen, style, view)
+        return [*shade, *board.signs_of(self.maze, seen, view), self._distances(seen, view)]
 
     def _distances(self, states: list[int], view: View) -> Layer:
         depth = self.search.depth
@@ -151,6 +154,7 @@ class MazeReplay(Replay):
         maze, state = self.maze, self.current(step)
         queue = overlays.in_view(maze, self.queue(step), view)
         layers = [*overlays.marked(maze, queue)(view), self._distances(queue, view)]
+        layers += board.signs_of(maze, queue, view) + board.ends(maze, view)
         if step > self.taken:
             layers += overlays.line(maze, self.traced[self.taken - step :], "traced", view)
         if state is not None:

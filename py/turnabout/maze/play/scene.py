@@ -11,7 +11,7 @@ from turnabout.maze.draw.streets import FULL_SIGNS
 from turnabout.maze.model import SIGNS, cell_of, heading_of, state_at
 from turnabout.maze.play.trip import Trip
 
-_START = -18  # how far ahead of the entrance's middle the walker waits
+_START = -9  # how far ahead of the entrance's middle the walker waits
 # Ahead and to the right of the walker's middle.
 _BODY = ((-20, -11), (-17, -14), (13, -14), (23, -6), (23, 6), (13, 14), (-17, 14), (-20, 11))
 _WINDSCREEN = ((1, -9), (8, -10), (13, -5), (13, 5), (8, 10), (1, 9))
@@ -41,6 +41,7 @@ def draw(trip: Trip, moment: Moment, view: View) -> Scene:
     pencilled = overlays.shade(maze, sorted(trip.pencilled), "pencil", view)
     still = [
         *board.street_map(maze, view, moment.signs),
+        *board.ends(maze, view, with_entrance=moment.shown >= 1),  # till then the walker is on it
         *overlays.shade(maze, sorted(trip.abandoned), "tried", view),
         *pencilled,
         *(layer._replace(style="pencil-edge") for layer in pencilled),

@@ -146,8 +146,8 @@ class Decode(_PictureGame):
 
     def scene(self, view: View) -> Scene:
         live = self._marks()
-        if self.order:
-            live += board.start(self.picture, self.order[0])(view)
+        if (first := self.picture.cells.find(1)) >= 0:
+            live += board.start(self.picture, first)(view)
         if self.cursor:
             live += board.ring(self.picture, self.picture.cell_on_screen(*self.cursor))
         return Scene(stacked(board.draw(self.painting, view)), stacked(live))

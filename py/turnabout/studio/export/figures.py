@@ -52,7 +52,11 @@ def thumbnail(kinds: Kinds, puzzle: Puzzle, dark: bool, as_played: bool = False)
         -edge, -edge, puzzle.cols * TILE + edge, puzzle.rows * TILE + edge, _THUMBNAIL_PIXELS / side
     )
     game = next(iter(kind.games.values()), None) if as_played else None
-    layers = game.start(puzzle).scene(view).still if game else kind.drawing.board(puzzle, view)
+    if game:
+        still, live = game.start(puzzle).scene(view)
+        layers = still + live
+    else:
+        layers = kind.drawing.board(puzzle, view)
     return _data_uri(view, [layer for layer in layers if not layer.labels], dark)
 
 

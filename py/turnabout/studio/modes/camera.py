@@ -7,13 +7,14 @@ from turnabout.core.playing import Game
 from turnabout.studio.viewport import Viewport
 
 # Pixels a tile: the least at which a board can be played whole, and what a close-up has.
-_READABLE, _CLOSE = 52, 76
+_FOR_SIGNS, _FOR_TILES = (52, 80), (18, 36)
 _EASING_SECONDS = 0.12
 
 
 class Camera:
     def __init__(self, viewport: Viewport, game: Game) -> None:
         self._viewport, self._game = viewport, game
+        self._readable, self._close = _FOR_SIGNS if game.steered else _FOR_TILES
         self._framed_for: object = None
         self._followed: Point | None = None  # once it is in view, the player may look elsewhere
         self._wants_whole: bool | None = None
@@ -21,7 +22,7 @@ class Camera:
     @property
     def has_choice(self) -> bool:
         viewport = self._viewport
-        return not viewport.fitted or viewport.scale < _READABLE or bool(self._game.sight)
+        return not viewport.fitted or viewport.scale < self._readable or bool(self._game.sight)
 
     def switch(self) -> None:
         """Between the whole board and a close-up."""
@@ -32,7 +33,7 @@ class Camera:
         viewport, sight, focus = self._viewport, self._game.sight, self._game.focus()
         viewport.fit()
         if not whole:
-            scale = min(viewport.width, viewport.height) / sight if sight else _CLOSE
+            scale = min(viewport.width, viewport.height) / sight if sight else self._close
             viewport.zoom(max(scale / viewport.scale, 1))
             if focus:
                 viewport.follow(focus, room=1)
