@@ -9,7 +9,7 @@ from tests import naive, samples
 from tests.e2e.driver import DESKTOP, PHONE
 from tests.naive import Naive
 from turnabout.core.styles import colour
-from turnabout.kinds import PICTURE
+from turnabout.kinds import LINKS, PICTURE
 from turnabout.maze import model
 from turnabout.site import runtime
 
@@ -123,6 +123,38 @@ def test_the_keyboard_draws_and_a_screen_reader_hears(visit):
     expect(app.board).to_be_focused()
 
 
+def test_keys_work_on_russian_and_azerty_layouts(visit):
+    app = visit(model.blank(3, 3))
+
+    def press(key, code, control=False):
+        for phase in ("rawKeyDown", "keyUp"):
+            app.send(
+                "Input.dispatchKeyEvent", type=phase, key=key, code=code, modifiers=2 * control
+            )
+        return Naive(app.puzzle).drawn.get((2, 1, "N"))
+
+    app.press("ArrowUp")
+    russian = [("д", "KeyL"), ("я", "KeyZ", True), ("н", "KeyY", True)]
+    assert [press(*key) for key in russian] == ["L", None, "L"]
+    # AZERTY has its own places for letters, and types digits only with Shift.
+    assert [press("w", "KeyZ", True), press("z", "KeyW", True)] == ["L", None]
+    press("é", "Digit2")
+    expect(app.button("Wall")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_paste_moves_the_focus_to_its_result_and_escape_closes_the_panel(visit):
+    app = visit()
+    app.paste(samples.LOOP)
+    expect(app.page.locator(":focus")).to_contain_text("1 maze")
+    app.paste(samples.LOOP_ANSWER)
+    expect(app.page.locator(":focus")).to_contain_text("Accepted")
+    app.box("Input").press("Escape")
+    expect(app.button("Judge text")).to_be_focused()
+    app.says("Solvable in 3 moves")
+    app.paste(LINKS.url(samples.puzzle(samples.FORK), mode="play"))
+    expect(app.board).to_be_focused()
+
+
 def test_the_board_follows_the_colour_scheme_unless_told(visit):
     app = visit(color_scheme="dark")
     corner = app.at((0.4, 0.5))[0]
@@ -150,6 +182,14 @@ def test_axe_finds_nothing_in_any_mode_or_dialog(visit, device, scheme):
     audit()
     audit("Forward", "Make it solvable")
     audit("Play", "Give up")
+    audit("Gallery")
+    audit(re.compile("Keep right"), "Pencil")
+    audit("Draw")
+    audit("Keep playing", "Menu")
+    app.press("Escape", "p", "ArrowRight", "ArrowUp", "ArrowRight")
+    audit()
+    audit("Share my result")
+    app.press("Escape")
     audit("Watch", "Forward a layer")
     audit("New", "Generate")
     app.paste(samples.LOOP.replace("END\n", samples.TIE.replace("NL ", "NX ")))

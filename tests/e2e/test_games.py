@@ -18,18 +18,24 @@ def walk(app, headings):
     app.press(*(KEYS[heading] for heading in headings))
 
 
+def move_by_move(app):
+    app.page.get_by_label("Drive on where there is no choice").uncheck()
+    app.board.focus()
+    return app
+
+
 def test_a_play_link_hides_the_answer_and_is_played_by_keys(visit):
     setter = visit(samples.FORK)
     setter.click("Share", "To play", "Copy link")
     setter.says("Link copied")
-    app = visit(url=setter.clipboard())
+    app = move_by_move(visit(url=setter.clipboard()))
     expect(app.page.get_by_text("Leave the entrance the way it points")).to_be_visible()
     assert app.count("route") == 0
     assert not re.search(r"4 moves|Solvable", app.page.locator("#app").text_content())
     walk(app, "NNW")
     app.says("This sign allows only right.")
     app.reload().says("At (1,1)")
-    assert app.colour_at(app.lane(2, 1, "N", right=5)) == colour("route", False)
+    assert app.colour_at(app.lane(2, 1, "N", right=10)) == colour("route", False)
     walk(app, "EE")
     app.says("You reached the goal in 4 moves. That is the shortest!")
     finish, board = app.button("Next puzzle").bounding_box(), app.board.bounding_box()
@@ -42,16 +48,49 @@ def test_a_maze_is_played_by_tap_and_swipe(visit):
     app = visit(samples.FORK, "play", device=PHONE)
     app.swipe(*app.at((2, 1)))
     app.swipe(*app.at((3, 3), (2, 3)))
-    app.swipe(*app.at((1, 2)))
-    app.swipe(*app.at((3, 1), (3, 2)))
     app.says("You reached the goal in 4 moves")
 
 
-def test_hints_alone_lead_out_of_a_trap(visit):
+def test_the_finish_has_its_figures_and_a_result_that_spoils_nothing(visit):
     app = visit(samples.FORK, "play")
+    app.says("You can go north")
+    app.drag((3, 1), (2, 1))
+    app.page.mouse.click(*app.lane(1, 3, "E"), button="right")
+    assert app.count("pencil") > 0
+    app.click("Hint", "Go north")
+    app.says("You reached the goal in 4 moves, with 1 hint.")
+    figures = re.compile(r"Moves4Shortest4Time0:\d\dHints1")
+    expect(app.reload().page.locator("#result")).to_have_text(figures)
+    app.click("Share my result", "Copy my result")
+    app.says("Result copied")
+    *words, link = app.clipboard().split("\n")
+    assert re.fullmatch(
+        r"Turnabout: Fork ✓ Solved in 0:\d\d. No move wasted. 1 hint.", " ".join(words)
+    )
+    assert LINKS.read(link) == (app.puzzle, "play")
+
+
+def test_every_way_to_an_unsolved_answer_asks_first(visit):
+    app = visit(samples.FORK, "play")
+    for way in (["Draw"], ["Watch"], ["Edit a copy"], ["Judge text", "Export the board"]):
+        app.click(*way)
+        expect(app.page.get_by_role("dialog", name="Show the answer?")).to_be_visible()
+        app.press("Enter")
+        expect(app.button("Play")).to_have_attribute("aria-pressed", "true")
+        assert (app.count("route"), app.box("Judge's output").count()) == (0, 0)
+    app.click("Draw", "Show the answer")
+    app.says("Solvable in 4 moves")
+    app.click("Black cell")
+    app.poke(1, 2)
+    app.click("Share", "To play")
+    app.alerts("Nobody can solve this yet. No route to the goal.")
+
+
+def test_hints_alone_lead_out_of_a_trap(visit):
+    app = move_by_move(visit(samples.FORK, "play"))
     walk(app, "NEE")
     app.click("Hint")
-    app.says("You are trapped. Step back 2 moves.")
+    app.says("You are trapped. Step back 2 times.")
     app.click("Step back", "Step back")
     for _ in range(3):
         app.click("Hint")
@@ -77,12 +116,16 @@ def test_giving_up_is_animated_unless_motion_is_reduced(visit):
 
 def test_on_foot_only_the_sign_in_front_shows(visit):
     app = visit(samples.FORK, "play", reduced_motion="reduce")
-    near, far = app.lane(2, 1, "N", ahead=-55), app.lane(1, 2, "E")
-    ink = colour("ink", False)
-    assert app.colour_at(far) == ink
+    assert app.colour_at(app.lane(1, 2, "E")) == colour("marking", False)
     app.click("On foot")
     walk(app, "N")
-    assert (app.colour_at(near), app.colour_at(far)) == (ink, colour("road", False))
+    app.says("You can go north or east")
+    app.click("See it all")
+    near, far = app.lane(2, 1, "N", ahead=-64), app.lane(1, 2, "E")
+    assert (app.colour_at(near), app.colour_at(far)) == (
+        colour("solid", False),
+        colour("road", False),
+    )
 
 
 def test_both_picture_games_are_finished(visit):
@@ -105,7 +148,7 @@ def test_both_picture_games_are_finished(visit):
 
 
 def test_the_search_steps_both_ways_with_the_naive_queue(visit):
-    maze = list(gallery.puzzles(KINDS, LINKS))[2]
+    maze = list(gallery.puzzles(KINDS, LINKS))[3]
     app, (route, queues) = visit(maze, "watch"), Naive(maze).search()
     items, images = app.page.get_by_role("list", name="Queue").get_by_role("listitem"), []
 
@@ -189,16 +232,12 @@ def test_keys_reach_the_board_after_a_change_of_mode(visit):
 
 
 def test_a_double_click_acts_twice_only_on_the_same_button(visit):
-    app = visit(samples.FORK, "play")
+    app = move_by_move(visit(samples.FORK, "play"))
     app.button("Go north").dblclick()
     expect(app.page.get_by_text("2 moves", exact=True)).to_be_visible()
-    box = app.button("Give up").bounding_box()
-    app.click("Give up")
-    below = app.button("Next puzzle").bounding_box()
-    app.click("Back to my attempt")
-    # Where the one button comes to lie over the other's place.
-    top = max(box["y"], below["y"])
-    assert top + 2 < min(one["y"] + one["height"] for one in (box, below))
-    app.page.mouse.dblclick(box["x"] + 9, top + 1)
+    app.button("Give up").dblclick()
     expect(app.button("Next puzzle")).to_be_visible()
     assert app.puzzle.name == "Fork"
+    # The second half falls on Stop, or on the next game.
+    app.button("Next puzzle").dblclick()
+    expect(app.page.get_by_role("heading", name=re.compile("Easy3x3"))).to_be_visible()

@@ -22,8 +22,10 @@ def ask(app, side, level, style="Signs", seed=7):
 
 
 def win(app):
-    app.says("You can go")
-    walk(app, [state[2] for state in Naive(app.puzzle).route()])
+    expect(app.button("Hint")).to_be_enabled()
+    route = Naive(app.puzzle).route()
+    while (moves := int(app.page.locator("#counter").inner_text().split()[0])) < len(route):
+        walk(app, route[moves][2])
     app.says("That is the shortest!")
 
 
@@ -67,17 +69,55 @@ def test_a_layout_is_filled_and_a_picture_is_made(visit):
     assert naive.picture_description(naive.black_places(app.puzzle))
 
 
-def test_the_daily_maze_and_the_gallery(visit):
-    context = visit.context()
-    context.add_init_script("Date = class extends Date { constructor() { super(2027, 2, 4) } }")
+def test_the_daily_maze_is_the_devices_day_and_has_a_streak(visit):
+    context = visit.context(timezone_id="Pacific/Auckland")
+    # It is already Tuesday 2 March there.
+    context.add_init_script(
+        "const now = Date.now, shift = Date.UTC(2027, 2, 1, 20) - now(); Date.now = () => now() + shift"
+    )
     app = visit(context=context)
-    app.click("New", "Daily maze")
-    expect(app.page.get_by_role("heading", name="Daily maze, 2027-03-04")).to_be_visible()
-    assert app.puzzle.signs == finish(generate(Recipe(6, 6, 20270304, "hard"))).signs
-    app.click("New", re.compile("First steps"))
+    app.click("Gallery", "Play today's")
+    expect(app.page.get_by_role("heading", name="Daily maze, 2027-03-02")).to_be_visible()
+    assert app.puzzle.signs == finish(generate(Recipe(4, 4, 20270302, "medium"))).signs
+    win(app.reload())
+    app.click("Gallery")
+    expect(app.page.get_by_text("Streak: 1 day")).to_be_visible()
+    expect(app.button("Play today's Solved flawlessly")).to_be_visible()
+    app.click("Earlier", "Mon 02-22")
+    expect(app.page.get_by_role("heading", name="Daily maze, 2027-02-22")).to_be_visible()
+
+
+def test_the_welcome_leads_to_the_lessons_and_the_gallery_shows_them_solved(visit):
+    app = visit()
+    expect(app.page.get_by_role("group", name="Welcome")).to_contain_text("keeping right")
+    app.click("Check a program")
+    expect(app.page.get_by_role("heading", name="Judge text")).to_be_focused()
+    app.press("Escape")
+    app.click("Draw my own")
+    app.says("No route")
+    app.page.go_back()
+    app.click("Start playing")
     win(app)
     app.click("Next puzzle")
-    expect(app.page.get_by_role("heading", name="Three rights make a left")).to_be_visible()
+    expect(app.page.get_by_role("heading", name="First steps")).to_be_visible()
+    app.click("Gallery")
+    expect(app.page.get_by_role("heading", name="1 of 13 solved.")).to_be_visible()
+    expect(app.button(re.compile("Keep right.*Solved flawlessly"))).to_be_visible()
+    app.click(re.compile("Gridlock"), "Give up", "To the gallery")
+    app.says("That was the last")
+    app.press("Escape", "?")
+    expect(app.page.get_by_text(re.compile("Robert Abbott.*UVa 816"))).to_be_visible()
+    expect(app.page.get_by_text("Timus 1008, Image Encoding")).to_be_visible()
+
+
+def test_the_next_puzzle_shows_progress_and_can_be_stopped(visit):
+    maze = finish(generate(Recipe(30, 30, 1, "hard", "no-left-turn")))
+    app = visit(maze, "play", reduced_motion="reduce")
+    app.click("Give up", "Next puzzle")
+    expect(app.page.get_by_role("progressbar", name="Generating")).to_be_visible()
+    app.click("Stop")
+    expect(app.button("Next puzzle")).to_be_visible()
+    assert app.puzzle == maze
 
 
 def test_generating_to_play_shows_no_answer_and_leaving_stops_the_generator(visit):

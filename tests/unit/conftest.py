@@ -1,8 +1,12 @@
 import os
 import subprocess
 import sys
+from datetime import date
 
 import pytest
+
+from turnabout.studio.modes import attempt, player
+from turnabout.studio.storage import results
 
 
 @pytest.fixture
@@ -20,3 +24,20 @@ def shell(root, tmp_path):
         return done.returncode, done.stdout.decode(), done.stderr.decode()
 
     return run
+
+
+class Clock:
+    seconds, day = 0, date(2027, 1, 1)
+
+    def wait(self, seconds):
+        self.seconds += seconds
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Time in a game passes only when the test says so."""
+    clock = Clock()
+    for module in (attempt, player):
+        monkeypatch.setattr(module, "monotonic", lambda: clock.seconds)
+    monkeypatch.setattr(results, "today", lambda: clock.day)
+    return clock

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from tests import samples
 from turnabout.core.drawing import Point
-from turnabout.kinds import KINDS
+from turnabout.kinds import KINDS, LINKS
 from turnabout.studio.navigation import Address
 from turnabout.studio.storage.store import StorageError
 from turnabout.studio.studio import Studio
+
+KEYS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
 
 
 class MemoryStorage(dict):
@@ -61,6 +64,11 @@ class Tab:
     def puzzle(self):
         return self.workspace.puzzle
 
+    @property
+    def walked(self):
+        """The headings of a maze game's trail."""
+        return self.mode.game.save().partition("|")[0]
+
     def settle(self):
         """What the page's loop does after a command."""
         self.record()
@@ -86,6 +94,10 @@ class Tab:
         self.bar.at += stops
         self.address_changed()
         return self.settle()
+
+    def move_by_move(self):
+        self.settings.set_assisted(False)
+        return self
 
     def name(self, text):
         """One edit, and one undo step."""
@@ -113,3 +125,9 @@ class Tab:
 
     def names(self):
         return sorted(puzzle.name for puzzle in self.saved().values())
+
+
+def playing(puzzle, mode="play"):
+    """A new visitor, who has followed a link to this puzzle or judge text."""
+    puzzle = samples.puzzle(puzzle) if isinstance(puzzle, str) else puzzle
+    return Tab(address=LINKS.fragment(puzzle, mode))

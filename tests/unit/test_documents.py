@@ -150,7 +150,7 @@ def test_the_other_kind_does_not_hold_on_to_a_deleted_document():
 
 @pytest.mark.parametrize("heard", [True, False])
 def test_a_move_in_a_second_tab_never_overwrites_progress(heard):
-    one = Tab(address=FORK_TO_PLAY)
+    one = Tab(address=FORK_TO_PLAY).move_by_move()
     two = Tab(one.shared, FORK_TO_PLAY)
     one.press("ArrowUp", "ArrowUp", "ArrowRight")
     (two.wake() if heard else two).press("ArrowUp")
@@ -158,11 +158,12 @@ def test_a_move_in_a_second_tab_never_overwrites_progress(heard):
 
 
 def test_a_restart_can_be_taken_back_after_moves_another_game_and_a_reload():
-    tab = Tab(address=FORK_TO_PLAY).press("ArrowUp", "ArrowUp", "ArrowRight", "r", "ArrowUp", "r")
+    tab = Tab(address=FORK_TO_PLAY).move_by_move()
+    tab.press("ArrowUp", "ArrowUp", "ArrowRight", "r", "ArrowUp", "r")
     for mode in ("foot", "play"):
         tab.workspace.set_mode(mode)
     tab.settle().reload().press("ArrowUp", "ArrowRight")
-    assert [tab.press("u").mode.game.save() for _ in range(3)] == ["N", "NNE", "NE"]
+    assert [tab.press("u").walked for _ in range(3)] == ["N", "NNE", "NE"]
 
 
 def test_encode_takes_no_typing_after_giving_up_and_keeps_the_attempt():
@@ -174,7 +175,7 @@ def test_encode_takes_no_typing_after_giving_up_and_keeps_the_attempt():
 
 
 def test_renaming_a_puzzle_keeps_its_game():
-    tab = Tab(address=LINKS.fragment(samples.puzzle(samples.FORK), "play"))
+    tab = Tab(address=FORK_TO_PLAY).move_by_move()
     tab.press("ArrowUp", "ArrowUp").workspace.keep()
     tab.name("Another").workspace.play()
     assert tab.settle().mode.game.counter() == "2 moves"

@@ -129,7 +129,7 @@ def test_the_gallery_rises_from_a_three_move_lesson():
     puzzles = list(gallery.puzzles(KINDS, LINKS))
     found = [Naive(puzzle).measures() for puzzle in puzzles if puzzle.kind == "maze"]
     moves = [each["moves"] for each in found]
-    assert (len(puzzles), moves[0], moves) == (12, 3, sorted(moves))
+    assert (len(puzzles), moves[0], moves) == (13, 3, sorted(moves))
     assert all(each["routes"] == 1 for each in found)
     assert all(
         naive.picture_description(naive.black_places(p)) for p in puzzles if p.kind == "picture"

@@ -26,6 +26,7 @@ def test_hints_alone_finish_any_solvable_maze_from_anywhere():
     for _ in range(600):
         maze = samples.random_maze(rng)
         walk = game(maze)
+        walk.assisted = rng.random() < 0.5
         if not Naive(maze).route():
             walk.hint()
             assert "no route" in walk.message

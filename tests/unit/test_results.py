@@ -170,7 +170,7 @@ def test_the_seed_on_the_card_gives_the_maze_on_the_board():
     tab.generating.generate(FORM)
     tab.settle().generating.generate(FORM | {"rows": "40", "seed": "99"})
     assert tab.settle().generating.made.request.seed == 7
-    tab.generating.next_puzzle()
+    tab.next_puzzle()
     assert tab.settle().generating.made.request.seed == 8
     assert tab.puzzle == finish(generate(Recipe(4, 4, 8, "easy")))
     assert tab.name("Edited").generating.made is None

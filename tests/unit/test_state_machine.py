@@ -11,19 +11,19 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from tests import naive, samples
 from tests.naive import Naive
-from tests.unit.tabs import MemoryStorage, Tab
+from tests.unit.tabs import KEYS, MemoryStorage, Tab
 from turnabout.core.jobs import finish
 from turnabout.core.text import load
 from turnabout.kinds import KINDS, LINKS
 from turnabout.maze.generate.mazes import Recipe, generate
 from turnabout.picture.generate import generate as generate_picture
-from turnabout.studio import incoming
+from turnabout.studio import gallery, incoming
 from turnabout.studio.screen import Panel
 from turnabout.studio.storage import backup
 
 TEXTS = [samples.FORK, samples.TIE.replace("Tie", "A\x1bB"), samples.LIST, samples.DESCRIPTION]
 OUTPUTS = ["", "Fork\n  (3,1) (2,1)\n", samples.DESCRIPTION, samples.LIST, "1 1\n.\n"]
-KEYS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
+GALLERY = list(gallery.puzzles(KINDS, LINKS))
 numbers = st.integers(0, 99)
 
 
@@ -81,6 +81,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.models = [TabModel([Stop(None, tab.puzzle)]) for tab in self.tabs]
         self.library, self.keys, self.walks, self.active = {}, {}, {}, 0
         self.made = self.named = 0
+        self.assisted, self.solved = True, set()
 
     @property
     def tab(self):
@@ -343,6 +344,56 @@ class TwoTabs(RuleBasedStateMachine):
             if exits := board.exits(trail[-1]) if trail else board.first():
                 trail.append(pick(exits, move))
                 self.tab.press(KEYS[trail[-1][2]])
+                driven = {trail[-1]}
+                while self.drives_on() and len(exits := board.exits(trail[-1])) == 1:
+                    if exits[0] in driven:
+                        break
+                    trail.append(exits[0])
+                    driven.add(exits[0])
+        if trail and trail[-1][:2] == board.goal:
+            self.solved.add(replace(self.me.stop.puzzle, name=""))
+        self.after()
+
+    def drives_on(self):
+        return self.assisted and self.me.stop.puzzle not in GALLERY[:3]
+
+    @rule()
+    def switch_driving_on(self):
+        self.assisted = not self.assisted
+        self.tab.settings.set_assisted(self.assisted)
+        self.after()
+
+    @precondition(walking)
+    @rule(keys=st.sampled_from([["h"], ["g", "u"], ["p", "ArrowDown", "ArrowLeft", "p"], ["c"]]))
+    def hint_look_or_pencil(self, keys):
+        """None of them moves the walker."""
+        self.tab.workspace.dismiss()
+        board, trail = Naive(self.me.stop.puzzle), self.trail(self.me.stop.puzzle)
+        if board.route() and not (trail and trail[-1][:2] == board.goal):
+            self.tab.press(*keys)
+        self.after()
+
+    @precondition(walking)
+    @rule(agree=st.booleans())
+    def ask_to_draw(self, agree):
+        self.tab.spoilers.set_mode("edit")
+        asked = self.tab.workspace.screen.dialog is not None
+        known = self.me.stop.owner or replace(self.me.stop.puzzle, name="") in self.solved
+        assert not (asked and known)
+        if asked and agree:
+            self.tab.spoilers.agree()
+        self.tab.workspace.set_dialog(None)
+        self.me.stop.mode = "edit" if agree or not asked else "play"
+        self.after()
+
+    @rule(number=st.integers(0, 3))
+    def play_from_the_gallery(self, number):
+        self.tab.gallery.show()
+        entries = self.tab.settle().gallery.entries
+        graded = {replace(entry.puzzle, name="") for entry in entries if entry.grade}
+        assert graded == self.solved & {replace(puzzle, name="") for puzzle in GALLERY}
+        self.tab.gallery.play(GALLERY[number])
+        self.me.visit(Stop(None, GALLERY[number], "play"))
         self.after()
 
     @precondition(lambda self: self.walking() and self.trail(self.me.stop.puzzle))
@@ -431,7 +482,7 @@ class TwoTabs(RuleBasedStateMachine):
             assert (tab.bar.at, len(tab.bar.stops)) == (me.at, len(me.stops))
             if stop.mode == "play" and stop.puzzle.kind == "maze":
                 walked = "".join(state[2] for state in self.trail(stop.puzzle))
-                assert tab.mode.game.save() == walked
+                assert tab.walked == walked
 
     @invariant()
     def drawing_the_board_changes_nothing(self):

@@ -12,7 +12,7 @@ COLOURS = {
     "ink": ("#1c2530", "#e9eef2"),
     "muted": ("#55625c", "#a3b1ab"),
     "pavement": ("#dde5d8", "#74877e"),
-    "lawn": ("#bcd9ac", "#5a8a6a"),
+    "lawn": ("#bcd9ac", "#5f906f"),
     "road": ("#39424e", "#1f262e"),
     "crossing": ("#4a5563", "#2e3843"),
     "paper": ("#ffffff", "#d3dadd"),  # a picture's white
