@@ -73,7 +73,7 @@ def test_two_fingers_pan_and_zoom_and_never_draw(visit, mode):
     app.touch("Move", two)
     app.touch("End")
     assert app.image() != fitted
-    app.button("Fit the board").tap()
+    app.tap("Fit the board" if mode == "edit" else "See it all")
     assert (app.puzzle, app.image()) == (puzzle, fitted)
 
 
@@ -99,7 +99,7 @@ def test_wheel_buttons_and_keys_zoom(visit):
 def test_the_keyboard_draws_and_a_screen_reader_hears(visit):
     app = visit(model.blank(3, 3))
     spoken = app.page.locator("#spoken[aria-live]")
-    for _ in range(13):
+    for _ in range(12):
         app.press("Tab")
     expect(app.board).to_be_focused()
     expect(spoken).to_contain_text("Row 3, column 1, heading north. Entrance")

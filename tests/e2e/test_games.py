@@ -94,7 +94,7 @@ def test_hints_alone_lead_out_of_a_trap(visit):
     app.click("Step back", "Step back")
     for _ in range(3):
         app.click("Hint")
-        walk(app, re.match(r"Hint: go (.)", app.status)[1].upper())
+        walk(app, re.search(r"Hint: go (.)", app.status)[1].upper())
     app.says("You reached the goal")
 
 

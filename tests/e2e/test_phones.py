@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -77,9 +78,7 @@ def test_a_maze_is_played_by_drag_tap_and_keys_with_its_controls_in_view(visit, 
     app.says("Reach the flag")
     board = Naive(maze)
     route = board.route()
-    forks = [
-        after for state, after in zip(route, route[1:], strict=False) if board.exits(state)[1:]
-    ]
+    forks = [after for state, after in pairwise(route) if board.exits(state)[1:]]
     for state in [route[0], *forks[:6]]:
         app.tap(PAD["NESW".index(state[2])])
         assert app.count("car") > 1500, "the walker is in view, and large"

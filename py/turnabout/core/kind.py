@@ -65,7 +65,7 @@ class Example(NamedTuple):
 
     note: str
     link: str
-    lesson: tuple[str, ...] = ()  # what its game says after each right move, from none on
+    lesson: tuple[str, ...] = ()  # what the first game says after each right move, from none on
 
 
 class Welcome(NamedTuple):

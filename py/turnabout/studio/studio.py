@@ -132,7 +132,8 @@ class Studio:
         from turnabout.studio import gallery
         from turnabout.studio.modes.player import Player
 
-        lesson = gallery.lesson(kind, self.links, puzzle)
+        taught = mode == next(iter(kind.games))
+        lesson = gallery.lesson(kind, self.links, puzzle) if taught else ()
         return Player(
             kind, puzzle, mode, lesson, self.viewport, self.jobs, self.store, self.settings
         )
