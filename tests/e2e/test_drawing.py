@@ -19,7 +19,7 @@ def shared(app, visit):
 
 def test_a_maze_is_drawn_solved_and_shared(visit):
     app = visit()
-    app.says("Solvable in 17 moves. One shortest route.")
+    app.says("Solvable in 15 moves. One shortest route.")
     app.click("New", "Blank board")
     app.says("No route")
     entries = app.page.evaluate("history.length")
@@ -121,7 +121,7 @@ def test_a_picture_follows_its_texts_and_they_follow_it(visit):
     expect(app.box("Description")).to_have_value(naive.picture_description(places))
     app.poke(1, 10)
     app.says("2 separate pieces, at (2,1) and (10,10)")
-    assert app.colour_at(app.at((1.3, 10.3))[0]) == colour("goal", False)
+    assert app.colour_at(app.at((1.3, 10.3))[0]) == colour("marked", False)
 
     before = app.puzzle
     app.box("Description").fill("5 5\nR,\nQ")

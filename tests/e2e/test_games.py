@@ -56,7 +56,7 @@ def test_the_finish_has_its_figures_and_a_result_that_spoils_nothing(visit):
     app.says("You can go north")
     app.drag((3, 1), (2, 1))
     app.page.mouse.click(*app.lane(1, 3, "E"), button="right")
-    assert app.count("pencil") > 0
+    assert app.count("marked") > 0
     app.click("Hint", "Go north")
     app.says("You reached the goal in 4 moves, with 1 hint.")
     figures = re.compile(r"Moves4Shortest4Time0:\d\dHints1")

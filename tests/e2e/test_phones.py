@@ -191,7 +191,7 @@ def test_the_menu_and_the_options_fold_away_again(visit):
     expect(app.button("More")).to_be_focused()
     expect(app.button("On foot")).to_be_hidden()
     app.tap("Menu")
-    app.page.wait_for_timeout(400)
+    app.page.wait_for_timeout(500)
     app.swipe(*app.at((3, 1)))
     expect(app.button("Library")).to_be_hidden()
     app.reload().says("You can go north")

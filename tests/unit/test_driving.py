@@ -192,9 +192,39 @@ def test_a_small_maze_is_seen_whole_except_on_foot():
     assert on_a_phone(OPEN).viewport.fitted
     tab = on_a_phone(OPEN, "foot")
     assert tab.viewport.scale > 130
-    assert "only the arrows of the lane that you are in" in tab.mode.game.message
+    assert "only your own lane's arrows" in tab.mode.game.message
     tab.workspace.set_mode("edit")
     assert tab.viewport.fitted
+
+
+def test_in_a_close_up_a_slow_drag_looks_around_and_a_quick_one_is_a_swipe(clock):
+    tab = on_a_phone(replace(model.blank(20, 20), rule=model.Rule.ANY_TURN))
+    for seconds, walked in ((0.1, "N"), (0.5, "N")):
+        left = at_rest(tab).viewport.view.left
+        tab.controller.press(Point(400, 1700))
+        clock.wait(seconds)
+        tab.controller.drag(Point(350, 1600))
+        tab.controller.release()
+        assert tab.walked == walked
+    assert at_rest(tab).viewport.view.left == pytest.approx(left + 50)
+
+
+def test_a_restart_that_is_taken_back_leaves_nothing_more_to_take_back():
+    tab = playing(samples.FORK).press("ArrowUp", "ArrowRight", "r", "u")
+    assert (tab.walked, tab.mode.can_take_back) == ("NEES", False)
+
+
+def test_the_trail_keeps_up_with_a_gliding_walker():
+    tab = playing(OPEN).press("ArrowUp", "ArrowRight")
+    tab.controller.tick(0.1, True)
+    x, y = tab.mode.game.focus()
+    assert layers(tab, "route")[-1].path.endswith(f"L{x:.1f} {y:.1f}")
+
+
+def test_a_wall_drag_from_a_block_closes_only_the_roads_that_it_crosses():
+    tab = Tab(address=LINKS.fragment(OPEN))
+    tab.editor.choose(tab.workspace.kind.editing.tools[1])
+    assert len(Naive(tab.stroke((1.55, 1.45), (3.5, 1.45))).walls) == 2
 
 
 def test_the_board_holds_still_under_a_finger():

@@ -75,8 +75,10 @@ def test_a_win_by_one_drag_has_its_time(clock):
 
 
 def test_a_check_that_finds_a_fault_in_a_picture_is_a_hint():
-    tab = playing(samples.LIST).press("c", "c")
-    tab.stroke((10, 2), (8, 2))
+    tab = playing(samples.LIST).press("c")
+    tab.stroke((10, 2))
+    tab.press("c", "c")
+    tab.stroke((9, 2), (8, 2))
     tab.press("c").stroke((9, 3))
     assert (tab.press("c").mode.game.won, figures(tab)["Hints"]) == (True, "2")
 
@@ -116,7 +118,7 @@ def test_the_gallery_shows_what_is_solved_and_has_an_end():
         Dialog.GALLERY,
         "10 of 13 solved.",
     )
-    assert tab.notices.in_dialog == "That was the last of its kind."
+    assert tab.notices.in_dialog.startswith("That was the last one.")
     for picture in GALLERY[len(played) :]:
         tab.gallery.play(picture, "encode")
         tab.settle().mode.write("\n".join(tab.mode.game.lines))
@@ -248,6 +250,13 @@ def test_sharing_to_play_warns_of_a_puzzle_that_cannot_be_solved(puzzle):
     assert tab.settle().sharing.warning == ""
     tab.sharing.choose(to_play=True)
     assert tab.sharing.warning.startswith("Nobody can solve this yet. No ") == (puzzle != FORK)
+
+
+def test_an_image_has_the_solution_only_when_that_is_asked_for_again():
+    tab = playing(FORK)
+    tab.sharing.with_solution = True
+    tab.sharing.show()
+    assert not tab.sharing.with_solution
 
 
 def test_a_line_pointed_at_in_a_replay_is_let_go_by_a_step():

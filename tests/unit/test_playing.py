@@ -95,7 +95,11 @@ def test_decoding_points_at_a_line_for_a_missing_cell_and_at_an_extra_cell():
         ("2 2", "Line 1 should be the x and y of the lowest of the leftmost cells."),
         ("2 1\nT,", "Right so far. Keep going."),
         ("2 1\n\nT,\nTR,\nX", "Line 4, for (2,2), is wrong."),
-        ("2 1\nT.", "Line 2, for (2,1), ends wrongly."),
+        (
+            "2 1\nT.",
+            "Line 2, for (2,1), ends wrongly: only the last ends in a full stop, "
+            "and the others in a comma.",
+        ),
         ("2 1 t, rt, , .", "Solved! That is the description."),
         (samples.DESCRIPTION + ".", "Line 6 comes after the end."),
     ],

@@ -78,6 +78,11 @@ class Game(ABC):
         """Slow work that must be done before the first move."""
         yield None
 
+    @property
+    def begun(self) -> bool:
+        """False if what `save` gives is not worth coming back to."""
+        return True
+
     def score(self) -> Score | None:
         return None
 

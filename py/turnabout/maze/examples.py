@@ -4,7 +4,9 @@ from turnabout.core.kind import Example, Welcome
 from turnabout.core.messages import N_
 
 WELCOME = Welcome(
-    N_("Drive to the flag, keeping right, and turn only as the arrows in your lane allow."),
+    N_(
+        "An arrow maze: keep right, turn only as the arrows in your lane allow, and reach the flag."
+    ),
     "#1.maze.edit.Y2FhYWRkZGBgMGAyZVRmMGB2VDdSFhIIUBZUDAoXMmBQZlJmLGUyYEAB4ak5yfm5qQAf902f560",
 )
 

@@ -30,8 +30,8 @@ def in_words(maze: Maze) -> str:
     return sentences(_("Leave the entrance the way it points and reach the flag."), _rule(maze))
 
 
-def in_brief(maze: Maze) -> str:
-    return sentences(_("Reach the flag."), _rule(maze))
+def in_brief(maze: Maze, by_foot: bool) -> str:
+    return sentences(on_foot() if by_foot else _("Reach the flag."), _rule(maze))
 
 
 def _rule(maze: Maze) -> str:
@@ -39,7 +39,7 @@ def _rule(maze: Maze) -> str:
 
 
 def on_foot() -> str:
-    return _("On foot you see only the arrows of the lane that you are in. Explore, and remember.")
+    return _("On foot you see only your own lane's arrows.")
 
 
 def turns_in_words(turns: str) -> str:

@@ -11,17 +11,17 @@ WELCOME = Welcome(
 EXAMPLES = (
     # Little key
     Example(
-        N_("Easy"),
+        N_("An easy picture to decode"),
         "#1.picture.edit.4-RkAAKZWtEDIJrBJ7OkJCdVITu1EgAfbb854bc",
     ),
     # Teacup
     Example(
-        N_("Medium"),
+        N_("A medium picture"),
         "#1.picture.edit.4-Rk4D784Y89_6EPGnwMDCGpicmlBQA17f90c5c",
     ),
     # Sitting cat
     Example(
-        N_("Hard"),
+        N_("A hard picture"),
         "#1.picture.edit.4-Rkn-_-8Uv5DBbGCTYMDMGZJSWZeekKyYklAA34dc4102",
     ),
 )

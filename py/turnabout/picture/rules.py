@@ -8,12 +8,12 @@ DECODE_RULES = N_(
     "order they were named, and names its neighbours to paint: Right, Top, Left or Bottom."
 )
 DECODE_IN_BRIEF = N_(
-    "Paint the ringed cell. Then each line, for the next cell named, gives neighbours to paint: "
-    "Right, Top, Left, Bottom."
+    "Paint the ringed cell. Take the cells in the order painted: each has a line that names "
+    "neighbours to paint (Right, Top, Left, Bottom)."
 )
 ENCODE_IN_BRIEF = N_(
-    "Write x and y of the lowest leftmost cell; then a line for each cell, with its new neighbours "
-    "(R, T, L, B) and a comma."
+    "Write x y of the lowest leftmost cell. Then give each cell a line: its new neighbours "
+    "(R T L B) and a comma, or at the end a full stop."
 )
 ENCODE_RULES = N_(
     "Write the x and y of the lowest of the leftmost black cells, then one line for each cell in the "

@@ -99,7 +99,7 @@ class Gallery:
         """From one of its puzzles to the next of that kind, in the same game."""
         if self.is_at_end:
             self.show()
-            self._notices.say(_("That was the last of its kind."))
+            self._notices.say(_("That was the last one. Here is how you have done."))
         else:
             course, screen = self._course(), self._workspace.screen
             self.play(course[course.index(screen.subject.puzzle) + 1], screen.mode)

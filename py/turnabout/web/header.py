@@ -45,6 +45,7 @@ class Header(View):
             Command("close-gallery", close_dialog),
             *(Command(f"open-{one.value}", partial(self._unfold, one)) for one in Flyout),
             Command("close-flyout", partial(workspace.set_flyout, None)),
+            Command("close-options", partial(workspace.set_flyout, None)),
             Command("open-help", partial(workspace.set_dialog, Dialog.HELP), ("?",)),
             Command("close-help", close_dialog),
             Command("open-share", lambda: studio.sharing.show()),

@@ -65,13 +65,17 @@ def route(maze: Maze, states: list[int], numbered: bool = True) -> Overlay:
         drawn = [Layer("route-edge", layer.path) for layer in band] + band
         for bridges in _later_passes(maze, states, set(seen)):
             drawn += batched("route-edge", bridges) + batched("route", bridges)
-        unsigned = [state for state in seen if not maze.signs[state]]
-        drawn += batched("chevron", shapes.stamps(maze, unsigned, shapes.chevron))
+        drawn += _chevrons(maze, seen)
         if numbered and view.scale >= _NUMBERS_FROM:
             drawn.append(_numbers(maze, states, view))
         return drawn
 
     return layers
+
+
+def _chevrons(maze: Maze, states: list[int]) -> list[Layer]:
+    unsigned = [state for state in states if not maze.signs[state]]
+    return batched("chevron", shapes.stamps(maze, unsigned, shapes.chevron))
 
 
 def _later_passes(maze: Maze, states: list[int], seen: set[int]) -> list[list[str]]:
@@ -123,6 +127,12 @@ def marked(maze: Maze, states: list[int]) -> Overlay:
         return tinted + [layer._replace(style="marked-edge") for layer in tinted]
 
     return layers
+
+
+def pencilled(maze: Maze, states: list[int], view: View) -> list[Layer]:
+    tinted = shade(maze, states, "pencil", view)
+    directions = _chevrons(maze, in_view(maze, states, view)) if view.scale >= FULL_SIGNS else []
+    return tinted + [layer._replace(style="pencil-edge") for layer in tinted] + directions
 
 
 def dotted(maze: Maze, ways: list[list[int]]) -> Overlay:

@@ -59,7 +59,7 @@ class _Walls:
     def __init__(self, maze: Maze, start: Point, erase: bool) -> None:
         self.maze, self.draft = maze, edits.Draft(maze)
         self.adding: bool | None = False if erase else None
-        self._touch(shapes.side_at(maze, start))
+        self._touch(shapes.side_at(maze, start, within=ROAD))
 
     def reach(self, point: Point) -> None:
         # Only near the middle of a road, so a drag along one wall does not catch those that meet it.
@@ -136,7 +136,7 @@ class _Entrance(_Goal):
 
 
 def _wall_under(maze: Maze, point: Point) -> tuple[int, int] | None:
-    side = shapes.side_at(maze, point, 40)
+    side = shapes.side_at(maze, point, 40, ROAD)
     if side is None:
         return None
     return side if edits.Draft(maze).has_wall(*side) else None
@@ -184,7 +184,7 @@ def _hover_lane(maze: Maze, point: Point) -> list[Layer]:
 
 
 def _hover_wall(maze: Maze, point: Point) -> list[Layer]:
-    side = shapes.side_at(maze, point)
+    side = shapes.side_at(maze, point, within=ROAD)
     if side is None or maze.neighbour(*side) is None:
         return []
     corners: list[shapes.Local] = [(43, -ROAD), (57, -ROAD), (57, ROAD), (43, ROAD)]
@@ -228,7 +228,7 @@ TOOLS: tuple[Tool[Maze], ...] = (
     Tool(
         "sign",
         N_("Sign"),
-        N_("Click a lane for its arrows, or drag along roads to paint turns."),
+        N_("Tap a lane for its arrows, or drag along roads to paint turns."),
         _Drive,
         _hover_lane,
         _behind,
@@ -237,7 +237,7 @@ TOOLS: tuple[Tool[Maze], ...] = (
     Tool(
         "wall",
         N_("Wall"),
-        N_("Click or drag across roads to close them, or to open them again."),
+        N_("Tap or drag across roads to close them, or to open them again."),
         _Walls,
         _hover_wall,
         _behind,
@@ -245,22 +245,22 @@ TOOLS: tuple[Tool[Maze], ...] = (
     Tool(
         "black-cell",
         N_("Black cell"),
-        N_("Click or drag to build over intersections, or to clear them."),
+        N_("Tap or drag to build over intersections, or to clear them."),
         _BlackCells,
         _hover_tile,
     ),
     Tool(
         "entrance",
         N_("Entrance"),
-        N_("Click or drag to place the entrance. Click it again to turn it."),
+        N_("Tap or drag to place the entrance. Tap it again to turn it."),
         _Entrance,
         _hover_disc,
     ),
-    Tool("goal", N_("Goal"), N_("Click or drag to place the goal."), _Goal, _hover_disc),
+    Tool("goal", N_("Goal"), N_("Tap or drag to place the goal."), _Goal, _hover_disc),
     Tool(
         "eraser",
         N_("Eraser"),
-        N_("Click a sign, wall or black cell, or drag along roads to erase turns."),
+        N_("Tap a sign, wall or black cell, or drag along roads to erase turns."),
         _eraser,
         _hover_eraser,
         _behind,

@@ -27,8 +27,9 @@ class Walk(Game):
         self.sight = _SIGHT_ON_FOOT if on_foot else 0
         self.rules = sentences(rules.in_words(maze), rules.on_foot() if on_foot else "")
         self.controls = _(
-            "Drag the car along the roads, tap the way to go, or use the arrow keys. "
-            "To rewind, drag back or tap the trail."
+            "Drag along the roads, tap the way to go, or use the arrow keys. "
+            "To rewind, drag back or tap the trail; lanes that you leave turn purple. "
+            "To look around, drag slowly elsewhere."
         )
         self.assistance = _("Drive on where there is no choice")
         self._left: dict[int, int] = {}
@@ -64,6 +65,10 @@ class Walk(Game):
         # A lesson is learnt by making each move.
         return self.assisted and not self.lesson
 
+    @property
+    def begun(self) -> bool:
+        return bool(self.trail or self.trip.pencilled)
+
     def counter(self) -> str:
         return moves_in_words(len(self.trail))
 
@@ -79,7 +84,7 @@ class Walk(Game):
             Action(_("Hint"), "H", self.hint, playing, icon="hint"),
             Action(_("Pencil"), "P", self._switch, playing, icon="paint", pressed=self._pencilling),
             Action(_("Restart"), "R", self.restart, started, discards=True, icon="restart"),
-            Action(_("Give up"), "G", self.give_up, playing, discards=True, icon="reveal"),
+            Action(_("Give up"), "G", self.give_up, playing, discards=True),
             Action(_("Clear the marks"), "C", self._clear, playing and marked, discards=True),
         ]
 
@@ -182,14 +187,14 @@ class Walk(Game):
             self.message = self._outcome()
         elif self._pencilling:
             self.message = _(
-                "Tap lanes, or drag along them, to mark them. The arrows work back from the flag."
+                "Tap lanes, or drag along them, to mark them. The direction buttons work back from the flag."
             )
         elif moves < len(self.lesson) and self.trail == self._route[:moves]:
             self.message = _(self.lesson[moves])
         elif moves:
             self.message = self._ways() or _("A dead end. Step back or restart.")
         else:
-            rule = rules.on_foot() if self.on_foot else rules.in_brief(self.maze)
+            rule = rules.in_brief(self.maze, self.on_foot)
             self.message = sentences(rule, self._ways() or _("The entrance is blocked."))
 
     def _ways(self) -> str:
@@ -269,6 +274,7 @@ class Walk(Game):
         playing = self._playing
         moment = scene.Moment(
             self._shown,
+            self.on_foot,
             signs=not (self.on_foot and playing),
             exits=self.trip.exits() if playing else [],
             hinted=self._hinted,

@@ -37,7 +37,7 @@ class ForgetfulSearch(Search):
 
 class MazeReplay(Replay):
     labels_from = 45
-    legend = Legend(("visited",), ("marked", "marked-edge"), ("visited", "cursor"))
+    legend = Legend(("visited",), ("marked", "marked-edge"), ("visited", "current"))
 
     def __init__(self, maze: Maze, forgetful: bool) -> None:
         self._right = solve.start(maze)
@@ -159,7 +159,7 @@ class MazeReplay(Replay):
             layers += overlays.line(maze, self.traced[self.taken - step :], "traced", view)
         if state is not None:
             outline = shapes.lane_boxes(maze, [state])[0]
-            layers += [Layer("cursor-rim", outline), Layer("cursor", outline)]
+            layers += [Layer("cursor-rim", outline), Layer("current", outline)]
         missed = self._missed
         if missed is not None and (
             step == self.last or (state is not None and missed in self.search.exits(state))

@@ -3,7 +3,7 @@
 from math import atan2, cos, sin
 from typing import NamedTuple
 
-from turnabout.core.drawing import HALF, Layer, Point, Scene, View, disc
+from turnabout.core.drawing import HALF, TILE, Layer, Point, Scene, View, disc
 from turnabout.core.styles import stacked
 from turnabout.maze.draw import board, overlays, shapes
 from turnabout.maze.draw.shapes import LANE, ROAD
@@ -12,13 +12,16 @@ from turnabout.maze.model import SIGNS, cell_of, heading_of, state_at
 from turnabout.maze.play.trip import Trip
 
 _START = -9  # how far ahead of the entrance's middle the walker waits
+_Shape = tuple[shapes.Local, ...]
 # Ahead and to the right of the walker's middle.
 _BODY = ((-20, -11), (-17, -14), (13, -14), (23, -6), (23, 6), (13, 14), (-17, 14), (-20, 11))
-_WINDSCREEN = ((1, -9), (8, -10), (13, -5), (13, 5), (8, 10), (1, 9))
+_POINTER = ((12, 0), (-9, 9), (-4, 0), (-9, -9))
+_WINDSCREEN: _Shape = ((1, -9), (8, -10), (13, -5), (13, 5), (8, 10), (1, 9))
 
 
 class Moment(NamedTuple):
     shown: float  # how many moves of the trail the walker has glided through
+    on_foot: bool
     signs: bool
     exits: list[int]
     hinted: int | None
@@ -38,16 +41,14 @@ def walker_at(trip: Trip, shown: float) -> Point:
 
 def draw(trip: Trip, moment: Moment, view: View) -> Scene:
     maze, walked = trip.maze, trip.trail[: int(moment.shown)]
-    pencilled = overlays.shade(maze, sorted(trip.pencilled), "pencil", view)
     still = [
         *board.street_map(maze, view, moment.signs),
         *board.ends(maze, view, with_entrance=moment.shown >= 1),  # till then the walker is on it
         *overlays.shade(maze, sorted(trip.abandoned), "tried", view),
-        *pencilled,
-        *(layer._replace(style="pencil-edge") for layer in pencilled),
+        *overlays.pencilled(maze, sorted(trip.pencilled), view),
         *overlays.route(maze, walked, numbered=False)(view),
     ]
-    live = _walker(trip, moment.shown, view) + _goal_beacon(trip, view)
+    live = _wake(trip, moment.shown, view) + _walker(trip, moment, view) + _goal_beacon(trip, view)
     if moment.shown == len(trip.trail):
         live += _exits(trip, moment)
     if moment.pencil_at is not None:
@@ -56,9 +57,21 @@ def draw(trip: Trip, moment: Moment, view: View) -> Scene:
     return Scene(stacked(still), stacked(live))
 
 
-def _walker(trip: Trip, shown: float, view: View) -> list[Layer]:
+def _wake(trip: Trip, shown: float, view: View) -> list[Layer]:
+    """The trail from where its whole moves end up to a walker on the move."""
+    done, part = int(shown), shown % 1
+    start = (HALF - ROAD) / TILE if done else 0
+    if part <= start or view.scale < FULL_SIGNS:
+        return []
+    points = (walker_at(trip, done + start + (part - start) * step / 6) for step in range(7))
+    path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+    return [Layer("route-edge", path), Layer("route", path)]
+
+
+def _walker(trip: Trip, moment: Moment, view: View) -> list[Layer]:
     """It stands on its lane's sign, so it carries that sign on its roof."""
-    maze, at, moving = trip.maze, walker_at(trip, shown), shown % 1
+    maze, shown = trip.maze, moment.shown
+    at, moving = walker_at(trip, shown), shown % 1
     if view.scale < FULL_SIGNS:
         dot = disc(at, round(view.pixels(6)))
         return [Layer("walker-rim", dot), Layer("walker", dot)]
@@ -68,10 +81,12 @@ def _walker(trip: Trip, shown: float, view: View) -> list[Layer]:
         behind = walker_at(trip, shown - 0.02)
         across, down = at.x - behind.x, at.y - behind.y
     angle = atan2(down, across)
-    body = _turned(_BODY, at, angle)
+    body, face = _turned(_BODY, at, angle), _WINDSCREEN
+    if moment.on_foot:
+        body, face = disc(at, 19), _POINTER
     layers = [Layer("walker-rim", body), Layer("walker", body)]
     if moving or state is None or not maze.signs[state] or cell_of(state) == maze.goal:
-        return [*layers, Layer("walker-emblem", _turned(_WINDSCREEN, at, angle))]
+        return [*layers, Layer("walker-emblem", _turned(face, at, angle))]
     cell, sign = cell_of(state), (heading_of(state), SIGNS[maze.signs[state]])
     return [
         *layers,
@@ -80,7 +95,7 @@ def _walker(trip: Trip, shown: float, view: View) -> list[Layer]:
     ]
 
 
-def _turned(corners: tuple[tuple[float, float], ...], at: Point, angle: float) -> str:
+def _turned(corners: _Shape, at: Point, angle: float) -> str:
     across, down = cos(angle), sin(angle)
     points = (
         f"{at.x + across * ahead - down * right:.1f} {at.y + down * ahead + across * right:.1f}"

@@ -145,7 +145,7 @@ TOOLS: tuple[Tool[Picture], ...] = (
     Tool(
         "paint",
         N_("Paint"),
-        N_("Click or drag to paint cells. Start on a black cell to erase."),
+        N_("Tap or drag to paint cells. Start on a black cell to erase."),
         _Paint,
         _hover,
     ),
@@ -162,11 +162,11 @@ TOOLS: tuple[Tool[Picture], ...] = (
         "fill",
         # Translators: a drawing tool.
         N_("Fill"),
-        N_("Click a white area to fill it, or a black one to clear it."),
+        N_("Tap a white area to fill it, or a black one to clear it."),
         _Fill,
         _hover,
     ),
     # Translators: a drawing tool.
     Tool("move", N_("Move"), N_("Drag to slide the whole picture."), _Move, _hover),
-    Tool("eraser", N_("Eraser"), N_("Click or drag to erase cells."), _eraser, _hover),
+    Tool("eraser", N_("Eraser"), N_("Tap or drag to erase cells."), _eraser, _hover),
 )

@@ -34,7 +34,7 @@ class _PictureGame(Game):
         return [
             Action(_("Check"), "C", self.check, playing, icon="check"),
             Action(_("Restart"), "R", self.restart, discards=True, icon="restart"),
-            Action(_("Give up"), "G", self.give_up, playing, discards=True, icon="reveal"),
+            Action(_("Give up"), "G", self.give_up, playing, discards=True),
         ]
 
     def _say(self, message: str, line: int | None = None, fault: int | None = None) -> None:
@@ -116,7 +116,11 @@ class Decode(_PictureGame):
         painted = self.painting.cells
         missing = next((cell for cell in self.order if not painted[cell]), None)
         extra = next((cell for cell in self.painting.black() if not self.picture.cells[cell]), None)
-        if missing is not None:
+        if not any(painted):
+            self._say(
+                _("Nothing is painted yet. Start with the ringed cell, which line 1 names."), 0
+            )
+        elif missing is not None:
             line = 0 if missing == self.order[0] else self.order.index(self.parent[missing]) + 1
             text = _("Line {line} names a cell that is not painted yet.")
             self._point_out(text.format(line=line + 1), line)
@@ -194,7 +198,10 @@ class Encode(_PictureGame):
             elif text != self.lines[at]:
                 cell = self.order[at - 1]
                 if text.rstrip(",.") == self.lines[at][:-1]:
-                    fault = _("Line {line}, for {place}, ends wrongly.")
+                    fault = _(
+                        "Line {line}, for {place}, ends wrongly: only the last ends in a full stop, "
+                        "and the others in a comma."
+                    )
                 else:
                     fault = _("Line {line}, for {place}, is wrong.")
                 self._point_out(

@@ -16,12 +16,12 @@ from turnabout.studio.workspace import Workspace
 class Sharing:
     def __init__(self, workspace: Workspace, jobs: Scheduler) -> None:
         self._workspace, self._jobs = workspace, jobs
-        self._to_play = False
+        self._to_play = self.with_solution = False
         self._judged: tuple[Puzzle, Verdict[Puzzle]] | None = None
 
     def show(self) -> None:
         workspace, puzzle = self._workspace, self._workspace.puzzle
-        self._to_play = workspace.playing
+        self._to_play, self.with_solution = workspace.playing, False
         workspace.set_dialog(Dialog.SHARE)
 
         def learn(verdict: Verdict[Puzzle]) -> None:

@@ -92,6 +92,7 @@ class Attempt:
             return
         current, earlier, effort, effort_before = self._stored
         if not self._game.gave_up and earlier:
+            current = current if self._game.begun else ""
             # The attempt that comes back may be the one that had the hints.
             self._store(Attempts(*bring_back(current, earlier), effort.plus(effort_before)))
         self.revert()

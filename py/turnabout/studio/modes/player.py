@@ -23,15 +23,17 @@ from turnabout.studio.storage.store import Store
 from turnabout.studio.viewport import Viewport
 
 _SWIPE_PIXELS = 24
-_DOUBLE_TAP_SECONDS = 0.4
+_DOUBLE_TAP_SECONDS, _FLICK_SECONDS = 0.4, 0.25
 _TAKE_BACK_KEY = "U"
 
 
 class _Press(NamedTuple):
     start: Point
     secondary: bool
+    time: float
     pen: Point | None = None  # None while it may still be a tap
     drag: Drag | None = None
+    pans: bool = False
 
 
 class Player(Controller):
@@ -151,7 +153,7 @@ class Player(Controller):
 
     def press(self, point: Point, erase: bool = False) -> None:
         if self.attempt:
-            self._press = _Press(point, erase)
+            self._press = _Press(point, erase, monotonic())
             if not self.game.steered:
                 self.game.touch(point, first=True)
 
@@ -162,6 +164,10 @@ class Player(Controller):
             if dist(point, press.start) <= self._viewport.view.pixels(TAP_SLOP):
                 return
             press = press._replace(drag=self.game.grab(press.start, press.secondary))
+        if self._looks_around(press):
+            (x, y), (to_x, to_y) = map(self._viewport.to_screen, (press.start, point))
+            self._viewport.pan(to_x - x, to_y - y)
+            press = press._replace(pans=True)
         for step in between(press.pen or press.start, point):
             if press.drag:
                 press.drag.reach(step)
@@ -169,8 +175,14 @@ class Player(Controller):
                 self.game.touch(step, first=False)
         self._press = press._replace(pen=point)
 
+    def _looks_around(self, press: _Press) -> bool:
+        """In a close-up, a drag that is not the game's and is too slow for a swipe."""
+        free = self.game.steered and not press.drag and not self._viewport.fitted
+        return free and monotonic() - press.time > _FLICK_SECONDS
+
     def release(self) -> None:
-        if not (press := self._press):
+        press, self._press = self._press, None
+        if not press or press.pans:
             return
         if not self.game.steered:
             self._move(lambda: None)  # the game has had each point already
@@ -188,7 +200,7 @@ class Player(Controller):
             tap.run()
 
     def _tap(self, press: _Press) -> None:
-        tap, self._press = self.game.tap(press.start, press.secondary), None
+        tap = self.game.tap(press.start, press.secondary)
         # The first of two taps may have put the trail under the second.
         again, self._tapped = monotonic() - self._tapped < _DOUBLE_TAP_SECONDS, monotonic()
         if tap and not (tap.discards and again):

@@ -3,6 +3,7 @@
 import sys
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from pyodide.ffi import JsException, create_once_callable
 from pyscript import window
@@ -35,6 +36,10 @@ class ShareDialog(View):
         self._sharing, self._modes = self.studio.sharing, Buttons("share-modes", context)
         self._qr = "", ""  # a link, and its code as an image
         self.loop.listen("share-link", "focus", lambda event: event.target.select())
+        self.loop.listen("with-solution", "change", self._set_with_solution)
+
+    def _set_with_solution(self, event: Any) -> None:
+        self._sharing.with_solution = event.target.checked
 
     def commands(self) -> list[Command]:
         return [
@@ -87,7 +92,7 @@ class ShareDialog(View):
 
     def _figure(self) -> figures.Figure:
         kinds, printout = self.studio.kinds, self._sharing.printout()
-        if node("with-solution").checked:
+        if self._sharing.with_solution:
             puzzle = self.workspace.puzzle
             return figures.figure(kinds, puzzle, printout.solution, given=printout.given)
         return figures.figure(kinds, printout.unsolved, given=printout.given)
@@ -123,6 +128,7 @@ class ShareDialog(View):
         node("share-warning").text(self._sharing.warning)
         node("result-sharing").show(shared := self._result)
         node("shared-result").fill(shared)
+        node("with-solution").tick(self._sharing.with_solution)
         node("share-link").fill(self._link)
         node("share-says").text(self.studio.notices.in_dialog or "")
         node("share-qr").state("pressed", self._with_qr)

@@ -7,7 +7,7 @@ from pyscript import document
 from turnabout.web.loop import IGNORED
 from turnabout.web.view import Context
 
-_DOUBLE_TAP_MILLISECONDS = 350
+_DOUBLE_TAP_MILLISECONDS = 450
 
 
 class _Click(NamedTuple):
