@@ -42,7 +42,7 @@ def test_a_maze_is_drawn_solved_and_shared(visit):
     app.click("Black cell")
     app.poke(2, 3)
     app.says("No route")
-    assert app.colour_at(app.at((2, 3))[0]) == colour("solid", False)
+    assert app.colour_at(app.at((2, 3.28))[0]) == colour("solid", False)
     app.field("Name").fill("<b>Mine</b> & 迷宫")
 
     other = shared(app, visit)

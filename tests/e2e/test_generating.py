@@ -89,7 +89,9 @@ def test_the_daily_maze_is_the_devices_day_and_has_a_streak(visit):
 
 def test_the_welcome_leads_to_the_lessons_and_the_gallery_shows_them_solved(visit):
     app = visit()
-    expect(app.page.get_by_role("group", name="Welcome")).to_contain_text("keeping right")
+    expect(app.page.get_by_role("group", name="Welcome")).to_contain_text(
+        "keep right, turn only as the arrows"
+    )
     app.click("Check a program")
     expect(app.page.get_by_role("heading", name="Judge text")).to_be_focused()
     app.press("Escape")

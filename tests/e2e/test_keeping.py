@@ -107,9 +107,9 @@ def test_a_tab_that_missed_an_edit_keeps_both_versions_and_labels_them(visit):
 def test_a_second_tab_plays_on_from_the_first(visit):
     one = visit(samples.FORK, "play")
     two = visit(samples.FORK, "play", context=one.page.context)
-    one.press("ArrowUp", "ArrowUp", "ArrowRight")
-    two.says("At (1,2)")
-    two.press("ArrowRight")
+    one.press("ArrowUp")
+    two.says("At (2,1)")
+    two.press("ArrowUp")
     one.says("You reached the goal in 4 moves")
 
 

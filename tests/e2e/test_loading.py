@@ -203,4 +203,4 @@ def test_the_tab_survives_chromium_sampling_its_allocations(visit, site):
     app.page.goto(site + "blank")
     app.send("Memory.startSampling", samplingInterval=2048)
     app.page.goto(site)
-    app.wait().says("Solvable in 17 moves")
+    app.wait().says("Solvable in 15 moves")

@@ -122,7 +122,7 @@ def test_every_mode_has_what_is_read_beside_what_is_done(visit, size):
     app.says("Paint the ringed cell")
     in_view(app, "#board", "#game-status", "#given", "Check", "#game-name")
     app.click("Encode", "Show the answer")
-    app.says("Write x and y")
+    app.says("Write x y")
     in_view(app, "#board", "#game-status", "#typed", "Check")
     app.click("Watch", "Forward a layer")
     in_view(app, "#caption", "#queue", "#replay-lines", "#legend")

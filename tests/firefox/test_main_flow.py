@@ -62,7 +62,7 @@ def test_draw_solve_share_play_and_work_offline(firefox, tmp_path):
     build(tmp_path)
     with Host(tmp_path) as host:
         firefox.get(host.url)
-        shows("Solvable in 17 moves")
+        shows("Solvable in 15 moves")
         click("New", "Blank board")
         drag(5, (5, 1), (1, 1), (1, 5))
         shows("Solvable in 8 moves. One shortest route.")

@@ -67,6 +67,16 @@ def test_time_counts_while_the_game_is_in_sight_and_unfinished(clock):
     assert figures(tab.reload()) == {"Moves": "4", "Shortest": "4", "Time": "1:15", "Hints": "0"}
 
 
+def test_two_tabs_side_by_side_count_the_time_once(clock):
+    one = playing(FORK)
+    two = Tab(one.shared, LINKS.fragment(FORK, "play"))
+    for tab, other in ((one, two), (two, one)):
+        clock.wait(10)
+        tab.press("ArrowUp")
+        other.wake()
+    assert figures(one)["Time"] == "0:20"
+
+
 def test_a_win_by_one_drag_has_its_time(clock):
     tab = playing(FORK)
     clock.wait(7)

@@ -52,6 +52,7 @@ class Attempt:
         before, self._stored = self._stored, self._saved_game.read()
         _time, self._game.hints, self._game.answer_seen = self.effort
         if moved := self._stored.current != before.current:
+            self._take_time(counts=False)  # that tab has counted it
             self.revert()
         return moved
 
