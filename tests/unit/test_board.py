@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import replace
+from itertools import combinations, pairwise
+from math import dist
 
 import pytest
 
@@ -21,10 +23,10 @@ SHADES = ["reached", "tried", "visited", "marked", "pencil"]
 MARKINGS = ["sign", "sign-head", "sign-far", "chevron", "move", "distance"]
 CONTRASTS = [
     (3, ["block", "lawn", "plot", "verge"], STREETS),
-    (4.5, MARKINGS, [*STREETS, *SHADES, "route", "route-edge"]),
+    (4.5, MARKINGS, [*STREETS, *SHADES, "route", "parapet"]),
     (4.5, ["divider", "wall", "exit", "hinted", "walker", "rim", "route-far"], ["road"]),
     (4.5, ["walker-sign", "walker-emblem"], ["walker"]),
-    (3, ["route"], ["route-edge"]),
+    (3, ["route"], ["parapet"]),
     (3, ["black"], ["plot"]),
     (3, ["wall-stripes"], ["wall"]),
     (3, ["emblem"], ["goal", "entrance"]),
@@ -114,18 +116,26 @@ def test_a_sign_from_off_the_board_has_a_road_under_it():
     assert max(y for _x, y in drawn(signed, "driveway")) > max(y for _x, y in drawn(signed, "sign"))
 
 
-def test_each_return_to_an_intersection_is_bridged_over_the_pass_before():
-    mazes = [puzzle for puzzle in gallery.puzzles(KINDS, LINKS) if puzzle.kind == "maze"]
-    for maze in mazes[2:]:
-        route = solve.solve(maze)
-        shown = stacked(overlays.route(maze, route)(VIEW))
-        layers = [layer for layer in shown if layer.style.startswith("route")]
-        cells, bridges = [model.cell_of(state) for state in route[:-1]], []
-        for _ in range(max(map(cells.count, cells)) - 1):
-            band, edge = layers.pop(), layers.pop()
-            assert (edge.style, band.style, edge.path) == ("route-edge", "route", band.path)
-            bridges += band.path.split("M")[1:]
-        assert len(bridges) == len(cells) - len(set(cells)) > 0
+def test_wherever_a_route_meets_itself_the_later_pass_is_bridged_over_the_earlier():
+    met = 0
+    for maze in [puzzle for puzzle in gallery.puzzles(KINDS, LINKS) if puzzle.kind == "maze"]:
+        route, heights = solve.solve(maze), {}
+        layers = stacked(overlays.route(maze, route)(VIEW))
+        for height, (edge, band) in enumerate(pairwise(layers), 1):
+            if edge.style == "parapet":
+                assert (band.style, band.path) == ("route", edge.path)
+                heights |= {points("M" + path)[1]: height for path in band.path.split("M")[1:]}
+        for early, late in combinations(pairwise(route), 2):
+            if model.cell_of(early[0]) == model.cell_of(late[0]) and gap(maze, early, late) < 14:
+                met += 1
+                low, high = (heights.get(shapes.spot(maze, s, -30), 0) for s, _ in (early, late))
+                assert low < high
+    assert met == 92
+
+
+def gap(maze, *moves):
+    one, other = ([shapes.along_move(maze, *move, at / 20) for at in range(21)] for move in moves)
+    return min(dist(a, b) for a in one for b in other)
 
 
 @pytest.mark.parametrize("text", [samples.FORK, samples.LIST])

@@ -27,7 +27,7 @@ COLOURS = {
             "centre-line": "#d9b64c",
             "barrier": "#d8232f",
             "route": "#1a6cea",
-            "route-edge": "#08142b",
+            "shadow": "#08142b",
             "sky": "#9ccaff",
             "visited": "#2461b3",
             "reached": "#87591a",
@@ -76,7 +76,7 @@ STYLES = {
     "visited-far": Style("visited", alpha=0.7),
     "marked": Style("marked"),
     "pencil": Style("marked"),
-    "route-edge": Style("route-edge", 20, cap="butt"),
+    "parapet": Style("shadow", 21, cap="butt"),
     "route": Style("route", 14),
     "route-far": Style("sky", 22, 1.6),
     "other-route": Style("warm", 8, 2.5, dash=(0.01, 1.6)),
@@ -95,27 +95,27 @@ STYLES = {
     "visited-cell": Style("visited"),
     "seam": Style("seam", 1, 0.99, alpha=0.35, cap="butt"),
     "start": Style("goal", 9, 1.5),
-    "move": Style("marking", 12, 9, halo="route-edge"),
+    "move": Style("marking", 12, 9, halo="shadow"),
     "marked-edge": Style("warm", 1.6, 1),
     "pencil-edge": Style("warm", 1.8, 1, dash=(2, 2.2)),
     "outline": Style("warm", 6, 2, dash=(1.6, 1.8)),
     "added": Style("car", 4.5, 2),
     "added-head": Style("car"),
     "traced": Style("sky", 17, 2, alpha=0.5),
-    "distance": Style("marking", 13, 9, halo="route-edge"),
+    "distance": Style("marking", 13, 9, halo="shadow"),
     "order": Style("marking", 34, 9, halo="solid"),
     "beacon": Style("marking"),
     "rim": Style("marking", 5, 3),
     "goal": Style("goal"),
     "entrance": Style("entrance"),
     "emblem": Style("marking"),
-    "exit-edge": Style("route-edge", 10, cap="butt"),
-    "exit-rim": Style("route-edge", 4),
+    "exit-edge": Style("shadow", 10, cap="butt"),
+    "exit-rim": Style("shadow", 4),
     "exit": Style("car", 6, 1.5, cap="butt"),
     "exit-head": Style("car"),
     "hinted": Style("mint", 9, 2, cap="butt"),
     "hinted-head": Style("mint"),
-    "walker-rim": Style("route-edge", 4, 2),
+    "walker-rim": Style("shadow", 4, 2),
     "walker": Style("car"),
     "walker-sign": Style("solid", 3.6, 1, cap="butt"),
     "walker-emblem": Style("solid"),
@@ -123,10 +123,10 @@ STYLES = {
     "fault": Style("alert", 5, 3),
     "hover": Style("sky", alpha=0.3),
     "hover-edge": Style("sky", 2, 1.5),
-    "cursor-rim": Style("route-edge", 5, 5),
+    "cursor-rim": Style("shadow", 5, 5),
     "cursor": Style("sky", 2.5, 2.5),
     "current": Style("car", 3.5, 2.5),
-    "ring-rim": Style("route-edge", 16, 6),
+    "ring-rim": Style("shadow", 16, 6),
     "ring": Style("car", 8, 3),
     "ruler": Style("muted", 1, 12, halo="ground"),
     "title": Style("ink", 26),
@@ -136,8 +136,8 @@ BACKDROP = ("verge", "road", "paper", "crossing", "block", "lawn", "divider")
 _HEIGHTS = {name: height for height, name in enumerate(STYLES)}
 # At one height, a row's shafts and heads stay together and can be kept as one strip.
 _HEIGHTS["sign-head"] = _HEIGHTS["sign"]
-# Likewise a later pass of a route, with its edge, stays above an earlier one.
-_HEIGHTS["route"] = _HEIGHTS["route-edge"]
+# Likewise a later pass of a route, with its parapets, stays above an earlier one.
+_HEIGHTS["route"] = _HEIGHTS["parapet"]
 
 
 def stacked(layers: list[Layer]) -> list[Layer]:

@@ -58,13 +58,12 @@ def route(maze: Maze, states: list[int], numbered: bool = True) -> Overlay:
     def layers(view: View) -> list[Layer]:
         if view.scale < FULL_SIGNS:
             return line(maze, states, "route-far", view)
-        band, seen = line(maze, states, "route", view), in_view(maze, states, view)
+        drawn, seen = line(maze, states, "route", view), in_view(maze, states, view)
         if states and cell_of(states[-1]) == maze.goal:
             (x, y), (to_x, to_y) = (shapes.spot(maze, states[-1], at) for at in (-ROAD, -8))
-            band.append(Layer("route", f"M{x:g} {y:g}L{to_x:g} {to_y:g}"))
-        drawn = [Layer("route-edge", layer.path) for layer in band] + band
-        for bridges in _later_passes(maze, states, set(seen)):
-            drawn += batched("route-edge", bridges) + batched("route", bridges)
+            drawn.append(Layer("route", f"M{x:g} {y:g}L{to_x:g} {to_y:g}"))
+        for bridges in _bridges(maze, states, seen):
+            drawn += batched("parapet", bridges) + batched("route", bridges)
         drawn += _chevrons(maze, seen)
         if numbered and view.scale >= _NUMBERS_FROM:
             drawn.append(_numbers(maze, states, view))
@@ -78,24 +77,30 @@ def _chevrons(maze: Maze, states: list[int]) -> list[Layer]:
     return batched("chevron", shapes.stamps(maze, unsigned, shapes.chevron))
 
 
-def _later_passes(maze: Maze, states: list[int], seen: set[int]) -> list[list[str]]:
-    """The second way through each intersection, the third and the fourth: each bridges the last."""
-    passes: list[list[str]] = [[], [], []]
-    counts: dict[int, int] = {}
+def _bridges(maze: Maze, states: list[int], seen: list[int]) -> list[list[str]]:
+    """Each way through an intersection that crosses an earlier one, by how high it must lie."""
+    levels: list[list[str]] = [[], [], []]
+    ways: dict[int, list[int]] = {}
+    wanted = set(seen)
     for before, after in itertools.pairwise(states):
-        if before in seen:
-            earlier = counts.get(before >> 2, 0)
-            counts[before >> 2] = earlier + 1
-            if earlier:
-                x, y = shapes.spot(maze, before, -ROAD)
-                path = f"M{x:g} {y:g}{shapes.turn_path(before & 3, after & 3)}"
-                passes[min(earlier, len(passes)) - 1].append(path)
-    return passes
+        angle = (after - before) & 3
+        # A right turn keeps to its corner, and crosses nothing.
+        if angle != 1 and before in wanted:
+            # Nor do two straight ways along one street, so those get one number.
+            way = before if angle else -(before & 1) - 1
+            earlier = ways.setdefault(before >> 2, [])
+            if len(earlier) > earlier.count(way):
+                path = shapes.stamp(maze, before >> 2, shapes.bridge(before & 3, after & 3))
+                levels[min(len(earlier), len(levels)) - 1].append(path)
+            earlier.append(way)
+    return levels
 
 
 def _numbers(maze: Maze, states: list[int], view: View) -> Layer:
     # A number at every move would hide where a long route crosses itself.
-    every = 1 if len(states) <= 12 or view.scale >= _ALL_NUMBERS_FROM else 5
+    every = 5 if len(states) <= 100 else 10
+    if len(states) <= 12 or view.scale >= _ALL_NUMBERS_FROM:
+        every = 1
     numbers = {states[move - 1]: str(move) for move in range(every, len(states) + 1, every)}
     labels = (
         Label(*shapes.spot(maze, state, shapes.NUMBER_AT), numbers[state])

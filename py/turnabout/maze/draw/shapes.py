@@ -145,6 +145,12 @@ def turn_path(before: int, after: int, smooth: bool = True) -> str:
 
 
 @cache
+def bridge(before: int, after: int) -> str:
+    """`turn_path`, from the middle of the intersection."""
+    return trace(before, ("m", [(-ROAD, LANE)])) + turn_path(before, after)
+
+
+@cache
 def move_path(before: int, after: int, smooth: bool) -> str:
     """From the end of one lane to the end of the next."""
     if before == after:

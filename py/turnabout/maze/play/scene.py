@@ -65,7 +65,7 @@ def _wake(trip: Trip, shown: float, view: View) -> list[Layer]:
         return []
     points = (walker_at(trip, done + start + (part - start) * step / 6) for step in range(7))
     path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
-    return [Layer("route-edge", path), Layer("route", path)]
+    return [Layer("route", path)]
 
 
 def _walker(trip: Trip, moment: Moment, view: View) -> list[Layer]:
