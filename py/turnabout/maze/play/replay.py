@@ -10,6 +10,7 @@ from turnabout.core.replay import Legend, Replay
 from turnabout.core.search import GOAL, START, Search
 from turnabout.maze import solve
 from turnabout.maze.draw import board, overlays, shapes
+from turnabout.maze.draw.streets import FAINT_SIGNS
 from turnabout.maze.model import (
     HEADING_LETTERS,
     Maze,
@@ -156,7 +157,10 @@ class MazeReplay(Replay):
         layers = [*overlays.marked(maze, queue)(view), self._distances(queue, view)]
         layers += board.signs_of(maze, queue, view) + board.ends(maze, view)
         if step > self.taken:
-            layers += overlays.line(maze, self.traced[self.taken - step :], "traced", view)
+            traced = self.traced[self.taken - step :]
+            seen = overlays.in_view(maze, traced, view) if view.scale >= FAINT_SIGNS else []
+            layers += overlays.route(maze, traced, numbered=False)(view)
+            layers += [*board.signs_of(maze, seen, view), self._distances(seen, view)]
         if state is not None:
             outline = shapes.lane_boxes(maze, [state])[0]
             layers += [Layer("cursor-rim", outline), Layer("current", outline)]
