@@ -85,7 +85,8 @@ STYLES = {
     "sign-head": Style("marking"),
     "chevron": Style("marking", 2.4, 1),
     "closed-road": Style("road"),
-    "wall": Style("marking", 13, 1.5, cap="butt"),
+    "wall-far": Style("marking", 13, 0.99, cap="butt"),  # a hairline is much quicker to paint
+    "wall": Style("marking", 13, cap="butt"),
     "wall-stripes": Style("barrier", 10, dash=(0.95, 0.95), cap="butt"),
     "plot": Style("pavement"),
     "black": Style("solid"),

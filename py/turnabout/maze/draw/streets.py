@@ -69,7 +69,7 @@ def walls(row: int, first: int, marks: bytes, close: bool) -> tuple[Layer, ...]:
             roads.append(f"M{x - _KERB - 1} {y}v{2 * ROAD}h{_BLOCK + 2}v-{2 * ROAD}z")
     bars = "".join(barriers)
     if not close:
-        return (Layer("wall", bars),)
+        return (Layer("wall-far", bars),)
     return Layer("closed-road", "".join(roads)), Layer("wall", bars), Layer("wall-stripes", bars)
 
 
