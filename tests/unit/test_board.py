@@ -24,7 +24,11 @@ MARKINGS = ["sign", "sign-head", "sign-far", "chevron", "move", "distance"]
 CONTRASTS = [
     (3, ["block", "lawn", "plot", "verge"], STREETS),
     (4.5, MARKINGS, [*STREETS, *SHADES, "route", "parapet"]),
-    (4.5, ["divider", "wall", "wall-far", "exit", "hinted", "walker", "rim", "route-far"], ["road"]),
+    (
+        4.5,
+        ["divider", "wall", "wall-far", "exit", "hinted", "walker", "rim", "route-far"],
+        ["road"],
+    ),
     (4.5, ["walker-sign", "walker-emblem"], ["walker"]),
     (3, ["route"], ["parapet"]),
     (3, ["black"], ["plot"]),

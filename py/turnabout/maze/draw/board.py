@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from turnabout.core.drawing import HALF, TILE, Layer, Point, View, disc, rulers
+from turnabout.core.drawing import HALF, TILE, Layer, Point, View, batched, disc, rulers
 from turnabout.core.grid import EAST, HEADINGS, NORTH, SOUTH, WEST
 from turnabout.maze.draw import shapes
 from turnabout.maze.draw.streets import FAINT_SIGNS, FULL_SIGNS, buildings, streets, walls
@@ -25,7 +25,7 @@ def street_map(maze: Maze, view: View, signs: bool = True) -> list[Layer]:
     rows, seen = view.rows(maze.rows), view.cols(maze.cols)
     # Rounded outward, so that panning a little finds its rows in the cache.
     cols = range(seen.start // 4 * 4, min(maze.cols, -(-seen.stop // 4) * 4))
-    layers = [*streets(maze.rows, maze.cols, view.scale, rows, cols)]
+    layers: list[Layer] = []
     close = view.scale >= FAINT_SIGNS
     for row in rows if cols else ():
         first, last = row * maze.cols + cols.start, row * maze.cols + cols.stop
@@ -38,7 +38,18 @@ def street_map(maze: Maze, view: View, signs: bool = True) -> list[Layer]:
             )
     if signs and close:
         layers.append(_driveways(maze, rows, cols))
-    return layers
+    return [
+        *streets(maze.rows, maze.cols, view.scale, rows, cols),
+        *(layers if close else _fewer(layers)),
+    ]
+
+
+def _fewer(layers: list[Layer]) -> list[Layer]:
+    """From far off there are many rows, and a call to paint each costs more than its pixels."""
+    paths: dict[str, list[str]] = {}
+    for layer in layers:
+        paths.setdefault(layer.style, []).append(layer.path)
+    return [layer for style, rows in paths.items() for layer in batched(style, rows, 5)]
 
 
 def signs_of(maze: Maze, states: list[int], view: View) -> list[Layer]:
