@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job
 from turnabout.core.kind import Kind, Kinds
 from turnabout.core.links import Links
-from turnabout.core.messages import _, ngettext
+from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
 from turnabout.studio.notices import Notices
 from turnabout.studio.scheduler import Scheduler
@@ -61,10 +60,7 @@ class Gallery:
             for mode, maker in () if grade else kind.games.items():
                 if saved := SavedGame(self._store, kind, puzzle, mode).read().current:
                     game = maker.start(puzzle)
-                    try:
-                        yield from game.prepare()
-                    except PuzzleError:
-                        continue
+                    yield from game.prepare()
                     game.restore(saved)
                     if game.won:
                         self.results.record(kind, puzzle, mode, game.flawless)
@@ -74,8 +70,7 @@ class Gallery:
         solved, count = sum(bool(entry.grade) for entry in self.entries), len(self.entries)
         if solved == count:
             return _("You have solved the whole gallery. The daily goes on, and New makes more.")
-        text = ngettext("{solved} of {count} solved.", "{solved} of {count} solved.", solved)
-        return text.format(solved=solved, count=count)
+        return _("{solved} of {count} solved.").format(solved=solved, count=count)
 
     def play(self, puzzle: Puzzle, mode: str = "") -> None:
         first_game = next(iter(self._workspace.kinds.of(puzzle).games))

@@ -192,12 +192,12 @@ class Generating:
 
     def stop(self) -> None:
         best = self.progress.best
-        self._jobs.cancel(_JOB)
+        self.cancel()
         if best:
             self._keep_best(best)
 
     def _refuse(self, error: PuzzleError) -> None:
-        self._jobs.cancel(_JOB)
+        self.cancel()
         self._workspace.dismiss()
         self._refusal = _Refusal(str(error), self._workspace.unchanged())
 

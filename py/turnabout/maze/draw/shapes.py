@@ -176,7 +176,7 @@ def along_move(maze: Maze, before: int, after: int, part: float) -> Point:
 @cache
 def chevron(heading: int) -> str:
     """A direction mark, for a lane that has no sign to show it."""
-    tip = -47
+    tip = SIGN_AT
     return trace(
         heading, ("m", [(tip - 5, LANE - 5)]), ("l", [(tip, LANE)]), ("l", [(tip - 5, LANE + 5)])
     )

@@ -93,12 +93,15 @@ def recipe_like(maze: Maze) -> Job[Recipe]:
     search = solve.start(maze)
     yield from search.run()
     rows, cols = (min(max(side, SMALLEST), LARGEST) for side in (maze.rows, maze.cols))
-    board, walled, aims = blank(rows, cols), maze.rule is Rule.NO_LEFT_TURN, {}
-    for name, level in LEVELS.items():
-        aim = _aim_with_walls(board, level) if walled else (yield from _survey(board, level))[1]
-        aims[name] = aim.moves
+    board, walled = blank(rows, cols), maze.rule is Rule.NO_LEFT_TURN
+    if walled:
+        aims = {name: _aim_with_walls(board, level) for name, level in LEVELS.items()}
+    else:
+        streets = Streets(board)
+        yield from streets.survey()
+        aims = {name: _aim_with_signs(streets, level) for name, level in LEVELS.items()}
     moves = len(solve.route_of(search))
-    nearest = min(aims, key=lambda name: abs(aims[name] - moves))
+    nearest = min(aims, key=lambda name: abs(aims[name].moves - moves))
     return Recipe(rows, cols, 0, nearest, "no-left-turn" if walled else "signs")
 
 
@@ -117,17 +120,21 @@ def _choose_ends(board: Maze, level: Level, rng: SeededRandom) -> Job[tuple[Stre
 def _survey(layout: Maze, level: Level) -> Job[tuple[Streets, Aim]]:
     streets = Streets(layout)
     yield from streets.survey()
-    lanes = len(streets.exits)
-    if not lanes:
+    if not streets.exits:
         raise PuzzleError(
             _(
                 "No signs could make this layout solvable: the way from the entrance to the goal is "
                 "closed. Open a wall or a black cell, or turn the entrance."
             )
         )
+    return streets, _aim_with_signs(streets, level)
+
+
+def _aim_with_signs(streets: Streets, level: Level) -> Aim:
+    layout, lanes = streets.layout, len(streets.exits)
     # A route that comes back to an intersection takes about eight moves at the least.
-    shortest = max(len(solve.solve(streets.layout)) + 3, layout.rows + layout.cols, 8)
-    return streets, Aim.of(level, shortest, min(0.65 * lanes, lanes - _ROOM_FOR_DECOYS))
+    shortest = max(len(solve.solve(layout)) + 3, layout.rows + layout.cols, 8)
+    return Aim.of(level, shortest, min(0.65 * lanes, lanes - _ROOM_FOR_DECOYS))
 
 
 def _with_signs(streets: Streets, aim: Aim, level: Level, rng: SeededRandom) -> Job[Maze]:
