@@ -4,6 +4,7 @@
 python3 run.py [--port N] [--no-open]   serve the page and open it
 python3 run.py test [PYTEST ARGUMENTS]  the linters and type checkers, then the unit and browser tests
 python3 run.py build DIR                write the static site
+python3 run.py solve FILE               and so on: any command of turnabout, each with --help
 python3 run.py bench [PART ...]         measure it in Chromium
 python3 run.py firefox                  run the main flow in Firefox
 python3 run.py webkit                   run the main flow in WebKitGTK
@@ -29,10 +30,15 @@ def python(*arguments: str, cwd: Path | None = ROOT) -> None:
         sys.exit(status)
 
 
-def set_up(*groups: str) -> None:
+def aside(command: list[str]) -> int:
+    """Run it with no share of the input and output, which may be a puzzle and its answer."""
+    return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr)
+
+
+def set_up(*groups: str, with_node: bool = True) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this is where an older Python is told
         sys.exit(f"Turnabout needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
-    if missing := [tool for tool in ("node", "npm") if not shutil.which(tool)]:
+    if missing := [tool for tool in ("node", "npm") if with_node and not shutil.which(tool)]:
         sys.exit(f"Turnabout needs Node.js with npm, and cannot find {' or '.join(missing)}.")
     import tomllib
 
@@ -44,11 +50,9 @@ def set_up(*groups: str) -> None:
     if set(wanted) <= set(installed):
         return
     print("Installing Python packages into .venv ...", file=sys.stderr, flush=True)
-    if not installed and subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
+    if not installed and aside([sys.executable, "-m", "venv", "--clear", str(VENV)]):
         sys.exit("Could not make a virtual environment. On Debian, install python3-venv.")
-    if subprocess.call(
-        [str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check", *wanted]
-    ):
+    if aside([str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check", *wanted]):
         sys.exit("Could not install the Python packages. Check your connection and try again.")
     record.write_text("\n".join(sorted({*installed, *wanted})))
 
@@ -89,6 +93,9 @@ def main(arguments: list[str]) -> None:
         set_up()
         words = arguments if command in ("build", "serve") else ["serve", *arguments]
         python("-m", "turnabout", *words, cwd=None)
+    elif command in ("solve", "convert", "link", "text", "check", "generate", "stress"):
+        set_up(with_node=False)
+        python("-m", "turnabout", *arguments, cwd=None)
     else:
         sys.exit(f"There is no command {command!r}.\n\n{__doc__}")
 

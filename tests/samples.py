@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from turnabout.core.decoding import decode
 from turnabout.core.jobs import finish
 from turnabout.core.text import load
 from turnabout.judge import reading
@@ -22,7 +23,7 @@ DESCRIPTION = "2 1\nT,\nRT,\n,\n.\n"
 
 
 def read(text):
-    return finish(reading.read(load(text), KINDS))
+    return finish(reading.read(decode(text) if isinstance(text, bytes) else load(text), KINDS))
 
 
 def puzzle(text):

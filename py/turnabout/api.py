@@ -40,7 +40,13 @@ def _read(data: str | bytes, expected: str = "") -> "JudgeText":
     from turnabout.core.text import load
     from turnabout.judge.reading import read
 
-    found = finish(read(load(data), KINDS, expected))
+    if isinstance(data, bytes):
+        from turnabout.core.decoding import decode
+
+        source = decode(data)
+    else:
+        source = load(data)
+    found = finish(read(source, KINDS, expected))
     if errors := found.errors():
         raise errors[0]
     return found

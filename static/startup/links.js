@@ -4,32 +4,36 @@ import { readMaze } from "./maze.js";
 import { readPicture } from "./picture.js";
 
 const READERS = new Map([["maze", readMaze], ["picture", readPicture]]);
-const FORM = /^#(1\.([a-z]+)\.([a-z]+)\.([\w-]+))([0-9a-f]{8})[.,;:!?)\]']*$/;
+const FORM = /(1\.([a-z]+)\.([a-z]+)\.)([\w-]+)/;
 
-/** @param {string} text */
-function crc32(text) {
-  let crc = -1;
-  for (const letter of text) {
-    crc ^= letter.charCodeAt(0);
-    for (let round = 0; round < 8; round++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
+/**
+ * @param {number} crc of what came before
+ * @param {string} letter
+ */
+function crc32(crc, letter) {
+  crc = ~crc ^ letter.charCodeAt(0);
+  for (let round = 0; round < 8; round++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
   return ~crc >>> 0;
 }
 
 /**
- * Its parts, or none if the checksum is missing or wrong.
+ * Its parts, or none if no eight digits are the checksum of all before them.
  * @param {string} fragment
  */
 function checkedParts(fragment) {
-  const [, checked, id, mode, base64, checksum] = FORM.exec(fragment) ?? [];
-  return checked && crc32(checked) === parseInt(checksum, 16) ? [id, mode, base64] : [];
+  const unescaped = fragment.replace(/%(?:25)*([0-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+  const [, head = "", id, mode, tail = ""] = FORM.exec(unescaped) ?? [];
+  for (let at = 0, crc = [...head].reduce(crc32, 0); at < tail.length; crc = crc32(crc, tail[at++])) {
+    if (tail.startsWith(crc.toString(16).padStart(8, "0"), at)) return [id, mode, tail.slice(0, at)];
+  }
+  return [];
 }
 
 /**
  * True only where it is plain, so that nobody waits for Python to be told.
  * @param {string} fragment
  */
-export const isDamaged = (fragment) => /^#1\.[\w.-]*$/.test(fragment) && !checkedParts(fragment).length;
+export const isDamaged = (fragment) => /^#1\.(?:[\w-]*\.){0,2}[\w-]*\.?$/.test(fragment) && !checkedParts(fragment).length;
 
 /**
  * Null if it unpacks past the limit.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import first_sight, release, smoothness, speed
+from tests.bench import bounds, first_sight, release, smoothness, speed
 from tests.bench.lab import Lab, lay_out
 from tests.browser import Host, launch
 
@@ -18,6 +18,8 @@ PARTS = {
         speed.solving,
         speed.generating,
         speed.reading,
+        speed.command,
+        bounds.bounds,
         smoothness.latency,
         smoothness.tasks,
         smoothness.memory,

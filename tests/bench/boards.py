@@ -62,3 +62,18 @@ def solid_picture():
 
 def judge_file(count):
     return finish(writer.export([sparse_maze(5)])).text.removesuffix("END\n") * count + "END\n"
+
+
+def random_judge_file(count):
+    """Each from 2×2 to 9×9, with each arrow there by a chance of a half."""
+    rng, mazes = SeededRandom(1), []
+    for number in range(count):
+        rows, cols = rng.between(2, 9), rng.between(2, 9)
+        signs = bytes(
+            model.SIGN_CODES["".join(turn for turn in rng.shuffled("FLR") if rng.below(2))]
+            for _ in range(4 * rows * cols)
+        )
+        entrance, goal = rng.below(rows * cols), rng.below(rows * cols)
+        maze = replace(model.blank(rows, cols), signs=signs, entrance=entrance, goal=goal)
+        mazes.append(replace(maze, heading=rng.below(4), name=f"Maze{number}"))
+    return finish(writer.export(mazes)).text

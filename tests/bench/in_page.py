@@ -6,7 +6,7 @@ from time import perf_counter
 
 from tests.bench import boards
 from turnabout.core.jobs import finish
-from turnabout.core.text import load
+from turnabout.core.judging import entries_in
 from turnabout.maze import measures, solve
 from turnabout.maze.generate import mazes
 from turnabout.maze.generate.mazes import Recipe
@@ -42,7 +42,7 @@ def textbook(signs, start, goal):
 
 def plain(maze):
     """With walls folded into signs, which is all that the textbook search knows."""
-    return finish(reader.read(load(finish(writer.export([maze])).text)))[0].build()
+    return finish(entries_in(finish(writer.export([maze])).text, reader.read))[0].build()
 
 
 def textbook_for(maze):

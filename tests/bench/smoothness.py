@@ -26,7 +26,7 @@ _TIME_EDITS = """() => {
     const observer = new MutationObserver(check);
     for (const element of [verdict, canvas]) observer.observe(element, { attributes: true });
 }"""
-_WATCH_TASKS = """() => {
+WATCH_TASKS = """() => {
     window.longest = 0;
     new PerformanceObserver((list) => {
         longest = Math.max(longest, ...list.getEntries().map((entry) => entry.duration));
@@ -138,7 +138,7 @@ def tasks(lab):
             app.click(tool)
             if puzzle.kind == "maze":
                 app.unfold("Measures")
-            app.page.evaluate(_WATCH_TASKS)
+            app.page.evaluate(WATCH_TASKS)
             # Paint and pan at each of four zooms, which draw different amounts of detail.
             for _ in range(4):
                 _sweep(app, "left")
@@ -150,7 +150,7 @@ def tasks(lab):
     for name in ("100×100 busy maze", "256×256 solid picture"):
         with lab.app(cases[name][0], "watch") as app:
             app.field(re.compile("Speed")).press("End")
-            app.page.evaluate(_WATCH_TASKS)
+            app.page.evaluate(WATCH_TASKS)
             app.click("Play the search")
             app.button("Play the search").wait_for(timeout=120_000)
             app.click(*["Back a layer"] * 5, "Zoom in", "Zoom in")
@@ -158,7 +158,7 @@ def tasks(lab):
             _longest_task(app, f"Longest task in Watch at top speed, {name}", has_target=False)
     with lab.app() as app:
         app.click("Judge text")
-        app.page.evaluate(_WATCH_TASKS)
+        app.page.evaluate(WATCH_TASKS)
         (lab.folder / "many.txt").write_text(boards.judge_file(10_000))
         with app.page.expect_file_chooser() as chooser:
             app.click("Open a file")

@@ -1,8 +1,12 @@
 """Start-up, solving and generating."""
 
+import os
+import subprocess
+import sys
 import tracemalloc
+from pathlib import Path
 from statistics import median
-from time import process_time
+from time import perf_counter, process_time
 
 import turnabout
 from tests.bench import boards
@@ -109,3 +113,29 @@ def reading(lab):
             "about 10×",
             large <= 13 * small,
         )
+
+
+def command(lab):
+    """Whole processes, start-up included, with bytecode cached as it is once installed."""
+    text, here = boards.random_judge_file(5000).encode(), Path(__file__)
+    settings = os.environ | {
+        "PYTHONPATH": str(here.parents[2] / "py"),
+        "PYTHONDONTWRITEBYTECODE": "",
+        "PYTHONPYCACHEPREFIX": str(lab.folder / "bytecode"),
+    }
+
+    def run(*arguments):
+        began = perf_counter()
+        output = subprocess.check_output([sys.executable, *arguments], input=text, env=settings)
+        return perf_counter() - began, output
+
+    pairs = []
+    for _ in range(22):
+        ours, answers = run("-m", "turnabout", "solve")
+        theirs, expected = run(here.with_name("short_solver.py"))
+        if answers != expected:
+            raise AssertionError("the two solvers disagree")
+        pairs.append((ours / theirs, ours, theirs))
+    ratio, ours, theirs = sorted(pairs[1:])[10]
+    figure = f"{ours:.2f} s, {ratio:.2f}×"
+    row("`turnabout solve`, 5,000 mazes", figure, f"{theirs:.2f} s", "≤ 1.5×", ratio <= 1.5)

@@ -231,7 +231,9 @@ def _spoilt_links(rng):
         packed = zlib.compress(body, wbits=-15)
         packed = rng.choice([packed] * 12 + [packed[:-1], packed + b"\0"])
         link = _sealed(kind.id, rng.choice([*modes(kind) * 4, "encode", "constructor"]), packed)
-        yield rng.choice([link] * 12 + [link[:-1], link + ").", link[:20] + "A" + link[21:]])
+        after = rng.choice([").", "abc", "_", "-x.y.z", "&fbclid=a", "%E3%80%82"])
+        others = [link[:-1], link + after, link.replace(".", "%2E"), link[:20] + "A" + link[21:]]
+        yield rng.choice([link] * 12 + others)
 
 
 def test_it_opens_just_the_links_that_python_opens(visit, root):

@@ -85,6 +85,9 @@ def test_every_module_imports_against_the_trimmed_library(visit, built):
     app = visit()
     app.click("Share", "QR code")
     expect(app.page.get_by_role("img", name="QR code")).to_be_visible()
+    app.press("Escape")
+    app.drop(app.board, {"in.txt": samples.LOOP})
+    app.says("1 maze")
     code = (
         f"import importlib\nresult = [importlib.import_module(name).__name__ for name in {modules}]"
     )
@@ -95,7 +98,8 @@ def test_the_site_ships_bytecode_when_python_314_can_be_had(built):
     if not (shutil.which("python3.14") or shutil.which("micromamba")):
         pytest.skip("with no Python 3.14 the site ships source")
     for archive in built.glob("*/*.zip"):
-        assert all(name.endswith(".pyc") for name in zipfile.ZipFile(archive).namelist())
+        # chardet's tables are data.
+        assert all(name.endswith((".pyc", ".bin")) for name in zipfile.ZipFile(archive).namelist())
 
 
 def test_help_leads_to_the_notices_of_what_the_site_bundles(visit):
@@ -103,7 +107,7 @@ def test_help_leads_to_the_notices_of_what_the_site_bundles(visit):
     app.click("Help and shortcuts")
     with app.page.context.expect_page() as opened:
         app.page.get_by_role("link", name="Licences and notices").click()
-    for part in ("PyScript", "Pyodide", "CPython", "segno"):
+    for part in ("PyScript", "Pyodide", "CPython", "segno", "chardet"):
         expect(opened.value.get_by_role("heading", name=part, level=3).first).to_be_visible()
 
 
@@ -116,7 +120,9 @@ def test_after_one_visit_everything_works_with_the_server_gone(visit, built):
     app.send("Network.clearBrowserCache")
     app = visit(samples.FORK, "play", context=app.page.context)
     app.says("You can go north")
-    app.click("New", "Generate")
+    app.drop(app.board, {"in.txt": samples.LIST})
+    app.says("1 picture")
+    app.click("Maze", "New", "Generate")
     app.says("One shortest route")
     app.click("Share", "QR code")
     expect(app.page.get_by_role("img", name="QR code")).to_be_visible()

@@ -11,11 +11,11 @@ from turnabout.studio.storage import results
 
 @pytest.fixture
 def shell(root, tmp_path):
-    """Runs the command with nothing installed (-S): only `py` is on the path."""
+    """Runs the command from the clone."""
 
     def run(*arguments, given=""):
         done = subprocess.run(
-            [sys.executable, "-S", "-m", "turnabout", *map(str, arguments)],
+            [sys.executable, "-m", "turnabout", *map(str, arguments)],
             input=given.encode() if isinstance(given, str) else given,
             capture_output=True,
             cwd=tmp_path,

@@ -62,3 +62,15 @@ def test_a_build_leaves_other_files_alone(tmp_path):
     with pytest.raises(PuzzleError, match="holds another"):
         build.build(tmp_path)
     assert (tmp_path / "index.html").read_text() == "my home page"
+
+
+def test_a_build_replaces_its_own_404_page_but_not_the_hosts(tmp_path):
+    page = tmp_path / "404.html"
+    build.build(tmp_path)
+    ours = page.read_text()
+    page.write_text(f"{ours}<!-- older -->")
+    build.build(tmp_path)
+    assert page.read_text() == ours
+    page.write_text("Lost?")
+    build.build(tmp_path)
+    assert page.read_text() == "Lost?"

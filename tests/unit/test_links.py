@@ -11,7 +11,7 @@ import turnabout
 from tests import naive, samples
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
-from turnabout.core.links import looks_like_link
+from turnabout.core.links import holds_link
 from turnabout.core.puzzle import one_line
 from turnabout.kinds import LINKS
 from turnabout.maze import codec, model
@@ -103,7 +103,7 @@ def test_a_link_survives_mail_and_sentences():
     puzzle = samples.puzzle(samples.TIE)
     url = LINKS.url(puzzle)
     assert LINKS.read(f"(<{url[:50]}\r\n  {url[50:]}>).").puzzle == puzzle
-    assert looks_like_link(f"Try this: {url}, it is fun")
+    assert holds_link(f"Try this: {url}, it is fun")
     assert LINKS.read(f"Try this: {url}, it is fun").puzzle == puzzle
 
 

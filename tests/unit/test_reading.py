@@ -136,12 +136,11 @@ def test_picture_spellings(text, expected):
     [
         (LOOP.replace("0\nEND\n", ""), LOOP, "Line 4: .* no closing 0"),
         (LOOP.replace("0\n", ""), LOOP, "no closing 0"),
-        ("Page 2\n" + LOOP, LOOP, 'Line 1: "Page 2" was passed over'),
         (LIST + "2 2\n", LIST, r"Line 6: Cell \(2,2\) is listed twice"),
         (LIST.replace("4", "5") + "2 2\n", LIST, "listed twice"),
         *(
             (LOOP.replace("Loop", name).encode("gbk"), LOOP.replace("Loop", name), "GBK")
-            for name in ("迷宫", "迷宮A", "山", "水")
+            for name in ("迷宫", "迷宮A", "第1关")
         ),
         *(
             (LOOP.replace("Loop", name).encode("cp1252"), LOOP.replace("Loop", name), "1252")
@@ -212,8 +211,8 @@ def test_maze_errors(text, line, message):
         ("2\nT,\n.\n", 1, "the x and y"),
         ("T,\n.\n", 1, "the x and y"),
         (LIST[2:], 2, "a list starts with its count"),
-        (DESCRIPTION + "Thanks\n", 6, "nothing after the full stop"),
-        (LIST + "Thanks\n", 6, "nothing after the picture's last cell"),
+        (DESCRIPTION.replace(".", ". Thanks"), 5, "nothing after the full stop"),
+        (LIST.replace("3 2", "3 2 Thanks"), 5, "nothing after the picture's last cell"),
         (LOOP, 2, "a maze's text"),
         (LOOP_ANSWER, 2, "a maze's answer"),
         ("", 1, "empty"),

@@ -1,27 +1,36 @@
 """What a kind of puzzle offers for judge text: reading it, answering it and checking answers."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
-from enum import Enum, auto
-from typing import Generic, NamedTuple
+from enum import IntEnum, auto
+from typing import Generic, NamedTuple, NoReturn
 
 from turnabout.core.drawing import Overlay, no_overlay
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job
+from turnabout.core.lines import Line, Lines
 from turnabout.core.puzzle import P
-from turnabout.core.text import Line, Source
+from turnabout.core.text import Source
 
 
-class Looks(Enum):
-    """What a text looks like to one kind's judge."""
+class Looks(IntEnum):
+    """What a text looks like to one kind's judge, the surest first."""
 
     INPUT = auto()
     OUTPUT = auto()  # a program's answer, which cannot be an input too
-    FAULTY_INPUT = auto()  # only a guess at whose error will help most
+    PERHAPS_INPUT = auto()  # only a guess at whose reading, or error, will help most
 
 
 class Clue(NamedTuple):
     looks: Looks
     line: Line  # the one that shows it
+
+
+def first_clue(lines: Lines, patterns: dict[Looks, re.Pattern[str]]) -> Job[Clue | None]:
+    for looks, pattern in patterns.items():
+        if (at := (yield from lines.search(pattern))) is not None:
+            return Clue(looks, lines[at])
+    return None
 
 
 class Entry(NamedTuple, Generic[P]):
@@ -33,17 +42,31 @@ class Entry(NamedTuple, Generic[P]):
     name: str
     line: int
     build: Callable[[], P]
+    answer: Callable[[], Job[str]]  # the judge's output
     error: PuzzleError | None = None
-    warnings: tuple[str, ...] = ()
     form: int = 0  # which way it was written, for a kind that has several
 
 
 def failed(name: str, line: int, error: PuzzleError) -> Entry[P]:
-    def build() -> P:
+    def refuse() -> NoReturn:
         raise error
 
     # A traceback would keep every frame's text alive, once for each bad puzzle.
-    return Entry(name, line, build, error.with_traceback(None))
+    return Entry(name, line, refuse, refuse, error.with_traceback(None))
+
+
+class Reading(NamedTuple, Generic[P]):
+    entries: list[Entry[P]]
+    warnings: list[str]
+    gaps: list[range]  # the lines that are no puzzle's
+
+
+Reader = Callable[[Lines], Job[Reading[P]]]
+
+
+def entries_in(text: str, read: Reader[P]) -> Job[list[Entry[P]]]:
+    """For text that Turnabout wrote itself."""
+    return (yield from read((yield from Lines.of(text)))).entries
 
 
 class Export(NamedTuple):
@@ -63,6 +86,11 @@ class Finding(NamedTuple, Generic[P]):
     drawn: P | None = None  # what `overlay` lies on, if not the entry's puzzle
     sketch: str = ""  # the same drawing for a terminal
     extra: bool = False  # output that belongs to no puzzle
+    unchecked: str = ""  # why the answer was neither right nor wrong
+
+    @property
+    def is_trouble(self) -> bool:
+        return bool(self.wrong or self.layout or self.unchecked)
 
 
 class JudgeWords(NamedTuple):
@@ -77,11 +105,10 @@ class JudgeWords(NamedTuple):
 class Judge(NamedTuple, Generic[P]):
     words: JudgeWords
     command: str  # the shell's command that answers it
-    # From a text's first lines, and whether the user said that it is this kind.
-    recognise: Callable[[list[Line], bool], Clue | None]
-    read: Callable[[Source], Job[list[Entry[P]]]]
+    telltale: str  # a pattern for a line that is plainly this kind's; see core/unwrapping.py
+    recognise: Callable[[Lines, bool], Job[Clue | None]]  # told if the user said it is this kind
+    read: Reader[P]
     summarise: Callable[[list[Entry[P]]], str]  # "2 mazes"
-    answer: Callable[[Entry[P]], Job[str]]
     export: Callable[[Iterable[P]], Job[Export]]
     check: Callable[[list[Entry[P]], Source], Job[list[Finding[P]]]]
     test_inputs: Callable[[int], Job[dict[str, str]]]  # by title, from a seed

@@ -5,6 +5,10 @@ from turnabout.core.messages import _, ngettext
 
 NAME_LENGTH = 200
 TEXT_BYTES = 16 * 1024 * 1024
+# Bad puzzles in an input, or lines too many in an output, after which the rest is not read.
+ERRORS = 1000
+# Lines of other text in a row, after which no puzzle is looked for.
+OTHER_LINES = 100_000
 
 
 def check_text_size(size: int) -> None:

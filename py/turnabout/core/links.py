@@ -3,12 +3,13 @@
 import base64
 import re
 import zlib
+from itertools import pairwise
 from typing import NamedTuple
 
 from turnabout.core.errors import PuzzleError
 from turnabout.core.kind import Kind, Kinds
 from turnabout.core.messages import N_, _
-from turnabout.core.puzzle import P, Puzzle, with_safe_name
+from turnabout.core.puzzle import INVISIBLE, P, Puzzle, with_safe_name
 
 VERSION = 1
 EDIT, PLAY, WATCH = "edit", "play", "watch"
@@ -17,8 +18,12 @@ LOCAL_SITE = f"http://127.0.0.1:{LOCAL_PORT}/"
 
 # Above the largest body of any kind, with the longest name.
 MOST_BYTES = 30_000
-_FORM = re.compile(r"(1\.([a-z]+)\.([a-z]+)\.([\w-]+))([0-9a-f]{8})", re.ASCII)
-_LOOKS_LIKE = r"[a-z]://\S*#|#\d+\.[a-z]|^\s*\d+\.[a-z]+\.[a-z]+\."
+# How far into a text a link is looked for.
+_SEARCHED = 200_000
+_FORM = re.compile(r"1(?=(\.([a-z]{1,20})\.([a-z]{1,20})\.)([\w-]+))", re.ASCII)
+_MEANT = re.compile(r"(?:#|(?<![\w./-]))\d{1,4}\.[a-z]+\.[a-z]+\.|#\d{1,4}\.[a-z]+\.?[a-z]*\s*$")
+# What mail and Markdown put inside a link: line breaks, quote marks and backslashes.
+_NO_PART = re.compile(rf"[\s>\\{INVISIBLE}]+")
 DAMAGED = N_(
     "This link is cut short or damaged, so it was not opened. Ask for the whole link again."
 )
@@ -53,13 +58,13 @@ class Links:
         return base.partition("#")[0] + self.fragment(puzzle, mode)
 
     def read(self, link: str) -> Link:
-        """Open a URL or its fragment, even if a mail program wrapped it or a sentence holds it."""
-        form = _find(link)
-        kind, mode = self._kinds.get(form[2]), form[3]
+        """Open a URL or its fragment, whatever text is around it and however that escaped it."""
+        kind_id, mode, body = _find(link)
+        kind = self._kinds.get(kind_id)
         if kind is None or mode not in modes(kind):
             raise PuzzleError(_("This link is from a newer Turnabout. Reload the page to update."))
         try:
-            puzzle = kind.codec.unpack(_inflate(base64.urlsafe_b64decode(form[4] + "==")))
+            puzzle = kind.codec.unpack(_inflate(base64.urlsafe_b64decode(body + "==")))
         except PuzzleError:
             raise
         except (ValueError, zlib.error):
@@ -81,31 +86,51 @@ def is_of_kind(fragment: str, kind_id: str) -> bool:
     return f".{kind_id}." in fragment[: len(kind_id) + 8]
 
 
-def looks_like_link(text: str) -> bool:
-    """A name in judge text may look like a link too, but has short lines of numbers under it."""
-    start = text[:2000]
-    return bool(re.search(_LOOKS_LIKE, start)) and not re.search(r"\n\s*\d+\s+\d", start)
+def holds_link(text: str) -> bool:
+    """Or what is meant as one: it may be damaged, or an address with something else after its #."""
+    start = _unescaped(text[:_SEARCHED])
+    return bool(_MEANT.search(start) or re.fullmatch(r"\S*[a-z]://\S*#\S*", start.strip()))
 
 
-def _find(link: str) -> re.Match[str]:
+def apart(text: str) -> list[str]:
+    """The text, cut before each word that starts a link."""
+    text = _unescaped(text)
+    starts = [word.start() for word in re.finditer(r"\S+", text) if _MEANT.search(word[0])]
+    return [text[start:end] for start, end in pairwise([0, *starts[1:], len(text)])]
+
+
+def _unescaped(text: str) -> str:
+    """A link needs no escapes itself, but gains a round of them from each redirect."""
+    return re.sub("%(?:25)*+([0-7][0-9A-Fa-f])", lambda code: chr(int(code[1], 16)), text)
+
+
+def _find(link: str) -> tuple[str, str, str]:
+    """The kind, mode and body of the last whole link."""
+    text = _unescaped(link[:_SEARCHED])
+    squeezed = _NO_PART.sub("", text)
+    for form in reversed(list(_FORM.finditer(squeezed))):
+        if body := _checked_body(f"1{form[1]}", form[4]):
+            return form[2], form[3], body
     if len(link) > 2 * MOST_BYTES:
         raise PuzzleError(_("This link is longer than any puzzle within the limits needs."))
-    words = link.rpartition("#")[2].split()
-    text, first = ("".join(part).rstrip(".,;:!?)>]\"'") for part in (words, words[:1]))
-    if form := _whole(text) or _whole(first):
-        return form
-    if "#" not in link and not text[:1].isdigit():
+    fragment = squeezed.rpartition("#")[2]
+    if "#" not in text and not fragment[:1].isdigit() and not _MEANT.search(text):
         raise PuzzleError(_("This is not a puzzle's link: the part after # is missing."))
-    if (version := re.match(r"([0-9]{1,4})\.[a-z]", text)) and int(version[1]) > VERSION:
+    if (version := re.match(r"([0-9]{1,4})\.[a-z]", fragment)) and int(version[1]) > VERSION:
         raise PuzzleError(
             _("This link is damaged, or from a newer Turnabout. Reload the page to update.")
         )
     raise PuzzleError(_(DAMAGED))
 
 
-def _whole(text: str) -> re.Match[str] | None:
-    form = _FORM.fullmatch(text)
-    return form if form and zlib.crc32(form[1].encode()) == int(form[5], 16) else None
+def _checked_body(head: str, tail: str) -> str:
+    """A link ends with the checksum of all before it, whatever follows. Empty if there is none."""
+    checksum, done = zlib.crc32(head.encode()), 0
+    for found in re.finditer("(?=([0-9a-f]{8}))", tail):
+        checksum, done = zlib.crc32(tail[done : found.start()].encode(), checksum), found.start()
+        if checksum == int(found[1], 16):
+            return tail[:done]
+    return ""
 
 
 def _inflate(packed: bytes) -> bytes:

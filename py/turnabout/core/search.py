@@ -1,7 +1,9 @@
 """Breadth-first search over integer states, shared by both puzzles."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from types import NoneType
 from typing import Any
 
 from turnabout.core.jobs import SLICE, Job
@@ -94,3 +96,16 @@ class Search:
             state = parent[state]
         path.reverse()
         return path
+
+
+class SparseSearch(Search):
+    """Costs only the states that it meets, however large the board. It has no `depth`."""
+
+    __slots__ = ()
+
+    def __init__(self, codes: defaultdict[int, int], tables: list[Table], start: int) -> None:
+        # A defaultdict answers for any state, as the dense tables do.
+        self.codes = codes  # type: ignore[assignment]
+        self.parent = defaultdict(NoneType)  # type: ignore[assignment]
+        self.tables, self.goal = tables, None
+        self.restart([start])

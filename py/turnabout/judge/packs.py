@@ -4,9 +4,8 @@ import io
 import zipfile
 
 from turnabout.core.jobs import Job
-from turnabout.core.judging import Judge
+from turnabout.core.judging import Judge, entries_in
 from turnabout.core.puzzle import P
-from turnabout.core.text import load
 
 
 def build(judge: Judge[P], seed: int) -> Job[bytes]:
@@ -15,8 +14,8 @@ def build(judge: Judge[P], seed: int) -> Job[bytes]:
     with zipfile.ZipFile(buffer, "w") as archive:
         for number, (title, text) in enumerate(inputs.items(), 1):
             output = ""
-            for entry in (yield from judge.read(load(text))):
-                output += yield from judge.answer(entry)
+            for entry in (yield from entries_in(text, judge.read)):
+                output += yield from entry.answer()
             for suffix, content in (("in", text), ("out", output)):
                 # A ZipInfo has a fixed date, so a seed always gives the same files.
                 info = zipfile.ZipInfo(f"{number:02}-{title}.{suffix}")

@@ -1,21 +1,27 @@
 """The one reader behind paste, file, drop and shell: tells what a text is, and reads it."""
 
-from itertools import islice
 from typing import NamedTuple
 
 from turnabout.core.errors import PuzzleError, quoted, unexpected
-from turnabout.core.jobs import Job, Progress
+from turnabout.core.jobs import Job, Progress, finish
 from turnabout.core.judging import Clue, Entry, Judge, Looks
 from turnabout.core.kind import Kind, Kinds
+from turnabout.core.lines import Lines
+from turnabout.core.links import holds_link
 from turnabout.core.messages import _, one_of
 from turnabout.core.puzzle import Puzzle
-from turnabout.core.text import Line, Source
+from turnabout.core.text import Source
+from turnabout.core.unwrapping import unwrapped_lines
+
+# Where a paste belongs is told at once, and so from no more than this.
+_GLANCE = 20_000
 
 
 class JudgeText(NamedTuple):
     kind: Kind[Puzzle]
     entries: list[Entry[Puzzle]]
     warnings: list[str]
+    notes: list[str]  # on the other text, which is no fault
 
     @property
     def judge(self) -> Judge[Puzzle]:
@@ -34,10 +40,11 @@ class JudgeText(NamedTuple):
 
     def answers(self) -> Job[list[str]]:
         """The judge's output for each entry; nothing for a bad one."""
-        found, answer = [], self.judge.answer
+        found = []
         for done, entry in enumerate(self.entries, 1):
-            found.append("" if entry.error else (yield from answer(entry)))
-            yield Progress(done / len(self.entries))
+            found.append("" if entry.error else (yield from entry.answer()))
+            if not done % 4:
+                yield Progress(done / len(self.entries))
         return found
 
 
@@ -49,21 +56,47 @@ def judge_of(kind: Kind[Puzzle]) -> Judge[Puzzle]:
 
 def read(source: Source, kinds: Kinds, expected: str = "") -> Job[JudgeText]:
     """`expected` is the id of the only kind that will do, if there is one."""
-    kind = recognise(source, kinds, expected)
-    entries = yield from judge_of(kind).read(source)
-    warnings = [*source.warnings, *(warning for entry in entries for warning in entry.warnings)]
-    return JudgeText(kind, entries, warnings)
+    lines, notes = yield from _lines(source.text, kinds)
+    kind = yield from _kind_of(lines, kinds, expected)
+    entries, warnings, gaps = yield from judge_of(kind).read(lines)
+    notes += filter(None, [lines.passed_over(gaps)])
+    return JudgeText(kind, entries, [*source.warnings, *warnings], notes)
 
 
-def recognise(source: Source, kinds: Kinds, expected: str = "") -> Kind[Puzzle]:
-    lines, wanted = _first_lines(source), kinds.get(expected)
+def refuse_other_kinds(source: Source, kinds: Kinds, expected: str) -> Job[None]:
+    lines, _notes = yield from _lines(source.text, kinds)
+    yield from _kind_of(lines, kinds, expected)
+
+
+def is_output(source: Source, kinds: Kinds) -> bool:
+    """Whether a text is a program's answer, and could not be an input."""
+    return _at_a_glance(source, kinds) is Looks.OUTPUT
+
+
+def is_link(source: Source, kinds: Kinds) -> bool:
+    """Judge text comes first, as a page that has some has links too, and a name may look like one."""
+    return holds_link(source.text) and _at_a_glance(source, kinds) is not Looks.INPUT
+
+
+def _at_a_glance(source: Source, kinds: Kinds) -> Looks | None:
+    lines, _notes = finish(_lines(source.text[:_GLANCE], kinds))
+    best = finish(_best_clue(lines, kinds, ""))
+    return best[1].looks if best else None
+
+
+def _lines(text: str, kinds: Kinds) -> Job[tuple[Lines, list[str]]]:
+    return unwrapped_lines(text, "|".join(kind.judge().telltale for kind in kinds if kind.judge))
+
+
+def _kind_of(lines: Lines, kinds: Kinds, expected: str) -> Job[Kind[Puzzle]]:
+    wanted = kinds.get(expected)
     if not lines:
         empty = _("The input is empty. Expected {expected}.")
         raise PuzzleError(empty.format(expected=_anything(kinds)), 1)
-    kind, clue = _best_clue(lines, kinds, expected) or (wanted, None)
+    kind, clue = (yield from _best_clue(lines, kinds, expected)) or (wanted, None)
     if kind is None:
-        raise unexpected(lines[0].typed, _anything(kinds), lines[0].number)
-    if clue is None or clue.looks is Looks.FAULTY_INPUT:
+        raise unexpected(lines.typed(0), _anything(kinds), lines.number(0))
+    if clue is None or clue.looks is Looks.PERHAPS_INPUT:
         return wanted or kind
     judge, found = judge_of(kind), quoted(clue.line.typed)
     if clue.looks is Looks.OUTPUT:
@@ -86,25 +119,16 @@ def recognise(source: Source, kinds: Kinds, expected: str = "") -> Kind[Puzzle]:
     raise PuzzleError(message, clue.line.number)
 
 
-def is_output(source: Source, kinds: Kinds) -> bool:
-    """Whether a text is a program's answer, and could not be an input."""
-    best = _best_clue(_first_lines(source), kinds, "")
-    return best is not None and best[1].looks is Looks.OUTPUT
-
-
-def _first_lines(source: Source) -> list[Line]:
-    return [line._replace(plain=line.plain[:300]) for line in islice(source.lines(), 200)]
-
-
-def _best_clue(lines: list[Line], kinds: Kinds, expected: str) -> tuple[Kind[Puzzle], Clue] | None:
-    """The first kind that is sure, or else the first that has a guess."""
-    guess = None
-    for kind in kinds:
-        if kind.judge and (clue := kind.judge().recognise(lines, kind.id == expected)):
-            if clue.looks is not Looks.FAULTY_INPUT:
+def _best_clue(lines: Lines, kinds: Kinds, expected: str) -> Job[tuple[Kind[Puzzle], Clue] | None]:
+    """The surest. Of equals, the expected kind's, and then the first kind's."""
+    best = None
+    for kind in sorted(kinds, key=lambda kind: kind.id != expected):
+        if kind.judge and (clue := (yield from kind.judge().recognise(lines, kind.id == expected))):
+            if clue.looks is Looks.INPUT:
                 return kind, clue
-            guess = guess or (kind, clue)
-    return guess
+            if best is None or clue.looks < best[1].looks:
+                best = kind, clue
+    return best
 
 
 def _anything(kinds: Kinds) -> str:

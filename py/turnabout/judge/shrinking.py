@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from turnabout.core.jobs import finish
-from turnabout.core.judging import Judge
+from turnabout.core.judging import Judge, entries_in
 from turnabout.core.messages import _
 from turnabout.core.puzzle import P
 from turnabout.core.text import load
@@ -28,7 +28,7 @@ def attempt(judge: Judge[P], run: Run, text: str) -> Outcome:
     outcome = run(text)
     if outcome.fault:
         return outcome
-    findings = finish(judge.check(finish(judge.read(load(text))), load(outcome.output)))
+    findings = finish(judge.check(finish(entries_in(text, judge.read)), load(outcome.output)))
     detail = explain(findings)
     wrong = any(finding.wrong for finding in findings)
     fault = _("Wrong answer") if wrong else detail and _("Layout fault")

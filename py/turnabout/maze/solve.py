@@ -72,6 +72,12 @@ def _layout(cols: int, marks: bytes, unsigned: str) -> list[Table]:
     return list(itemgetter(*keys)(_tables(cols, unsigned)))
 
 
+@cache
+def open_tables(cols: int) -> list[Table]:
+    """By heading: each sign's steps where no road is closed and no house rule holds."""
+    return _tables(cols, "")[-4:]
+
+
 def start(maze: Maze, stop_at_goal: bool = True) -> Search:
     """The search, not yet run. A state's depth is the number of moves that reach it."""
     tables = _layout(maze.cols, maze.marks, RULE_TURNS[maze.rule]).copy()

@@ -1,7 +1,6 @@
 """The command's arguments."""
 
 import argparse
-import os
 import re
 import sys
 from pathlib import Path
@@ -14,23 +13,39 @@ from turnabout.shell import commands, terminal
 
 
 def main(arguments: list[str] | None = None) -> int:
-    words = sys.argv[1:] if arguments is None else arguments
-    # What follows "--" is the user's own command, which argparse must not look into.
-    split = words.index("--") if words[:1] == ["stress"] and "--" in words else len(words)
-    options = _parser().parse_args(words[:split])
-    options.program = words[split + 1 :]
     try:
-        status: int = options.run(options)
+        return _run(sys.argv[1:] if arguments is None else arguments)
     except PuzzleError as error:
         terminal.tell(f"error: {error}")
-        return 1
     except BrokenPipeError:
-        # The reader, such as `head`, has gone; keep Python from saying so again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        pass  # the reader, such as `head`, has all that it wants
+    except OSError as error:
+        terminal.tell(f"error: {error.strerror or error}.")
     except KeyboardInterrupt:
         return 130
+    return 1
+
+
+def _run(words: list[str]) -> int:
+    # What follows "--" is the user's own command, which argparse must not look into.
+    split = words.index("--") if words[:1] == ["stress"] and "--" in words else len(words)
+    try:
+        options = _parser().parse_args(words[:split])
+    except SystemExit as stop:
+        if not stop.code:
+            terminal.write("")  # argparse leaves its help unflushed
+        raise
+    options.program = words[split + 1 :]
+    status: int = options.run(options)
     return status
+
+
+def _encoding(name: str) -> str:
+    try:
+        b"A".decode(name, "replace")
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError("expected an encoding, such as utf-8 or gbk") from None
+    return name
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -73,6 +88,10 @@ def _parser() -> argparse.ArgumentParser:
         if reads:
             sub.add_argument(
                 "file", nargs="?", default="-", metavar="FILE", help="default: standard input"
+            )
+        if reads or name in ("text", "check"):
+            sub.add_argument(
+                "--encoding", type=_encoding, metavar="NAME", help="such as gbk (default: a guess)"
             )
         if links_to_site:
             sub.add_argument(

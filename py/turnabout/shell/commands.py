@@ -1,7 +1,7 @@
 """What each command does. Each gives its exit status."""
 
-import secrets
 from argparse import Namespace
+from random import randrange
 
 from turnabout.core import links
 from turnabout.core.errors import PuzzleError
@@ -10,40 +10,41 @@ from turnabout.core.jobs import finish
 from turnabout.core.judging import Export
 from turnabout.judge import reading
 from turnabout.judge.reading import JudgeText, judge_of
-from turnabout.judge.report import explain, tally
+from turnabout.judge.report import explain, first_few, tally
 from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
 from turnabout.shell import terminal
 from turnabout.shell.terminal import Meter
 
 
 def solve(options: Namespace) -> int:
-    return _answer(options.file, MAZE.id)
+    return _answer(options, MAZE.id)
 
 
 def convert(options: Namespace) -> int:
-    return _answer(options.file, PICTURE.id)
+    return _answer(options, PICTURE.id)
 
 
-def _read(path: str, expected: str = "") -> JudgeText:
-    return Meter("Reading").run(reading.read(terminal.read(path), KINDS, expected))
+def _read(path: str, encoding: str | None, expected: str = "") -> JudgeText:
+    return Meter("Reading").run(reading.read(terminal.read(path, encoding), KINDS, expected))
 
 
-def _answer(path: str, expected: str) -> int:
-    found = _read(path, expected)
+def _answer(options: Namespace, expected: str) -> int:
+    found = _read(options.file, options.encoding, expected)
     terminal.write("".join(Meter("Solving").run(found.answers())))
     return _complain(found)
 
 
 def _complain(found: JudgeText) -> int:
     errors = found.errors()
-    for level, messages in (("warning", found.warnings), ("error", errors)):
-        for message in messages:
+    for level, messages in (("note", found.notes), ("warning", found.warnings), ("error", errors)):
+        for message in first_few(map(str, messages)):
             terminal.tell(f"{level}: {message}")
     return int(bool(errors))
 
 
 def link(options: Namespace) -> int:
-    found, mode = _read(options.file), links.PLAY if options.play else links.EDIT
+    found = _read(options.file, options.encoding)
+    mode = links.PLAY if options.play else links.EDIT
     for entry in found.entries:
         if not entry.error:
             terminal.write(LINKS.url(entry.build(), options.base, mode) + "\n")
@@ -51,10 +52,8 @@ def link(options: Namespace) -> int:
 
 
 def text(options: Namespace) -> int:
-    given = terminal.read("-").text if options.link == "-" else options.link
-    puzzles = [
-        LINKS.read(word).puzzle for word in (given.split() if given.count("#") > 1 else [given])
-    ]
+    given = terminal.read("-", options.encoding).text if options.link == "-" else options.link
+    puzzles = [LINKS.read(part).puzzle for part in links.apart(given)]
     if len({puzzle.kind for puzzle in puzzles}) > 1:
         raise PuzzleError("Mazes and pictures cannot share one text. Give their links separately.")
     return _print(finish(judge_of(KINDS.of(puzzles[0])).export(puzzles)))
@@ -62,7 +61,7 @@ def text(options: Namespace) -> int:
 
 def _print(export: Export) -> int:
     terminal.write(export.text)
-    for note in dict.fromkeys(export.notes):
+    for note in first_few(dict.fromkeys(export.notes)):
         terminal.tell(f"note: {note}")
     return 0
 
@@ -70,17 +69,20 @@ def _print(export: Export) -> int:
 def check(options: Namespace) -> int:
     if options.input == options.output == "-":
         raise PuzzleError("Only one of INPUT and OUTPUT can be standard input.")
-    found = _read(options.input)
-    findings = finish(found.judge.check(found.entries, terminal.read(options.output)))
+    found = _read(options.input, options.encoding)
+    output = terminal.read(options.output, options.encoding)
+    findings = Meter("Checking").run(found.judge.check(found.entries, output))
     terminal.write(f"{explain(findings)}{tally(findings)}\n")
-    return _complain(found) or int(any(finding.wrong or finding.layout for finding in findings))
+    for warning in output.warnings:
+        terminal.tell(f"warning: In the output: {warning}")
+    return _complain(found) or int(any(finding.is_trouble for finding in findings))
 
 
 def generate(options: Namespace) -> int:
     kind, meter = KINDS[PICTURE.id if options.picture else MAZE.id], Meter("Generating")
     assert kind.generator
     generator, (rows, cols) = kind.generator(), options.size
-    seed = secrets.randbelow(10**6) if options.seed is None else options.seed
+    seed = randrange(10**6) if options.seed is None else options.seed
     fields = {field.id: getattr(options, field.id) for field in generator.fields}
     puzzles = [
         meter.run(generator.generate(Request(rows, cols, seed + done, fields)), done, options.count)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from turnabout.core.decoding import decode
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.core.judging import Judge
@@ -39,7 +40,7 @@ class Program(NamedTuple):
             if limit:
                 return limit
             output, complaint = (path.read_bytes().replace(b"\0", b"?") for path in (out, err))
-        printed = load(output).text
+        printed = decode(output).text
         if status := process.returncode:
             how = (
                 f"was stopped by signal {-status}" if status < 0 else f"exited with status {status}"

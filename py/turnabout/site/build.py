@@ -1,7 +1,7 @@
 """Assembles the static site.
 
-All but index.html, the manifest and the service worker lies in folders named by their contents, so
-no cache anywhere can mix two releases.
+All but the two pages, the manifest and the service worker lies in folders named by their contents,
+so no cache anywhere can mix two releases.
 """
 
 import base64
@@ -17,6 +17,7 @@ from turnabout.site import bytecode, notices, page, paths, runtime
 from turnabout.site.paths import PACKAGE, SOURCE, Files
 
 HASHED_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
+NOT_FOUND = "404.html"
 _NOT_IN_THE_PAGE = ("site", "shell", "__main__.py")
 
 
@@ -44,13 +45,19 @@ def _static() -> list[Path]:
     return sorted(set(found) - set(page.sources()))
 
 
-def _segno() -> Files:
-    spec = find_spec("segno")
+def _library(name: str, standard_modules: str) -> bytes:
+    """A zip of an installed library, with its data and what it needs of the standard library."""
+    spec = find_spec(name)
     if spec is None or spec.origin is None:
         raise PuzzleError(
-            'Building the site needs segno. Use "python3 run.py", or pip install the project.'
+            f'Building the site needs {name}. Use "python3 run.py", or pip install the project.'
         )
-    return _package(Path(spec.origin).parent) | runtime.standard_modules(runtime.FOR_SEGNO)
+    folder = Path(spec.origin).parent
+    data = {
+        path.relative_to(folder.parent).as_posix(): path.read_bytes()
+        for path in folder.rglob("*.bin")
+    }
+    return bytecode.compiled(_package(folder) | data | runtime.standard_modules(standard_modules))
 
 
 def _hashed(prefix: str, files: Files) -> tuple[str, Files]:
@@ -68,6 +75,7 @@ def _integrities(files: Files) -> dict[str, str]:
 def assemble() -> Files:
     runtime_folder, site = _hashed("runtime", runtime.files())
     app = {path.name: path.read_bytes() for path in _static()}
+    not_found = app.pop(NOT_FOUND)
     worker, manifest = (app.pop(name).decode() for name in ("sw.js", "manifest.webmanifest"))
     app["pyscript.toml"] = (
         (SOURCE / "pyscript.toml")
@@ -75,7 +83,8 @@ def assemble() -> Files:
         .replace(b"./runtime/", f"./{runtime_folder}/".encode())
     )
     app["turnabout.zip"] = bytecode.compiled(_package(PACKAGE))
-    app["qr.zip"] = bytecode.compiled(_segno())
+    app["qr.zip"] = _library("segno", runtime.FOR_SEGNO)
+    app["decoding.zip"] = _library("chardet", runtime.FOR_CHARDET)
     app["notices.html"] = notices.page()
     app_folder, app = _hashed("app", app)
     site |= app
@@ -99,7 +108,7 @@ def assemble() -> Files:
     site["sw.js"] = worker.replace(
         "const RELEASE = null;", f"const RELEASE = {json.dumps(contents)};"
     ).encode()
-    return site
+    return site | {NOT_FOUND: not_found}
 
 
 def build(directory: Path) -> None:
@@ -113,7 +122,9 @@ def build(directory: Path) -> None:
             raise PuzzleError(
                 f"{directory} holds another index.html. Choose a new or empty folder."
             )
-        site = assemble()
+        site, theirs = assemble(), directory / NOT_FOUND
+        if theirs.exists() and b'name="generator" content="Turnabout"' not in theirs.read_bytes():
+            del site[NOT_FOUND]
         for name, data in site.items():
             (directory / name).parent.mkdir(parents=True, exist_ok=True)
             (directory / name).write_bytes(data)

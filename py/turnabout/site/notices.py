@@ -146,7 +146,8 @@ def _groups() -> dict[str, list[_Part]]:
             _Part(f"CPython {python}", "PSF-2.0", python_source, _kept("cpython"), _CPYTHON),
             *_rows(_IN_CPYTHON, python_source),
         ],
-        "QR codes": [_segno()],
+        "QR codes": [_installed("segno", "BSD-3-Clause", "heuer/segno")],
+        "Opening files": [_installed("chardet", "0BSD", "chardet/chardet")],
     }
 
 
@@ -167,10 +168,10 @@ def _pyscript(folder: Path) -> Iterator[_Part]:
     yield from _rows(_COPIED_INTO_PYSCRIPT)
 
 
-def _segno() -> _Part:
-    segno = metadata.distribution("segno")
-    [text] = [file.read_text("utf-8") for file in segno.files or () if file.name == "LICENSE"]
-    return _Part(f"segno {segno.version}", "BSD-3-Clause", f"{_GITHUB}heuer/segno", text)
+def _installed(name: str, licence: str, repository: str) -> _Part:
+    library = metadata.distribution(name)
+    [text] = [file.read_text("utf-8") for file in library.files or () if file.name == "LICENSE"]
+    return _Part(f"{name} {library.version}", licence, _GITHUB + repository, text)
 
 
 def _rows(table: str, default_source: str = "") -> Iterator[_Part]:

@@ -22,9 +22,8 @@ STANDARD_LIBRARY = """
     __future__ _ast_unparse _colorize _opcode_metadata _py_warnings _pylong _pyodide _ssl _weakrefset
     annotationlib ast asyncio base64 bisect bz2 codeop collections compression concurrent/__init__
     concurrent/futures/__init__ concurrent/futures/_base contextlib contextvars copy copyreg
-    dataclasses datetime dis encodings/__init__ encodings/aliases encodings/ascii encodings/cp1252
-    encodings/cp437 encodings/gbk encodings/latin_1 encodings/unicode_escape encodings/utf_16_be
-    encodings/utf_16_le encodings/utf_32_be encodings/utf_32_le encodings/utf_8 enum fnmatch functools
+    dataclasses datetime dis encodings/__init__ encodings/aliases encodings/ascii encodings/cp437
+    encodings/latin_1 encodings/unicode_escape encodings/utf_16_le encodings/utf_8 enum fnmatch functools
     gettext glob heapq html/__init__ html/entities importlib/__init__ importlib/_abc importlib/abc
     inspect json keyword linecache locale logging/__init__ lzma opcode operator pathlib pyodide random
     re reprlib selectors shutil signal socket ssl string struct subprocess tempfile textwrap threading
@@ -32,10 +31,15 @@ STANDARD_LIBRARY = """
 """
 # The parts of those packages that are for Windows, Node.js or a terminal.
 _UNUSED = re.compile(r"/(__main__|tools?|console|windows_\w+|proactor_events|_nodesock\w+)\.py")
-# What segno imports beyond that. It travels with segno, on demand.
+# What the libraries that are fetched on demand import beyond that. It travels with them.
 FOR_SEGNO = (
     "calendar decimal email gzip hashlib http ipaddress numbers quopri urllib xml/__init__ xml/sax"
 )
+FOR_CHARDET = """
+    encodings/cp037 encodings/cp1252 encodings/euc_kr encodings/gb18030 encodings/gbk
+    encodings/shift_jis encodings/utf_16 encodings/utf_16_be encodings/utf_32 encodings/utf_32_be
+    encodings/utf_32_le encodings/utf_8_sig hashlib importlib/readers importlib/resources
+"""
 
 
 def packages() -> Path:

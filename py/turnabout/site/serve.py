@@ -57,7 +57,7 @@ def _handler(site: _Site) -> type[BaseHTTPRequestHandler]:
                     )
                     return
             if name not in site.files:
-                self.send_error(404)
+                self._send(site.files[build.NOT_FOUND], _TYPES[".html"], "no-cache", 404)
                 return
             keep = "max-age=31536000, immutable" if build.HASHED_FOLDER.match(name) else "no-cache"
             self._send(
@@ -66,8 +66,8 @@ def _handler(site: _Site) -> type[BaseHTTPRequestHandler]:
                 keep,
             )
 
-        def _send(self, body: bytes, media_type: str, caching: str) -> None:
-            self.send_response(200)
+        def _send(self, body: bytes, media_type: str, caching: str, status: int = 200) -> None:
+            self.send_response(status)
             self.send_header("Content-Type", media_type)
             self.send_header("Content-Length", str(len(body)))
             self.send_header("Cache-Control", caching)

@@ -5,10 +5,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from turnabout.core.errors import PuzzleError, quoted
-from turnabout.core.links import looks_like_link
 from turnabout.core.messages import _
 from turnabout.core.text import Source
-from turnabout.judge.reading import is_output
+from turnabout.judge.reading import is_link, is_output
 from turnabout.studio.storage.backup import is_backup
 from turnabout.studio.studio import Studio
 
@@ -48,7 +47,7 @@ def take(studio: Studio, files: list[File], beside_output: bool = False) -> Resu
     if len(files) == 1 and is_backup(source):
         studio.library_list.restore(source)
         return Result.BACKUP
-    if len(files) == 1 and looks_like_link(source.text):
+    if len(files) == 1 and is_link(source, studio.kinds):
         studio.workspace.open_link(studio.links.read(source.text))
         return Result.PUZZLE
     given, output = (found[0].source if found else None for found in (others, outputs))

@@ -7,7 +7,7 @@ from turnabout.core.editing import Proposal
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job
 from turnabout.core.judging import Entry, Export, Finding
-from turnabout.core.links import EDIT, looks_like_link
+from turnabout.core.links import EDIT
 from turnabout.core.messages import _, ngettext
 from turnabout.core.puzzle import Puzzle, with_safe_name
 from turnabout.core.text import Source, load
@@ -32,6 +32,7 @@ class Solved(NamedTuple):
     notes: tuple[str, ...] = ()
     answers: tuple[str, ...] = ()
     output: str = ""  # the judge's
+    asides: tuple[str, ...] = ()  # on the other text, which is no trouble
 
 
 class Checked(NamedTuple):
@@ -134,7 +135,7 @@ class Judging:
         self._chosen = (0, on_board) if on_board else None
         self._may_show_finding = lambda: False
         source, untouched = self.input.source, self._workspace.unchanged()
-        if looks_like_link(source.text):
+        if reading.is_link(source, self._workspace.kinds):
             self._open_link(source.text, show)
         elif source.text.strip():
             self._jobs.start(
@@ -170,9 +171,8 @@ class Judging:
                 len(errors),
             )
         notes = (*self.solved.notes, *found.warnings)
-        self.solved = Solved(
-            found, summary.format(puzzles=puzzles, count=len(errors)), tuple(errors), notes
-        )
+        summary = summary.format(puzzles=puzzles, count=len(errors))
+        self.solved = Solved(found, summary, tuple(errors), notes, asides=tuple(found.notes))
         good = [at for at, entry in enumerate(found.entries) if not entry.error]
         if show and good:
             finding_is_due = self._may_show_finding()
@@ -261,5 +261,7 @@ class Judging:
 
 def _checked(found: JudgeText, given: Source, output: Source) -> Job[Checked]:
     findings = yield from found.judge.check(found.entries, output)
-    findings.sort(key=lambda finding: (not finding.wrong, not finding.layout))
+    findings.sort(
+        key=lambda finding: (not finding.wrong, not finding.layout, not finding.unchecked)
+    )
     return Checked(given, output, findings, tally(findings))

@@ -13,7 +13,7 @@ _BURST, _PER_SECOND = 20, 7
 
 
 def full_page() -> str:
-    """The site's address, from an embedded page too."""
+    """The site's address, with no query: that is `?embed`, or else a tracker."""
     return f"{window.location.origin}{window.location.pathname}"
 
 
@@ -28,10 +28,10 @@ class BrowserAddressBar:
         return Address(window.location.hash, state if isinstance(state, str) else "")
 
     def push(self, address: Address) -> None:
-        window.history.pushState(address.state, "", address.fragment)
+        window.history.pushState(address.state, "", full_page() + address.fragment)
 
     def replace(self, address: Address) -> None:
-        window.history.replaceState(address.state, "", address.fragment)
+        window.history.replaceState(address.state, "", full_page() + address.fragment)
 
     def has_room(self) -> bool:
         now = perf_counter()

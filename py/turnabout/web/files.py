@@ -9,7 +9,8 @@ from pyscript import document, window
 from turnabout.core import limits
 from turnabout.core.errors import PuzzleError
 from turnabout.core.messages import _
-from turnabout.core.text import Source, load
+from turnabout.core.text import Source
+from turnabout.web import bundles
 from turnabout.web.commands import Command
 from turnabout.web.dom import node, options
 from turnabout.web.loop import IGNORED, Loop
@@ -32,8 +33,12 @@ def take_picked(field: Any, take: Callable[[Any], object]) -> object:
 
 async def read_text(file: Any) -> Source:
     limits.check_text_size(file.size)
+    failure = _("The file reader could not be loaded. Check your connection, or paste the text.")
+    await bundles.fetch("decoding.zip", failure)
+    from turnabout.core.decoding import decode
+
     try:
-        return load((await file.arrayBuffer()).to_bytes())
+        return decode((await file.arrayBuffer()).to_bytes())
     except JsException:
         raise PuzzleError(_("That file could not be read. Is it a folder?")) from None
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from turnabout.core.grid import HEADINGS
 from turnabout.core.jobs import Job, finish
+from turnabout.core.judging import entries_in
 from turnabout.core.seeded_random import SeededRandom
-from turnabout.core.text import load
 from turnabout.maze import solve
 from turnabout.maze.edit import edits, repair
 from turnabout.maze.generate.mazes import Recipe, generate
@@ -110,7 +110,7 @@ def _text(mazes: list[Maze]) -> str:
 
 def simpler_inputs(text: str) -> Iterator[str]:
     """Smaller inputs, the boldest first: fewer mazes, then a nearer goal, fewer signs and arrows."""
-    mazes = [entry.build() for entry in finish(reader.read(load(text)))]
+    mazes = [entry.build() for entry in finish(entries_in(text, reader.read))]
     for size in _halves(len(mazes)):
         for start in range(0, len(mazes), size):
             if rest := mazes[:start] + mazes[start + size :]:

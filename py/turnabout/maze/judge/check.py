@@ -1,22 +1,24 @@
 """Checks a program's output for UVa 816. Any shortest route is right."""
 
 import itertools
-import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
+from turnabout.core import limits
 from turnabout.core.drawing import Layer, View, cross
 from turnabout.core.errors import quoted
 from turnabout.core.grid import OFFSETS
-from turnabout.core.jobs import Job
+from turnabout.core.jobs import SLICE, Job
 from turnabout.core.judging import Entry, Finding
-from turnabout.core.messages import N_, _, sentences
-from turnabout.core.text import Source, plain
+from turnabout.core.messages import _, sentences
+from turnabout.core.text import Source
 from turnabout.maze import solve
 from turnabout.maze.draw import overlays, shapes
-from turnabout.maze.judge.writer import NO_ROUTE, PER_LINE
+from turnabout.maze.judge import output
+from turnabout.maze.judge.output import PLACE, Block, name_key
+from turnabout.maze.judge.writer import NO_ROUTE, moves_in
 from turnabout.maze.model import (
     HEADING_LETTERS,
     Maze,
@@ -26,145 +28,133 @@ from turnabout.maze.model import (
 from turnabout.maze.rules import moves_in_words, objection
 
 Place = tuple[int, int]
-_PLACE = re.compile(r"\( ?(-?\d{1,9}) ?, ?(-?\d{1,9}) ?\)")
-_ANSWER = re.compile(r"\( ?-?\d|[\[{<]? ?\d{1,9} ?, ?\d|NO SOLUTION")
-_BLANK_LINE = N_("Line {line}: a blank line.")
-_TRAILING_SPACE = N_("Line {line}: trailing space.")
-
-
-@dataclass
-class _Block:
-    """A name in the output, and the lines under it."""
-
-    name: str
-    line: int
-    after_blank: bool = False  # at the very start of the output
-    rows: list[tuple[int, str]] = field(default_factory=list)
+# A route is followed for this many moves more than the shortest takes.
+_SPARE_MOVES = 1000
 
 
 class _Walked(NamedTuple):
     wrong: str
-    states: list[int]  # the legal part of their route
+    states: Sequence[int] = ()  # the legal part of their route
     fault: int | None = None  # the cell to mark
 
 
-def check(entries: list[Entry[Maze]], output: Source) -> Job[list[Finding[Maze]]]:
-    waiting = Counter(_key(entry.name) for entry in entries)
-    blocks: list[_Block] = []
-    for block in _blocks(output, waiting):
-        blocks.append(block)
-        if not len(blocks) % 100:
-            yield None
-    unmatched = Counter(_key(block.name) for block in blocks)
+def check(entries: list[Entry[Maze]], printed: Source) -> Job[list[Finding[Maze]]]:
+    waiting, unmatched = Counter[str](), Counter[str]()
+    yield from _count(waiting, entries)
+    blocks, end, is_whole = yield from output.read(
+        printed.text, waiting, len(entries) + limits.ERRORS
+    )
+    yield from _count(unmatched, blocks)
     findings, at = [], 0
     for entry in entries:
-        name = _key(entry.name)
+        name = name_key(entry.name)
         # Pass over strays, such as debugging output, if this maze's answer is still to come.
-        while unmatched[name] and not waiting[_key(blocks[at].name)]:
+        while unmatched[name] and not waiting[name_key(blocks[at].name)]:
             findings.append(_stray(blocks[at]))
-            unmatched[_key(blocks[at].name)] -= 1
+            unmatched[name_key(blocks[at].name)] -= 1
             at += 1
         waiting[name] -= 1
         theirs = blocks[at] if at < len(blocks) else None
-        if theirs and _key(theirs.name) != name and waiting[_key(theirs.name)]:
+        if theirs and name_key(theirs.name) != name and waiting[name_key(theirs.name)]:
             theirs = None
         if theirs:
-            unmatched[_key(theirs.name)] -= 1
+            unmatched[name_key(theirs.name)] -= 1
             at += 1
-        findings.append(_judge(entry, theirs))
+        if entry.error:
+            why = sentences(_("The input has an error."), str(entry.error))
+            findings.append(Finding(entry.name, unchecked=why))
+        elif theirs or is_whole:
+            below = blocks[at].line if at < len(blocks) else end
+            findings.append((yield from _judge(entry, theirs, below)))
+        else:
+            why = _("The output is far too long, so it was read only up to line {line}.")
+            findings.append(Finding(entry.name, unchecked=why.format(line=end - 1)))
         yield None
-    return findings + [_stray(block) for block in blocks[at:]]
+    # What follows a bad maze may answer it, or the mazes that were not read after it.
+    if entries[-1].error:
+        return findings
+    if not is_whole and at < len(blocks):
+        stopped = _("The output goes on and on, so it was read only up to line {line}.")
+        findings.append(Finding(_("Extra output"), stopped.format(line=end - 1), extra=True))
+    return findings + [_stray(block) for block in blocks[at : at + limits.ERRORS]]
 
 
-def _key(name: str) -> str:
-    return " ".join(name.split())
+def _count(names: Counter[str], named: Sequence[Entry[Maze] | Block]) -> Job[None]:
+    for at in range(0, len(named), SLICE):
+        names.update(name_key(one.name) for one in named[at : at + SLICE])
+        yield None
 
 
-def _blocks(output: Source, names: Counter[str]) -> Iterator[_Block]:
-    block = None
-    for number, text in enumerate(output.text.removesuffix("\n").split("\n"), 1):
-        flat = plain(text)
-        is_name = _key(text) in names and not (block and not block.rows and _ANSWER.match(flat))
-        if flat and (is_name or not _ANSWER.match(flat)):
-            if block:
-                yield block
-            block = _Block(text, number, block is None and number > 1)
-        elif block:
-            block.rows.append((number, text))
-        elif flat:
-            block = _Block("", number, rows=[(number, text)])
-    if block:
-        yield block
-
-
-def _stray(block: _Block) -> Finding[Maze]:
+def _stray(block: Block) -> Finding[Maze]:
     text = _("{name} on line {line} is not the name of a maze due there.").format(
         name=quoted(block.name.strip()), line=block.line
     )
     return Finding(_("Extra output"), text, extra=True)
 
 
-def _judge(entry: Entry[Maze], block: _Block | None) -> Finding[Maze]:
-    if entry.error:
-        wrong = _("The input has an error, so this was not checked.")
-        return Finding(entry.name, sentences(wrong, str(entry.error)))
-    maze = entry.build()
-    route = solve.solve(maze)
-    walked = _verdict(maze, route, block)
-    layout = tuple(_layout(block)) if block and block.name else ()
-
-    def overlay(view: View) -> list[Layer]:
-        board = entry.build()
-        layers = overlays.route(board, route)(view) + overlays.line(
-            board, walked.states, "other-route", view
-        )
-        if walked.fault is not None:
-            mark = cross(shapes.middle(board, walked.fault), 15)
-            layers += [Layer("fault-rim", mark), Layer("fault", mark)]
-        return layers
-
-    legend = sentences(
-        _("Solid: a right route. Dotted: yours."),
-        _("Cross: the fault.") if walked.fault is not None else "",
-    )
+def _judge(entry: Entry[Maze], block: Block | None, below: int) -> Job[Finding[Maze]]:
+    walked = yield from _verdict(entry, block)
+    layout = (yield from output.layout_faults(block, below)) if block and block.name else ()
+    legend = _("Solid: a right route. Dotted: yours.")
+    if walked.fault is not None:
+        legend = sentences(legend, _("Cross: the fault."))
+    overlay = partial(_overlay, entry, walked)
     return Finding(entry.name, walked.wrong, layout, entry, overlay, legend)
 
 
-def _verdict(maze: Maze, route: list[int], block: _Block | None) -> _Walked:
+def _overlay(entry: Entry[Maze], walked: _Walked, view: View) -> list[Layer]:
+    maze, route = _solved(entry)
+    layers = overlays.route(maze, route)(view)
+    layers += overlays.line(maze, list(walked.states), "other-route", view)
+    if walked.fault is not None:
+        mark = cross(shapes.middle(maze, walked.fault), 15)
+        layers += [Layer("fault-rim", mark), Layer("fault", mark)]
+    return layers
+
+
+@lru_cache(maxsize=1)
+def _solved(entry: Entry[Maze]) -> tuple[Maze, list[int]]:
+    maze = entry.build()
+    return maze, solve.solve(maze)
+
+
+def _verdict(entry: Entry[Maze], block: Block | None) -> Job[_Walked]:
     if block is None:
-        return _Walked(_("This maze is missing from the output, or out of order."), [])
+        return _Walked(_("This maze is missing from the output, or out of order."))
     if not block.name:
         wrong = _("Line {line} should be the maze's name, before its answer.")
-        return _Walked(wrong.format(line=block.line), [])
-    if _key(block.name) != _key(maze.name):
+        return _Walked(wrong.format(line=block.line))
+    if name_key(block.name) != name_key(entry.name):
         wrong = _("The name is {found}, expected {expected}.")
-        return _Walked(
-            wrong.format(found=quoted(block.name.strip()), expected=quoted(maze.name)), []
-        )
-    text = " ".join(" ".join(row for _number, row in block.rows).split())
+        return _Walked(wrong.format(found=quoted(block.name.strip()), expected=quoted(entry.name)))
+    text = " ".join([row for _number, row in block.rows]).strip()
     if not text:
-        return _Walked(_("There is nothing under the name."), [])
-    if text.upper().startswith("NO SOLUTION"):
-        return _Walked(_wrong_with_no_route(text, route), [])
-    if rest := _PLACE.sub("", text).strip():
+        return _Walked(_("There is nothing under the name."))
+    best = moves_in((yield from entry.answer()))
+    if (words := " ".join(text[:1000].split())).upper().startswith("NO SOLUTION"):
+        return _Walked(_wrong_with_no_route(words, best))
+    found = list(itertools.islice(PLACE.finditer(text), best + _SPARE_MOVES + 2))
+    goes_on = len(found) > best + _SPARE_MOVES + 1
+    if rest := PLACE.sub("", text[: found[-1].end()] if goes_on else text).strip():
         wrong = _("Found {found} in the route, expected only places such as (3,1).")
-        return _Walked(wrong.format(found=quoted(rest)), [])
-    walked = _walk(maze, [(int(row), int(col)) for row, col in _PLACE.findall(text)])
-    if walked.wrong and not route:
+        return _Walked(wrong.format(found=quoted(" ".join(rest[:1000].split()))))
+    places = [(int(place[1]), int(place[2])) for place in found]
+    walked = yield from _walk(entry.build(), places, goes_on)
+    if walked.wrong and not best:
         right = _('The right answer is "{answer}".').format(answer=NO_ROUTE)
         return walked._replace(wrong=sentences(walked.wrong, right))
-    if not walked.wrong and len(walked.states) > len(route):
+    if not walked.wrong and len(walked.states) > best:
         wrong = _("The route is legal but takes {moves}; the shortest takes {best:,}.")
         moves = moves_in_words(len(walked.states))
-        return walked._replace(wrong=wrong.format(moves=moves, best=len(route)))
+        return walked._replace(wrong=wrong.format(moves=moves, best=best))
     return walked
 
 
-def _wrong_with_no_route(text: str, route: list[int]) -> str:
+def _wrong_with_no_route(text: str, best: int) -> str:
     """What is wrong, if anything, with an answer that says there is no route."""
-    if route:
+    if best:
         wrong = _('It says "{answer}", but there is a route of {moves}.')
-        return wrong.format(answer=NO_ROUTE, moves=moves_in_words(len(route)))
+        return wrong.format(answer=NO_ROUTE, moves=moves_in_words(best))
     if text != NO_ROUTE:
         return _('It says {found}, expected "{answer}".').format(
             found=quoted(text), answer=NO_ROUTE
@@ -172,7 +162,8 @@ def _wrong_with_no_route(text: str, route: list[int]) -> str:
     return ""
 
 
-def _walk(maze: Maze, places: list[Place]) -> _Walked:
+def _walk(maze: Maze, places: list[Place], goes_on: bool) -> Job[_Walked]:
+    """`goes_on` if these are only the first of the places."""
     if places[0] != maze.place(maze.entrance):
         wrong = _("The route starts at {place}, but the entrance is {entrance}.").format(
             place=_label(places[0]), entrance=maze.label(maze.entrance)
@@ -192,6 +183,10 @@ def _walk(maze: Maze, places: list[Place]) -> _Walked:
             return _Walked(sentences(wrong, why), states, cell)
         states.append(solve.lane_from(maze, cell, OFFSETS.index(step)))
         cell = cell_of(states[-1])
+        if not move % (SLICE // 4):
+            yield None
+    if goes_on:
+        return _endless(maze, states)
     if not states and cell == maze.goal:
         wrong = _("The route has no move: it must leave the entrance and come back.")
         return _Walked(wrong, [], cell)
@@ -201,6 +196,17 @@ def _walk(maze: Maze, places: list[Place]) -> _Walked:
             wrong.format(place=maze.label(cell), goal=maze.label(maze.goal)), states, cell
         )
     return _Walked("", states)
+
+
+def _endless(maze: Maze, states: list[int]) -> _Walked:
+    wrong = _("The route is still going after {moves}.").format(moves=moves_in_words(len(states)))
+    moves: dict[int, int] = {}
+    for move, state in enumerate(states, 1):
+        if (earlier := moves.setdefault(state, move)) != move:
+            why = _("It runs in a circle: move {move} comes back to {lane}, as on move {earlier}.")
+            why = why.format(move=move, lane=maze.state_label(state), earlier=earlier)
+            return _Walked(sentences(wrong, why), states[:move], cell_of(state))
+    return _Walked(wrong, states)
 
 
 def _why_illegal(maze: Maze, state: int | None, step: tuple[int, int]) -> str:
@@ -222,42 +228,3 @@ def _why_illegal(maze: Maze, state: int | None, step: tuple[int, int]) -> str:
 
 def _label(place: Place) -> str:
     return f"({place[0]},{place[1]})"
-
-
-def _layout(block: _Block) -> Iterator[str]:
-    """Each kind of layout fault, once, at the first line that has it."""
-    faults = {_BLANK_LINE: 1} if block.after_blank else {}
-    if block.name != block.name.rstrip():
-        faults[_TRAILING_SPACE] = block.line
-    elif block.name != block.name.lstrip():
-        faults[N_("Line {line}: the name is indented.")] = block.line
-    counts = [len(_PLACE.findall(" ".join(text.split()))) for _, text in block.rows]
-    last = max((at for at, count in enumerate(counts) if count), default=0)
-    for at, ((number, text), count) in enumerate(zip(block.rows, counts, strict=True)):
-        found = []
-        if not text.strip():
-            full = at and counts[at - 1] == PER_LINE and at > last
-            found.append(
-                N_("Line {line}: a blank line after exactly ten intersections.")
-                if full
-                else _BLANK_LINE
-            )
-        else:
-            if text != "  " + text.lstrip():
-                found.append(N_("Line {line}: the indentation is not two spaces."))
-            if text != text.rstrip():
-                found.append(_TRAILING_SPACE)
-            if count > PER_LINE or (count < PER_LINE and at < last):
-                found.append(N_("Line {line}: not ten intersections a line."))
-            only_places = count and not _PLACE.sub("", " ".join(text.split())).strip()
-            if only_places and not re.fullmatch(r"\([^ )]*\)( \([^ )]*\))*", text.strip()):
-                found.append(
-                    N_(
-                        "Line {line}: intersections are not written like (1,2) with one space between."
-                    )
-                )
-            if not count and text.strip() != _key(text):
-                found.append(N_("Line {line}: extra spaces between the words."))
-        for fault in found:
-            faults.setdefault(fault, number)
-    return (_(fault).format(line=number) for fault, number in faults.items())

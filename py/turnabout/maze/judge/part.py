@@ -6,9 +6,7 @@ from turnabout.core.jobs import Job
 from turnabout.core.judging import Entry, Finding, Judge, JudgeWords
 from turnabout.core.messages import N_, _, ngettext
 from turnabout.core.text import Source
-from turnabout.maze import solve
-from turnabout.maze.judge import reader, writer
-from turnabout.maze.judge.recognise import recognise
+from turnabout.maze.judge import grammar, reader, writer
 from turnabout.maze.model import Maze
 from turnabout.maze.rules import moves_in_words
 
@@ -17,16 +15,9 @@ def _summarise(entries: list[Entry[Maze]]) -> str:
     return ngettext("{count:,} maze", "{count:,} mazes", len(entries)).format(count=len(entries))
 
 
-def _answer(entry: Entry[Maze]) -> Job[str]:
-    maze = entry.build()
-    search = solve.start(maze)
-    yield from search.run()
-    return writer.answer(maze, solve.route_of(search))
-
-
 def _outcome(answer: str) -> str:
-    places = answer.partition("\n")[2].count("(")
-    return moves_in_words(places - 1) if places else _("no route")
+    moves = writer.moves_in(answer)
+    return moves_in_words(moves) if moves else _("no route")
 
 
 # Solving a file does not wait for these three to be imported.
@@ -55,10 +46,10 @@ JUDGE = Judge(
         N_("a maze (UVa 816)"), N_("a maze's text"), N_("a maze's answer"), N_("Maze pack")
     ),
     command="solve",
-    recognise=recognise,
+    telltale=grammar.TELLTALE,
+    recognise=grammar.recognise,
     read=reader.read,
     summarise=_summarise,
-    answer=_answer,
     export=writer.export,
     check=_check,
     test_inputs=_test_inputs,

@@ -1,211 +1,206 @@
-"""Reads UVa 816 text. A bad maze gives an entry with an error, and reading goes on."""
+"""Finds UVa 816 mazes in a text. A bad maze gives an entry with an error, and reading goes on."""
 
 import re
-from dataclasses import dataclass, field
-from functools import lru_cache
+from itertools import takewhile
 
 from turnabout.core import limits
 from turnabout.core.errors import PuzzleError, at_line, quoted, unexpected
 from turnabout.core.jobs import Job, Progress
-from turnabout.core.judging import Entry, failed
-from turnabout.core.messages import N_, _
-from turnabout.core.text import Line, Source, whole_number
-from turnabout.maze.model import HEADING_LETTERS, LARGEST_SIDE, SIGN_CODES, SIGNS, Maze
+from turnabout.core.judging import Entry, Reading, failed
+from turnabout.core.lines import Lines
+from turnabout.core.messages import _, ngettext, sentences
+from turnabout.maze.judge import fields
+from turnabout.maze.judge.fields import START_FORM, Signs
+from turnabout.maze.judge.grammar import (
+    DATA,
+    END_OF_A_MAZE,
+    MAZE,
+    MORE_OF_A_MAZE,
+    NAME,
+    NEARLY_START,
+    NEXT_MAZE,
+    SCRAP,
+    SIGNS,
+    START,
+)
+from turnabout.maze.judge.written import Written
+from turnabout.maze.model import Maze
 
-START_LINE = re.compile(r"-?\d+ -?\d+ ?[A-Z] ?-?\d+ -?\d+")
-SIGN_LINE = re.compile(r"-?\d+ -?\d+ ?(\*|[NESW][FLR]+\b)")
-_NUMBERS_FIRST = re.compile(r"(0$|-?\d+ (-?\d|[NESW] ))")
-_TOKEN = re.compile(r"\*|-?\d+(?=[A-Z*]|$| )|[NESW](?=\d)|[^ *]+")
-_ENDINGS = ("END", "SAMPLE OUTPUT", "OUTPUT")
-_HEADING = re.compile(r"INPUT|SAMPLE|EXAMPLE|TEST|UVA|^#|:$|^[-=]+$|输入|样例")
-_START_FORM = N_('the entrance and goal, such as "3 1 N 3 3"')
-
-
-@dataclass
-class _Notes:
-    """A maze as its text gives it: only the intersections that are named."""
-
-    name: str
-    entrance: tuple[int, int]
-    heading: int
-    goal: tuple[int, int]
-    # Four bytes a sign: row, column, heading, code.
-    signs: bytearray = field(default_factory=bytearray)
-    rows: int = 1
-    cols: int = 1
-
-    def cover(self, row: int, col: int) -> None:
-        self.rows, self.cols = max(self.rows, row), max(self.cols, col)
-
-    def build(self) -> Maze:
-        rows, cols = self.rows, self.cols
-        signs = bytearray(4 * rows * cols)
-        fields = iter(self.signs)
-        for row, col, heading, code in zip(fields, fields, fields, fields, strict=True):
-            state = 4 * ((row - 1) * cols + col - 1) + heading
-            signs[state] = _merged(SIGNS[signs[state]] + SIGNS[code]) if signs[state] else code
-        entrance, goal = ((row - 1) * cols + col - 1 for row, col in (self.entrance, self.goal))
-        marks = bytes(rows * cols)
-        return Maze(rows, cols, bytes(signs), marks, entrance, self.heading, goal, name=self.name)
+_LINES_A_SLICE = 200
+# In characters. The largest maze, with every arrow, has under a third of this.
+_LONGEST_MAZE = 1_000_000
+# What is left of a maze whose start line is cut or lost at the end of the text.
+_CUT_SHORT = re.compile(r"(?!END$)[A-Z0-9]{1,20}(?:\n(?:.*\n)?0)?|.*\n\d[\d NESW]*")
 
 
-def _unbracketed(line: Line) -> Line:
-    """Places may be written as the output writes them: (3,1)."""
-    if "," not in line.plain:
-        return line
-    return line._replace(
-        plain=" ".join(re.sub(r"\(?(\d++), ?(\d++)\)?", r" \1 \2 ", line.plain[:1000]).split())
-        + line.plain[1000:]
-    )
+def read(lines: Lines) -> Job[Reading[Maze]]:
+    return _Reader(lines).read()
 
 
-class _Lines:
-    """Lines with one of lookahead, which is how a name is told from anything else."""
+class _Reader:
+    """A maze is known by its start line. Its name is whatever stands on the line above."""
 
-    def __init__(self, source: Source) -> None:
-        self._rest = map(_unbracketed, source.lines())
-        self.current = next(self._rest, None)
-        self.following = next(self._rest, None)
+    def __init__(self, lines: Lines) -> None:
+        self._lines, self._plain = lines, lines.plain
+        self._found: Reading[Maze] = Reading([], [], [])
+        self._at = 0  # the first line that no maze has taken
+        self._unclosed = 0
+        self._after_zero = -1  # a line that was a closing 0 before it was anything else
 
-    def advance(self) -> None:
-        self.current, self.following = self.following, next(self._rest, None)
-
-    def at_name(self) -> bool:
-        return self.following is not None and START_LINE.fullmatch(self.following.plain) is not None
-
-    def at_end(self) -> bool:
-        """Only the judge's own END always ends the text: "End" may be a maze's name."""
-        line = self.current
-        if line is None or line.typed == "END":
-            return True
-        return line.plain.strip("#*: ") in _ENDINGS and not self.at_name()
-
-
-def read(source: Source) -> Job[list[Entry[Maze]]]:
-    lines, entries = _Lines(source), []
-    total = source.text.count("\n") + 1
-    doubts = _skip_headings(lines)
-    if lines.at_end():
-        message = _("There is no maze here. Expected a name, then {expected}.")
-        raise PuzzleError(message.format(expected=_(_START_FORM)), 1)
-    while (first := lines.current) and not lines.at_end():
-        try:
-            entries.append((yield from _read_maze(lines, first)))
-        except PuzzleError as error:
-            entries.append(failed(first.typed[: limits.NAME_LENGTH], first.number, error))
-            _skip_maze(lines, first)
-        yield Progress(first.number / total)
-    entries[0] = entries[0]._replace(warnings=doubts + entries[0].warnings)
-    return entries
-
-
-def _skip_headings(lines: _Lines) -> tuple[str, ...]:
-    """Pass over lines such as "Sample Input", with a warning if the last might have been a name."""
-    heading = None
-    while (
-        (line := lines.current) and lines.following and not lines.at_end() and not lines.at_name()
-    ):
-        if START_LINE.fullmatch(line.plain) or SIGN_LINE.match(line.plain):
-            break
-        if _NUMBERS_FIRST.match(lines.following.plain):
-            break
-        heading = line
-        lines.advance()
-    if heading is None or _HEADING.search(heading.plain):
-        return ()
-    # Translators: a heading here is a title, such as "Sample Input".
-    warning = _("{text} was passed over as a heading.").format(text=quoted(heading.typed))
-    return (at_line(heading.number, warning),)
-
-
-def _skip_maze(lines: _Lines, first: Line) -> None:
-    while (line := lines.current) and not lines.at_end():
-        if line is not first and line.plain != "0" and lines.at_name():
-            return
-        lines.advance()
-        if line is not first and line.plain == "0":
-            return
-
-
-def _read_maze(lines: _Lines, first: Line) -> Job[Entry[Maze]]:
-    if START_LINE.fullmatch(first.plain) and not lines.at_name():
-        raise unexpected(first.typed, _("the maze's name on the line above it"), first.number)
-    name = limits.check_name(first.typed, first.number)
-    lines.advance()
-    if lines.current is None:
-        message = _("The text ends after {name}, expected {expected}.")
-        raise PuzzleError(message.format(name=quoted(name), expected=_(_START_FORM)), first.number)
-    notes = _read_start(name, lines.current)
-    last, place = lines.current.number, None
-    lines.advance()
-    while (line := lines.current) and not lines.at_end():
-        if line.plain == "0 END" or (line.plain.startswith("0 ") and lines.at_name()):
-            lines.current = Line(line.number, line.typed[1:].strip(), line.plain[2:])
-            return Entry(name, first.number, notes.build)
-        if line.plain != "0" and lines.at_name() and not SIGN_LINE.match(line.plain):
-            break
-        place, closed = _read_signs(notes, line, place)
-        last = line.number
-        if not last % 100:
-            yield None
-        lines.advance()
-        if closed:
-            return Entry(name, first.number, notes.build)
-    warning = _("Maze {name} has no closing 0. The text may be cut short.").format(
-        name=quoted(name)
-    )
-    return Entry(name, first.number, notes.build, warnings=(at_line(last, warning),))
-
-
-def _read_start(name: str, line: Line) -> _Notes:
-    tokens = _TOKEN.findall(line.plain[:200])
-    if len(tokens) != 5:
-        raise unexpected(line.typed, _(_START_FORM), line.number)
-    if tokens[2] not in tuple(HEADING_LETTERS):
-        raise unexpected(tokens[2], _("a heading: N, E, S or W"), line.number)
-    entrance, goal = (_place(tokens[at], tokens[at + 1], line.number) for at in (0, 3))
-    notes = _Notes(name, entrance, HEADING_LETTERS.index(tokens[2]), goal)
-    notes.cover(*entrance)
-    notes.cover(*goal)
-    return notes
-
-
-def _read_signs(
-    notes: _Notes, line: Line, place: tuple[int, int] | None
-) -> tuple[tuple[int, int] | None, bool]:
-    """Gives the intersection still open for more signs, and whether a 0 closed the maze."""
-    tokens = (match[0] for match in _TOKEN.finditer(line.plain))
-    for token in tokens:
-        if token == "*":
-            place = None
-        elif place and token[0].isalpha():
-            sign = _sign(token[:40])
-            if sign is None or len(token) > 40:
-                expected = _(
-                    'a sign: a heading (N, E, S or W), then turns (L, F or R), such as "NLF"'
-                )
-                raise unexpected(token, expected, line.number)
-            notes.signs += bytes(place) + sign
+    def read(self) -> Job[Reading[Maze]]:
+        entries, errors = self._found.entries, 0
+        while (start := (yield from self._next_start())) is not None:
+            first = max(self._at, start - 1)
+            if self._ends_before(first + 1):
+                warning = _("The mazes from here on come after END, so they are not answered.")
+                self._warn(first, warning)
+                break
+            if first > self._at:
+                self._found.gaps.append(range(self._at, first))
+            name, line = self._typed(first), self._lines.number(first)
+            try:
+                maze = yield from self._read_maze(name, first, start)
+                entries.append(Entry(name, line, maze.build, maze.answer))
+            except PuzzleError as error:
+                entries.append(failed(name[: limits.NAME_LENGTH], line, error))
+                yield from self._skip_maze(start)
+                errors += 1
+            if errors == limits.ERRORS:
+                warning = _("Reading stopped after {count:,} errors.").format(count=errors)
+                self._found.warnings.insert(0, at_line(line, warning))
+                return self._found
+            if not len(entries) % 16:
+                yield Progress(self._at / len(self._plain))
         else:
-            second = next(tokens, "")
-            if token == "0" and not second:
-                return None, True
-            place = _place(token, second, line.number)
-            notes.cover(*place)
-    return place, False
+            self._note_if_unsearched()
+        if not entries:
+            message = _("There is no maze here. Expected a name, then {expected}.")
+            message = message.format(expected=_(START_FORM))
+            raise PuzzleError(sentences(message, *self._found.warnings), 1)
+        if (more := self._unclosed - limits.ERRORS) > 0:
+            warning = ngettext(
+                "{count:,} more maze has no closing 0.",
+                "{count:,} more mazes have no closing 0.",
+                more,
+            )
+            self._found.warnings.append(warning.format(count=more))
+        closed = self._plain[self._at : self._at + 1] == ["END"]
+        self._found.gaps.append(range(self._at + closed, len(self._plain)))
+        return self._found
 
+    def _note_if_unsearched(self) -> None:
+        if len(self._plain) - self._at > limits.OTHER_LINES:
+            warning = _("The search for mazes stopped here, after {count:,} lines of other text.")
+            self._warn(self._at + limits.OTHER_LINES, warning.format(count=limits.OTHER_LINES))
 
-def _place(row: str, col: str, line: int) -> tuple[int, int]:
-    side = LARGEST_SIDE
-    return whole_number(row, N_("a row"), side, line), whole_number(col, N_("a column"), side, line)
+    def _typed(self, at: int) -> str:
+        typed = self._lines.typed(at)
+        return typed[1:].strip() if at == self._after_zero else typed
 
+    def _warn(self, at: int, warning: str) -> None:
+        self._found.warnings.append(at_line(self._lines.number(at), warning))
 
-@lru_cache(maxsize=256)
-def _sign(token: str) -> bytes | None:
-    if not re.fullmatch("[NESW][FLR]+", token):
+    def _next_start(self) -> Job[int | None]:
+        """The line where the next maze has its entrance and goal, or should have."""
+        lines, plain, at = self._lines, self._plain, self._at
+        follows_maze = bool(self._found.entries)
+        if follows_maze and at + 1 < len(plain) and START.fullmatch(plain[at + 1]):
+            return at + 1
+        if follows_maze and lines.starts(NEXT_MAZE, at):
+            return at + 1
+        while (found := (yield from lines.search(MAZE, at))) is not None:
+            if found == self._at and lines.starts(NAME, found):
+                return found + 1
+            if NEARLY_START.fullmatch(plain[found]):
+                if not self._is_prose(found + 1):
+                    return found
+            elif plain[found] != "0" or follows_maze or self._closes_first_maze(found):
+                return self._spoilt_start(found)
+            at = found + 1
+        if follows_maze and not self._found.gaps and len(plain) - self._at <= 3:
+            return self._at + 1 if _CUT_SHORT.fullmatch("\n".join(plain[self._at :])) else None
         return None
-    return bytes([HEADING_LETTERS.index(token[0]), _merged(token[1:])])
 
+    def _closes_first_maze(self, zero: int) -> bool:
+        return zero > 0 and (zero <= 2 or self._is_data(zero - 1))
 
-def _merged(turns: str) -> int:
-    return SIGN_CODES["".join(dict.fromkeys(turns))]
+    def _spoilt_start(self, found: int) -> int:
+        """Goes up from one of a maze's lines to the first of them that has numbers."""
+        # Straight after a maze there is a name, so the next line is the start, whatever it holds.
+        if found == self._at + 2 and (self._found.entries or self._plain[found] == "0"):
+            return found - 1
+        lines = range(found - 1, max(self._at, found - 5), -1)
+        above = takewhile(self._is_data, lines)
+        return min((at for at in above if DATA.match(self._plain[at])), default=found)
+
+    def _is_data(self, at: int) -> bool:
+        return bool(DATA.match(self._plain[at]) or SCRAP.match(self._plain[at]))
+
+    def _is_prose(self, at: int) -> bool:
+        """Whether other text begins here. If the maze goes on below, this is a fault in it."""
+        return not (
+            at == len(self._plain) or self._is_data(at) or self._lines.starts(MORE_OF_A_MAZE, at)
+        )
+
+    def _ends_before(self, stop: int) -> bool:
+        """The judge's own END ends the text. "End" may be a name, and prose may have either."""
+        first = self._at if self._found.entries or self._plain[0] == "END" else stop - 1
+        if "END" not in (between := self._plain[first:stop]):
+            return False
+        at = first + between.index("END")
+        return self._typed(at) == "END" or at == self._at < stop - 1
+
+    def _read_maze(self, name: str, first: int, start: int) -> Job[Written]:
+        line = self._lines.number(first)
+        if first == start:
+            raise unexpected(name, _("the maze's name on the line above it"), line)
+        limits.check_name(name, line)
+        if start == len(self._plain):
+            message = _("The text ends after {name}, expected {expected}.")
+            raise PuzzleError(message.format(name=quoted(name), expected=_(START_FORM)), line)
+        entrance, goal = fields.read_start(self._lines, start)
+        self._at, signs = start + 1, Signs()
+        if not (yield from self._read_signs(signs)):
+            self._unclosed += 1
+            if self._unclosed <= limits.ERRORS:
+                warning = _("Maze {name} has no closing 0. The text may be cut short.")
+                self._warn(self._at - 1, warning.format(name=quoted(name)))
+        return Written(name, entrance, goal, signs)
+
+    def _read_signs(self, signs: Signs) -> Job[bool]:
+        """Gives whether a 0 closed them."""
+        lines, plain, corner, closed = self._lines, self._plain, None, False
+        untidy = 0  # characters that were read word by word
+        while not closed and self._at < len(plain):
+            some = range(self._at, min(self._at + _LINES_A_SLICE, len(plain)))
+            at, left_open = fields.read_tidy_signs(plain, some, signs)
+            self._at, corner = at, left_open if at > some.start else corner
+            if at == some.stop:
+                yield None
+            elif plain[at] == "0":
+                self._at, closed = at + 1, True
+            elif plain[at] == "0 END" or (plain[at][:2] == "0 " and lines.starts(NAME, at)):
+                plain[at], self._after_zero, closed = plain[at][2:], at, True
+            elif plain[at] == "END" or (lines.starts(NAME, at) and not SIGNS.match(plain[at])):
+                break
+            elif (untidy := untidy + len(plain[at])) > _LONGEST_MAZE and not self._is_prose(at):
+                raise PuzzleError(_("This is longer than any maze needs."), lines.number(at))
+            else:
+                try:
+                    job = fields.read_signs(plain[at], lines.number(at), signs, corner)
+                    corner, closed = yield from job
+                except PuzzleError:
+                    if self._is_prose(at):
+                        break
+                    raise
+                self._at += 1
+                yield None
+        return closed
+
+    def _skip_maze(self, start: int) -> Job[None]:
+        first = max(start, self._at)
+        at = yield from self._lines.search(END_OF_A_MAZE, first)
+        if at is None:
+            self._at = min(len(self._plain), first + limits.OTHER_LINES)
+        else:
+            self._at = at + (self._plain[at] == "0")

@@ -7,7 +7,7 @@ from turnabout.core.grid import HEADINGS, opposite
 from turnabout.core.jobs import Job
 from turnabout.core.judging import Export
 from turnabout.core.messages import _
-from turnabout.core.text import is_fence, plain
+from turnabout.core.text import FENCE, plain
 from turnabout.maze import solve
 from turnabout.maze.model import (
     BLACK,
@@ -25,11 +25,18 @@ JUDGE_SIDE = 9
 
 
 def answer(maze: Maze, route: list[int]) -> str:
-    if not route:
-        return f"{maze.name}\n  {NO_ROUTE}\n"
-    places = [maze.label(maze.entrance), *(maze.label(state >> 2) for state in route)]
-    lines = (" ".join(places[at : at + PER_LINE]) for at in range(0, len(places), PER_LINE))
-    return maze.name + "\n" + "".join(f"  {line}\n" for line in lines)
+    cells = route and [maze.entrance, *(state >> 2 for state in route)]
+    return answer_through(maze.name, [maze.label(cell) for cell in cells])
+
+
+def answer_through(name: str, places: list[str]) -> str:
+    lines = [" ".join(places[at : at + PER_LINE]) for at in range(0, len(places), PER_LINE)]
+    return "\n  ".join([name, *(lines or [NO_ROUTE])]) + "\n"
+
+
+def moves_in(answer: str) -> int:
+    """0 if it says that there is no route."""
+    return max(0, answer.partition("\n")[2].count("(") - 1)
 
 
 def export(mazes: Iterable[Maze]) -> Job[Export]:
@@ -64,7 +71,7 @@ def judge_name(name: str) -> str:
     """The name, unless a reader would take it for something else."""
     if name == "END":
         return "TheEND"
-    return name if plain(name) and not is_fence(plain(name)) else "Untitled"
+    return name if plain(name) and not FENCE.fullmatch(plain(name)) else "Untitled"
 
 
 def _start(maze: Maze, notes: list[str]) -> tuple[int, int | None]:

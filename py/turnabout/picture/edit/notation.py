@@ -4,14 +4,18 @@ from dataclasses import replace
 
 from turnabout.core.jobs import Job
 from turnabout.core.text import Source
-from turnabout.picture.judge import reader
+from turnabout.core.unwrapping import unwrapped_lines
+from turnabout.picture.judge.grammar import TELLTALE
+from turnabout.picture.judge.reader import Drawing
 from turnabout.picture.model import Picture, from_places
 
 
 def redrawn(picture: Picture, source: Source) -> Job[tuple[Picture, list[str]]]:
     """The name stays, and the board grows only if it must. Unlike the judge, it takes any pieces."""
-    reading = reader.Reading([], [])
+    lines, notes = yield from unwrapped_lines(source.text, TELLTALE)
+    drawing = Drawing(lines)
     if source.text.strip() not in ("", "0"):
-        yield from reader.read_places(source, reading)
-    drawn = from_places(reading.places, picture.rows, picture.cols)
-    return replace(drawn, name=picture.name), reading.warnings
+        yield from drawing.read()
+    drawn = from_places(drawing.places, picture.rows, picture.cols)
+    remarks = [*drawing.warnings, *notes, lines.passed_over(drawing.gaps)]
+    return replace(drawn, name=picture.name), remarks

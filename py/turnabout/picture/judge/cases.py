@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from turnabout.core.jobs import Job, finish
+from turnabout.core.judging import entries_in
 from turnabout.core.seeded_random import SeededRandom
-from turnabout.core.text import load
 from turnabout.picture import encode
 from turnabout.picture.generate import generate
 from turnabout.picture.judge import reader
@@ -47,7 +47,7 @@ def test_inputs(seed: int) -> Job[dict[str, str]]:
 
 def simpler_inputs(text: str) -> Iterator[str]:
     """Smaller pictures in one piece, in the same form, the boldest first."""
-    entry = finish(reader.read(load(text)))[0]
+    entry = finish(entries_in(text, reader.read))[0]
     picture = entry.build()
     write = list(_WRITERS.values())[entry.form]
     for places in _simpler([picture.place(cell) for cell in finish(encode.whole(picture)).order]):

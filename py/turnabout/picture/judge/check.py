@@ -1,41 +1,47 @@
 """Checks a program's output for Timus 1008, which has one right answer."""
 
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
+from turnabout.core import limits
 from turnabout.core.drawing import Layer, View, batched, cross
 from turnabout.core.errors import PuzzleError, quoted
 from turnabout.core.jobs import SLICE, Job
 from turnabout.core.judging import Entry, Finding
+from turnabout.core.lines import Lines
 from turnabout.core.messages import N_, _, sentences
-from turnabout.core.text import Source
-from turnabout.picture import board, encode
+from turnabout.core.text import Source, filled_lines
+from turnabout.picture import board
 from turnabout.picture.edit import edits
 from turnabout.picture.judge import reader
 from turnabout.picture.model import Picture, Place, from_places
 
 _SKETCH_SIDE = 40
-
-
-def answer(entry: Entry[Picture]) -> Job[str]:
-    """The form that the input was not in."""
-    return (encode.as_description if entry.form == encode.LIST else encode.as_list)(entry.build())
+_BLANK_LINE = N_("Line {line}: a blank line.")
+# The largest picture fits on a line of this length.
+_LONGEST_LINE = 600_000
 
 
 def check(entries: list[Entry[Picture]], output: Source) -> Job[list[Finding[Picture]]]:
     entry = entries[0]
-    expected = (yield from answer(entry)).splitlines()
+    expected = (yield from entry.answer()).splitlines()
     layout: dict[str, int] = {}
-    written = []
-    for number, text in enumerate(output.text.rstrip("\n").split("\n"), 1):
-        if text.strip():
-            written.append((number, text))
-        if text != _tidied(text) or not text:
+    written: list[tuple[int, str]] = []
+    above = 0
+    for number, line in islice(filled_lines(output.text), len(expected) + limits.ERRORS):
+        written.append((number, text := line[:_LONGEST_LINE]))
+        if number > above + 1:
+            layout.setdefault(_BLANK_LINE, above + 1)
+        if text != _tidied(text):
             layout.setdefault(_layout_fault(text), number)
-        if not number % SLICE:
+        above = number
+        if not len(written) % SLICE:
             yield None
-    faults = tuple(_(fault).format(line=number) for fault, number in layout.items() if written)
-    for right, found in zip_longest(expected, written):
-        number, text = found or (written[-1][0] + 1 if written else 1, "")
+    # Empty lines at the very end are let pass, but not spaces.
+    if written and output.text.rstrip("\n").rpartition("\n")[2].isspace():
+        layout.setdefault(_BLANK_LINE, above + 1)
+    faults = tuple(_(fault).format(line=number) for fault, number in layout.items())
+    for done, (right, found) in enumerate(zip_longest(expected, written), 1):
+        number, text = found or (above + 1, "")
         if _tidied(text) != right:
             message = _("Line {line} is {found}, expected {expected}.")
             if found is None:
@@ -43,20 +49,16 @@ def check(entries: list[Entry[Picture]], output: Source) -> Job[list[Finding[Pic
             wrong = message.format(
                 line=number, found=quoted(text.strip()), expected=quoted(right or "")
             )
-            return [
-                (
-                    yield from _with_their_picture(
-                        Finding(entry.name, wrong, faults, entry), entry, output
-                    )
-                )
-            ]
+            finding = Finding(entry.name, wrong, faults, entry)
+            theirs = "\n".join([text for _number, text in written])
+            return [(yield from _with_their_picture(finding, entry, theirs))]
+        if not done % SLICE:
+            yield None
     return [Finding(entry.name, "", faults, entry)]
 
 
 def _layout_fault(text: str) -> str:
     """The message for an untidy line, not yet translated."""
-    if not text.strip():
-        return N_("Line {line}: a blank line.")
     if text != text.rstrip():
         return N_("Line {line}: trailing space.")
     return N_("Line {line}: extra spaces.")
@@ -67,13 +69,13 @@ def _tidied(text: str) -> str:
 
 
 def _with_their_picture(
-    finding: Finding[Picture], entry: Entry[Picture], output: Source
+    finding: Finding[Picture], entry: Entry[Picture], output: str
 ) -> Job[Finding[Picture]]:
     """Their output is read as far as it makes sense."""
-    reading = reader.Reading([], [])
+    reading = reader.Drawing((yield from Lines.of(output)))
     broken = False
     try:
-        yield from reader.read_places(output, reading)
+        yield from reading.read()
     except PuzzleError:
         broken = True
     right = entry.build()

@@ -3,8 +3,7 @@
 from turnabout.core.judging import Entry, Judge, JudgeWords
 from turnabout.core.messages import N_, _
 from turnabout.picture import encode
-from turnabout.picture.judge import cases, check, reader, writer
-from turnabout.picture.judge.recognise import recognise
+from turnabout.picture.judge import cases, check, grammar, reader, writer
 from turnabout.picture.model import Picture
 
 
@@ -23,10 +22,10 @@ JUDGE = Judge(
         N_("Picture pack"),
     ),
     command="convert",
-    recognise=recognise,
+    telltale=grammar.TELLTALE,
+    recognise=grammar.recognise,
     read=reader.read,
     summarise=_summarise,
-    answer=check.answer,
     export=writer.export,
     check=check.check,
     test_inputs=cases.test_inputs,

@@ -1,143 +1,204 @@
-"""Reads Timus 1008 text: a list or a description."""
+"""Finds a Timus 1008 list or description in a text, and reads it."""
 
 import re
-from collections.abc import Iterator
-from itertools import chain
-from typing import NamedTuple
+from functools import partial
 
 from turnabout.core.errors import PuzzleError, at_line, quoted, unexpected
 from turnabout.core.jobs import SLICE, Job
-from turnabout.core.judging import Entry
+from turnabout.core.judging import Entry, Reading
+from turnabout.core.lines import Lines
 from turnabout.core.messages import N_, _, ngettext, sentences
-from turnabout.core.text import Line, Source, whole_number
-from turnabout.picture.encode import DESCRIPTION, LIST, whole
+from turnabout.core.text import whole_number
+from turnabout.picture.encode import DESCRIPTION, LIST, as_description, as_list, whole
+from turnabout.picture.judge import grammar
+from turnabout.picture.judge.grammar import CELLS, COUNT, SPOILT, STEPS
 from turnabout.picture.model import LARGEST_SIDE, NEIGHBOURS, Picture, Place, from_places
 
-DESCRIPTION_LINE = re.compile(r"[RTLB ]*[,.]")
-_DATA = re.compile(r"[-(]* ?\d[^A-Z]*([RTLB]{1,4}\b[^A-Z]*)*$|\d+ \S+$")
 _START = re.compile(r"\(?(-?\d++)(?: ?, ?| )(-?\d++)\)?+(?![ ,(]*+\d)(.*)")
-_SEPARATORS = re.compile(r"[^ ,;()]+")
+_TOKEN = re.compile(r"[^ ,;()]+")
 _SIDE = LARGEST_SIDE
+_MOST_CELLS = _SIDE * _SIDE
 
 
-class Reading(NamedTuple):
-    """What a text has drawn so far. It is filled in as the text is read, up to any error."""
-
-    places: list[Place]
-    warnings: list[str]
-
-
-def read(source: Source) -> Job[list[Entry[Picture]]]:
-    reading = Reading([], [])
-    form, line = yield from read_places(source, reading)
-    picture = from_places(reading.places)
-    if form == LIST:
+def read(lines: Lines) -> Job[Reading[Picture]]:
+    drawing = Drawing(lines)
+    yield from drawing.read()
+    picture, line = from_places(drawing.places), lines.number(drawing.first)
+    if drawing.form == LIST:
         yield from whole(picture, line)
-    return [Entry(_("Picture"), line, lambda: picture, None, tuple(reading.warnings), form)]
+    answer = partial(as_description if drawing.form == LIST else as_list, picture)
+    entry = Entry(_("Picture"), line, lambda: picture, answer, form=drawing.form)
+    return Reading([entry], drawing.warnings, drawing.gaps)
 
 
-def read_places(source: Source, reading: Reading) -> Job[tuple[int, int]]:
-    """Gives the form, and the line that it starts on."""
-    lines = source.lines()
-    first = _first_data(lines)
-    if start := _START.fullmatch(first.plain):
-        place = _place(start[1], start[2], first.number)
-        yield from _follow(place, chain([Line(first.number, start[3], start[3])], lines), reading)
-        return DESCRIPTION, first.number
-    yield from _read_list(first, lines, reading)
-    return LIST, first.number
+class Drawing:
+    """The first picture in a text. `places` fills in as it is read, up to any error."""
 
+    def __init__(self, lines: Lines) -> None:
+        self._lines, self._plain = lines, lines.plain
+        self.places: list[Place] = []
+        self.warnings: list[str] = []
+        self.gaps: list[range] = []
+        self.first, self.form = 0, LIST
 
-def _first_data(lines: Iterator[Line]) -> Line:
-    """Pass over headings such as "Sample Input"."""
-    expected = _("a picture: a count of cells, or the x and y of the first cell")
-    heading = None
-    for line in lines:
-        if DESCRIPTION_LINE.fullmatch(line.plain):
-            raise unexpected((heading or line).typed, expected, (heading or line).number)
-        if _START.match(line.plain[:200]) or _DATA.match(line.plain[:40]):
-            return line
-        heading = line
-    raise unexpected(heading.typed if heading else "", expected, heading.number if heading else 1)
+    def read(self) -> Job[None]:
+        lines = self._lines
+        self.first = yield from self._first_line()
+        if start := _START.fullmatch(self._plain[self.first]):
+            self.form = DESCRIPTION
+            self.places.append(_place(start[1], start[2], lines.number(self.first)))
+            end = yield from self._follow(start[3])
+        else:
+            end = yield from self._read_list()
+        self.gaps = [range(self.first), range(end, len(lines))]
+        if (second := (yield from lines.search(grammar.PICTURE, end))) is not None:
+            warning = _("A second picture starts here. Only the first is read.")
+            self.warnings.append(at_line(lines.number(second), warning))
+
+    def _first_line(self) -> Job[int]:
+        lines, plain = self._lines, self._plain
+        expected = _("a picture: a count of cells, or the x and y of the first cell")
+        for pattern in grammar.PATTERNS:
+            if (at := (yield from lines.search(pattern))) is not None:
+                break
+        else:
+            raise unexpected(lines[0].typed if plain else "", expected, lines[0][0] if plain else 1)
+        if COUNT.fullmatch(plain[at]):
+            return at + self._is_title(at)
+        while at and STEPS.fullmatch(plain[at]) and STEPS.fullmatch(plain[at - 1]):
+            at -= 1
+            if not at % SLICE:
+                yield None
+        if at and self._is_headless(at):
+            return at - 1
+        if STEPS.fullmatch(plain[at]):
+            line = lines[at - 1 if at else at]
+            raise unexpected(line.typed, expected, line.number)
+        return at
+
+    def _is_headless(self, at: int) -> bool:
+        """Whether this can only be a second line, and the one above could be a spoilt first."""
+        above, line = self._plain[at - 1 : at + 1]
+        if self._lines.starts(grammar.DESCRIPTION, at) or not (
+            STEPS.fullmatch(line) or _START.match(line)
+        ):
+            return False
+        if line.endswith(".") and _START.match(line):
+            return above == "1"
+        return bool(SPOILT.fullmatch(above) or CELLS.fullmatch(above))
+
+    def _is_title(self, at: int) -> bool:
+        """A number above a count is one, or ends a column of line numbers.
+
+        But not if it could count the line below as a spoilt cell, or be that line again.
+        """
+        above, upper, lower = (
+            int(line) if line.isdecimal() and len(line) < 9 else None
+            for line in (self._plain[at - 1] if at else "", *self._plain[at : at + 2], "")[:3]
+        )
+        if upper is None or lower is None:
+            return False
+        return upper - lower not in (0, 1) or above == upper - 1
+
+    def _read_list(self) -> Job[int]:
+        """Gives the line after its last."""
+        lines, at = self._lines, self.first
+        first, seen, listed = lines[at], set[Place](), 0
+        tokens = (match[0] for match in _TOKEN.finditer(first.plain))
+        count = whole_number(next(tokens, ""), N_("the count of cells"), _MOST_CELLS, first.number)
+        while True:
+            number = lines.number(at)
+            for x in tokens:
+                y = next(tokens, "")
+                if (len(seen) >= count and not (x.isdigit() and y)) or listed > 2 * _MOST_CELLS:
+                    expected = _("nothing after the picture's last cell")
+                    raise unexpected(lines.typed(at), expected, number)
+                place = _place(x, y, number)
+                listed += 1
+                if place not in seen:
+                    seen.add(place)
+                    self.places.append(place)
+                elif not self.warnings:
+                    repeat = _("Cell {place} is listed twice.").format(place=_label(place))
+                    self.warnings.append(at_line(number, repeat))
+                if not listed % (SLICE // 4):
+                    yield None
+            at += 1
+            if not self._list_goes_on(at, listed < count):
+                break
+            if not listed and STEPS.fullmatch(self._plain[at]):
+                expected = _("the x and y of a description's first cell")
+                raise unexpected(first.typed, expected, first.number)
+            tokens = (match[0] for match in _TOKEN.finditer(self._plain[at]))
+        # A repeat may or may not have been counted.
+        if count not in (listed, len(seen)):
+            message = ngettext(
+                "The count is {stated:,}, but the list has {count:,} cell.",
+                "The count is {stated:,}, but the list has {count:,} cells.",
+                listed,
+            )
+            raise PuzzleError(message.format(stated=count, count=listed), first.number)
+        return at
+
+    def _list_goes_on(self, at: int, is_short: bool) -> bool:
+        """While cells are missing, a line that could be a spoilt one is read, and so refused."""
+        if self._is_cells(at) or at == len(self._plain):
+            return at < len(self._plain)
+        line, is_last = self._plain[at], at + 1 == len(self._plain)
+        if not is_short:
+            return is_last and line.isdecimal()
+        spoilt = is_last or line[0].isdigit() or SPOILT.fullmatch(line) or STEPS.fullmatch(line)
+        return bool(spoilt or self._is_cells(at + 1)) and not self._lines.starts(
+            grammar.DESCRIPTION, at
+        )
+
+    def _is_cells(self, at: int) -> bool:
+        return (
+            at < len(self._plain)
+            and CELLS.fullmatch(self._plain[at]) is not None
+            and not self._lines.starts(grammar.DESCRIPTION, at)
+        )
+
+    def _follow(self, steps: str) -> Job[int]:
+        """Each comma moves on to the next cell named so far. Gives the line after the full stop."""
+        lines, queue = self._lines, self.places
+        at, seen, done, ended = self.first, set(queue), 0, False
+        while True:
+            number = lines.number(at)
+            for char in steps.replace(" ", ""):
+                if ended:
+                    expected = _("nothing after the full stop that ends the picture")
+                    raise unexpected(lines.typed(at), expected, number)
+                if char in NEIGHBOURS:
+                    queue.append(_neighbour(queue[done], char, seen, number))
+                    seen.add(queue[-1])
+                elif char == ",":
+                    done += 1
+                    if done == len(queue):
+                        raise _too_many_lines(done, number)
+                    if not done % SLICE:
+                        yield None
+                elif char == ".":
+                    ended = True
+                    _check_complete(queue, done + 1, number, quoted("."))
+                elif char.isdigit():
+                    expected = _('R, T, L, B, "," or "." (a list starts with its count alone)')
+                    raise unexpected(char, expected, number)
+                else:
+                    raise unexpected(char, _('R, T, L, B, "," or "."'), number)
+            if steps.strip() and steps[-1] not in ",.":
+                raise unexpected(lines.typed(at), _('a line that ends in "," or "."'), number)
+            at += 1
+            if at == len(lines) or (ended and not STEPS.fullmatch(self._plain[at])):
+                break
+            steps = self._plain[at]
+        if not ended:
+            _check_complete(queue, done, number, _("the end of the text"))
+        return at
 
 
 def _place(x: str, y: str, line: int) -> Place:
     return whole_number(x, "x", _SIDE, line), whole_number(y, "y", _SIDE, line)
-
-
-def _read_list(first: Line, rest: Iterator[Line], reading: Reading) -> Job[None]:
-    seen: set[Place] = set()
-    count, listed, repeat = 0, 0, None
-    for line in chain([first], rest):
-        tokens = (match[0] for match in _SEPARATORS.finditer(line.plain))
-        if line is first:
-            count = whole_number(
-                next(tokens, ""), N_("the count of cells"), _SIDE * _SIDE, line.number
-            )
-        elif DESCRIPTION_LINE.fullmatch(line.plain) and not listed:
-            raise unexpected(
-                first.typed, _("the x and y of a description's first cell"), first.number
-            )
-        for x in tokens:
-            y = next(tokens, "")
-            if len(seen) >= count and not (x.isdigit() and y):
-                raise unexpected(
-                    line.typed, _("nothing after the picture's last cell"), line.number
-                )
-            place = _place(x, y, line.number)
-            listed += 1
-            if place in seen:
-                repeat = repeat or at_line(
-                    line.number, _("Cell {place} is listed twice.").format(place=_label(place))
-                )
-            else:
-                seen.add(place)
-                reading.places.append(place)
-            if not listed % SLICE:
-                yield None
-    # A repeat may or may not have been counted.
-    if count not in (listed, len(seen)):
-        message = ngettext(
-            "The count is {stated:,}, but the list has {count:,} cell.",
-            "The count is {stated:,}, but the list has {count:,} cells.",
-            listed,
-        )
-        raise PuzzleError(message.format(stated=count, count=listed), first.number)
-    reading.warnings.extend([repeat] if repeat else [])
-
-
-def _follow(start: Place, lines: Iterator[Line], reading: Reading) -> Job[None]:
-    """Each comma moves on to the next cell named so far, in the order they were named."""
-    queue, seen, at, ended, number = reading.places, {start}, 0, False, 1
-    queue.append(start)
-    for line in lines:
-        number = line.number
-        for char in line.plain.replace(" ", ""):
-            if ended:
-                raise unexpected(
-                    line.typed, _("nothing after the full stop that ends the picture"), number
-                )
-            if char in NEIGHBOURS:
-                queue.append(_neighbour(queue[at], char, seen, number))
-                seen.add(queue[-1])
-            elif char == ",":
-                at += 1
-                if at == len(queue):
-                    raise _too_many_lines(at, number)
-                if not at % SLICE:
-                    yield None
-            elif char == ".":
-                ended = True
-                _check_complete(queue, at + 1, number, quoted("."))
-            elif char.isdigit():
-                expected = _('R, T, L, B, "," or "." (a list starts with its count alone)')
-                raise unexpected(char, expected, number)
-            else:
-                raise unexpected(char, _('R, T, L, B, "," or "."'), number)
-        if line.plain.strip() and line.plain[-1] not in ",.":
-            raise unexpected(line.typed, _('a line that ends in "," or "."'), number)
-    if not ended:
-        _check_complete(queue, at, number, _("the end of the text"))
 
 
 def _neighbour(place: Place, letter: str, seen: set[Place], line: int) -> Place:

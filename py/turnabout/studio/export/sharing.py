@@ -66,7 +66,7 @@ class Sharing:
 
     def embed_code(self, site: str) -> str:
         """It narrows with its column, and loads nothing until the reader comes near it."""
-        source = self.url(re.split("[?#]", site)[0] + "?embed")
+        source = self.url(f"{site}?embed")
         title = self._workspace.kinds.title(self._workspace.puzzle)
         return (
             f'<iframe src="{escape(source)}" title="{escape(title)}" width="420" height="600" '

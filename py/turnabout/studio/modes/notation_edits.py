@@ -89,7 +89,7 @@ class NotationEdits:
         self, notation: Notation[Puzzle], puzzle: Puzzle, text: str
     ) -> Job[tuple[Puzzle, list[str]]]:
         from turnabout.core.text import load
-        from turnabout.judge.reading import recognise
+        from turnabout.judge.reading import refuse_other_kinds
 
         source = load(text)
         try:
@@ -97,5 +97,5 @@ class NotationEdits:
         except PuzzleError:
             # If it is another kind's text, that is the more useful thing to say.
             if self._workspace.kind.judge:
-                recognise(source, self._workspace.kinds, puzzle.kind)
+                yield from refuse_other_kinds(source, self._workspace.kinds, puzzle.kind)
             raise

@@ -1,28 +1,25 @@
 """Sharing: links, a QR code, images and print."""
 
-import sys
 from functools import partial
-from pathlib import Path
 from typing import Any
-from zipfile import is_zipfile
 
-from pyodide.ffi import JsException, create_once_callable
+from pyodide.ffi import create_once_callable
 from pyscript import window
 
 from turnabout.core.drawing import TILE
-from turnabout.core.errors import PuzzleError
 from turnabout.core.messages import _
 from turnabout.studio.export import figures
 from turnabout.studio.export.sharing import file_name
+from turnabout.web import bundles
+from turnabout.web.address_bar import full_page
 from turnabout.web.canvas.surface import Surface
 from turnabout.web.clipboard import copy
 from turnabout.web.commands import Command
-from turnabout.web.dom import APP_FOLDER, node, options
+from turnabout.web.dom import node
 from turnabout.web.files import download, download_blob
 from turnabout.web.view import Context, View
 from turnabout.web.widgets.buttons import Button, Buttons
 
-_QR_CODE = "/qr.zip"
 # Phones refuse larger canvases.
 _PNG_PIXELS = 4096
 
@@ -59,11 +56,11 @@ class ShareDialog(View):
     @property
     def _link(self) -> str:
         sharing = self._sharing
-        return (sharing.embed_code if sharing.to_embed else sharing.url)(window.location.href)
+        return (sharing.embed_code if sharing.to_embed else sharing.url)(full_page())
 
     @property
     def _result(self) -> str:
-        return self._sharing.result(window.location.href)
+        return self._sharing.result(full_page())
 
     @property
     def _with_qr(self) -> bool:
@@ -79,8 +76,8 @@ class ShareDialog(View):
         return None if with_qr else self._make_qr()
 
     async def _make_qr(self) -> None:
-        if _QR_CODE not in sys.path:
-            await _fetch_qr_code()
+        failure = _("The QR code maker could not be loaded. Check your connection, or try later.")
+        await bundles.fetch("qr.zip", failure)
         from turnabout.studio.export import qr
 
         self._qr = self._link, qr.data_uri(self._link)
@@ -141,18 +138,3 @@ class ShareDialog(View):
         node("share-link-label").text(_("Code") if to_embed else _("Link"))
         node("copy-link").text(_("Copy code") if to_embed else _("Copy link"))
         node("share-qr").show(not to_embed)
-
-
-async def _fetch_qr_code() -> None:
-    failure = PuzzleError(
-        _("The QR code maker could not be loaded. Check your connection, or try later.")
-    )
-    try:
-        # The browser may have kept a bad copy from before the host was mended.
-        response = await window.fetch(APP_FOLDER + _QR_CODE, options(cache="reload"))
-        Path(_QR_CODE).write_bytes((await response.arrayBuffer()).to_bytes())
-    except JsException:
-        raise failure from None
-    if not is_zipfile(_QR_CODE):
-        raise failure
-    sys.path.append(_QR_CODE)

@@ -8,7 +8,7 @@ from turnabout.core.judging import Finding
 from turnabout.core.kind import Kind
 from turnabout.core.messages import _, ngettext, sentences
 from turnabout.core.puzzle import Puzzle
-from turnabout.core.text import load
+from turnabout.core.text import load, pieces
 from turnabout.judge import packs
 from turnabout.judge.reading import judge_of
 from turnabout.studio.judging import CHECKING, READING, SOLVING
@@ -121,7 +121,7 @@ class JudgePanel(View):
         node("judge-card").show(working or solved.summary)
         node("judge-card").card(trouble=solved.errors or notes)
         node("judge-status").text(steps.get(working, solved.summary))
-        node("judge-notes").text(sentences(*notes))
+        node("judge-notes").text(sentences(*notes, *solved.asides))
         node("judge-progress").show(working)
         progress = jobs.progress.get(working)
         node("judge-progress").attribute("value", f"{progress.fraction:.2f}" if progress else None)
@@ -154,7 +154,7 @@ class JudgePanel(View):
         elif not judging.solved.found:
             status = _("Give the input above first.")
         node("check-card").show(status)
-        node("check-card").card(trouble=findings and (findings[0].wrong or findings[0].layout))
+        node("check-card").card(trouble=findings and findings[0].is_trouble)
         node("check-status").text(status)
         node("check-note").show(checked and judging.output_is_older)
         self._findings.show(
@@ -171,7 +171,8 @@ class JudgePanel(View):
 
 def _finding(finding: Finding[Puzzle]) -> Markup:
     name = _("{name}:").format(name=finding.name)
-    said, layout = finding.wrong or _("Right."), ""
+    unchecked = finding.unchecked and sentences(_("Not checked."), finding.unchecked)
+    said, layout = finding.wrong or unchecked or _("Right."), ""
     if finding.layout:
         faults = _("Layout. {faults}").format(faults=sentences(*finding.layout))
         layout = f"<small>{escape(faults)}</small>"
@@ -181,8 +182,11 @@ def _finding(finding: Finding[Puzzle]) -> Markup:
 @lru_cache(maxsize=1)
 def _excerpt(text: str, line: int) -> str:
     """A line of the input, with its neighbours."""
-    lines, rows = text.split("\n", line + 1)[: line + 1], []
-    for number in range(max(1, line - 1), len(lines) + 1):
-        tag = "mark" if number == line else "span"
-        rows.append(f"<{tag}>{number:>4}  {escape(lines[number - 1][:200])}</{tag}>")
+    rows, first = [], 1
+    for piece in pieces(text):
+        last = first + piece.count("\n")
+        for number in range(max(first, line - 1), min(last, line + 1) + 1):
+            tag, typed = "mark" if number == line else "span", piece.split("\n")[number - first]
+            rows.append(f"<{tag}>{number:>4}  {escape(typed[:200])}</{tag}>")
+        first = last + 1
     return "".join(rows)

@@ -1,0 +1,149 @@
+"""Takes off what a puzzle's lines came wrapped in: a margin, a string, a comment or HTML tags.
+
+None of it knows a puzzle. It goes by a *telltale*: a pattern for a line that is plainly part of one.
+Every line keeps its number.
+"""
+
+import json
+import re
+from collections import Counter
+from itertools import islice, pairwise
+
+from turnabout.core.errors import quoted
+from turnabout.core.jobs import Job
+from turnabout.core.lines import SOFT_BREAK, Lines
+from turnabout.core.messages import _
+from turnabout.core.puzzle import one_line
+from turnabout.core.text import filled_lines, pieces
+
+_SPACE = r"[^\S\n\r]"
+# A margin is learnt from the start of a text, and strings are opened only in a text of this size.
+_SAMPLE_LINES, _ENOUGH_TELLTALES, _LONGEST_LINE, _LARGEST_SOURCE = 20_000, 200, 300, 1_000_000
+
+_QUOTED = r""""(?!"")(?:[^"\\\n]|\\.|\\\n)*+"|(?<!\w)'(?!'')(?:[^'\\\n]|\\.)*+'"""
+_ENCLOSED = re.compile(
+    r'"""(.*?)(?:"""|\Z)'
+    r"|'''(.*?)(?:'''|\Z)"
+    r"|/\*+(.*?)(?:\*/|\Z)"
+    r'|R"\((.*?)(?:\)"|\Z)'
+    r"|<pre[^<>]*>(?:<code[^<>]*>)?(.*?)(?:</|\Z)"
+    r"|[=(,:] *`([^`]++)`"
+    # Strings with no word between them are one list, or one long string.
+    rf"|(?-s:(?:{_QUOTED})(?:[\s,+\\]*+(?:{_QUOTED}))*+)",
+    re.DOTALL,
+)
+_ESCAPE = re.compile(r"""\\([nrt\n"'\\])|(?:\\u[0-9a-fA-F]{4})+""")
+_ESCAPED = {"n": SOFT_BREAK, "r": "", "t": " "}
+_TWO_NUMBERS = re.compile(r"\(?\d+[\s,]+\d++(?![:.])")
+_WORD = re.compile(r"[^\W\d]{5}")
+_TAG = re.compile(r"</?[a-zA-Z][^<>\n]*>")
+
+
+def unwrapped_lines(text: str, telltale: str) -> Job[tuple[Lines, list[str]]]:
+    """The lines, and a note on any margin that they have lost."""
+    ending = re.compile(rf"(?<!\d)(?:{telltale.replace(' ', _SPACE + '+')})$", re.IGNORECASE)
+    notes = []
+    if margin := (yield from _find_margin(text, ending)):
+        pattern, bare = _pattern_like(margin), []
+        for piece in pieces(text):
+            bare.append(pattern.sub("", piece))
+            yield None
+        text = "\n".join(bare)
+        notes.append(_("Prefixes like {prefix} were left out.").format(prefix=quoted(margin)))
+    if len(text) <= _LARGEST_SOURCE:
+        text = yield from _without_enclosures(text, ending)
+        text = yield from _without_tags(text, ending)
+    return (yield from Lines.of(text)), notes
+
+
+def _find_margin(text: str, ending: re.Pattern[str]) -> Job[str]:
+    """What stands before most telltales, if the lines around them have its like too."""
+    sample: list[str] = []
+    before: dict[int, str] = {}
+    for at, (_number, line) in enumerate(islice(filled_lines(text), _SAMPLE_LINES)):
+        sample.append(line[:_LONGEST_LINE].strip())
+        if found := ending.search(sample[at]):
+            before[at] = sample[at][: found.start()].strip()
+            if len(before) == _ENOUGH_TELLTALES:
+                break
+        if not at % 50:
+            yield None
+    votes = Counter(_shape(margin) for margin in before.values())
+    bare = votes.pop("", 0)
+    for shape, count in votes.most_common(3):
+        if count < bare:
+            break
+        having = [at for at, margin in before.items() if _shape(margin) == shape]
+        margin = before[having[0]]
+        if _is_margin(margin, sample, having):
+            return margin
+    return ""
+
+
+def _shape(margin: str) -> str:
+    return re.sub(r"\d+", "0", " ".join(margin.split()))
+
+
+def _pattern_like(margin: str) -> re.Pattern[str]:
+    words = (re.escape(word).replace("0", r"\d++") for word in _shape(margin).split())
+    apart = r"(?!\S)" if margin[-1].isalnum() else ""
+    return re.compile(f"^{_SPACE}*+{(_SPACE + '*+').join(words)}{apart}", re.MULTILINE)
+
+
+def _is_margin(margin: str, sample: list[str], having: list[int]) -> bool:
+    """A puzzle's own first numbers, or a stray one before them, can look like a margin too."""
+    pattern = _pattern_like(margin)
+    # Every puzzle has a line that is no telltale: a name, a count or a full stop.
+    near = {at + step for at in having for step in (-1, 1)} - {*having, -1, len(sample)}
+    if _TWO_NUMBERS.match(margin) or not any(pattern.match(sample[at]) for at in near):
+        return False
+    if not margin.isdecimal():
+        return True
+    # Line numbers go up. Prose nearby may start with a number of its own.
+    near_by = sample[max(0, having[0] - 2) : having[0] + 3]
+    around = (pattern.match(line) for line in near_by if not _WORD.search(line))
+    return all(one < other for one, other in pairwise(int(found[0]) for found in around if found))
+
+
+def _telltales(text: str, ending: re.Pattern[str]) -> Job[int]:
+    count = 0
+    for piece in pieces(text.replace(SOFT_BREAK, "\n")):
+        count += sum(bool(ending.fullmatch(line.strip())) for line in piece.split("\n"))
+        yield None
+    return count
+
+
+def _without_enclosures(text: str, ending: re.Pattern[str]) -> Job[str]:
+    """Opens each string or comment that holds several lines of a puzzle."""
+    parts, done = [], 0
+    for found in _ENCLOSED.finditer(text):
+        inside = found[found.lastindex] if found.lastindex else _unquoted(found[0])
+        inside = _ESCAPE.sub(_meaning, inside)
+        if len(inside.strip().splitlines()) > 1 and (yield from _telltales(inside, ending)):
+            parts += [text[done : found.start()], inside]
+            done = found.end()
+        yield None
+    return SOFT_BREAK.join([*parts, text[done:]])
+
+
+def _meaning(escape: re.Match[str]) -> str:
+    if letter := escape[1]:
+        return _ESCAPED.get(letter, letter)
+    return one_line(json.loads(f'"{escape[0]}"')) or " "
+
+
+def _unquoted(strings: str) -> str:
+    """Each on a line of its own. Of what is between them, only line feeds stay."""
+    return re.sub(
+        f"({_QUOTED})|.", lambda one: one[1][1:-1] + SOFT_BREAK if one[1] else "", strings
+    )
+
+
+def _without_tags(text: str, ending: re.Pattern[str]) -> Job[str]:
+    """A name may look like a tag, so they go only if that brings more of a puzzle to light."""
+    bare = _TAG.sub(SOFT_BREAK, text)
+    if bare != text and (yield from _telltales(bare, ending)) > (
+        yield from _telltales(text, ending)
+    ):
+        return bare
+    return text
