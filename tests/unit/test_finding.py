@@ -74,6 +74,11 @@ ENCLOSURES = {
     "list of lines": lambda text: f"lines = {json.dumps(text.splitlines(), indent=1)}\n",
     "pre": lambda text: f"<pre><code>{text.rstrip()}</code></pre>\n",
     "br": lambda text: f"<div>{text.replace(chr(10), '<br>')}</div>\n",
+    "entities": lambda text: f"<p>{text.replace(' ', '&nbsp;').replace(chr(10), '<br>')}</p>\n",
+    "table cell": lambda text: f"| {text.rstrip().replace(chr(10), '<br>')} | See below |\n",
+    "forum": lambda text: f"[code=text]{text.rstrip()}[/code]\n",
+    "string of many lines": lambda text: f'echo "{text.rstrip()}" | ./a.out\n',
+    "statements": lambda text: "".join(f'puts("{line}");\n' for line in text.splitlines()),
     "fence": lambda text: f"```\n{text}```\n",
 }
 CLEAN = [
@@ -143,7 +148,8 @@ def test_a_spoilt_line_is_an_error_at_that_line_whatever_is_around_it():
             continue  # nothing tells a lone letter from a heading
         above = rng.choices(PROSE, k=rng.randrange(4))
         wrap = rng.choice([str, str, MARGINS["// "], MARGINS["{}. "]])
-        text = wrap("\n".join([*above, *lines, *rng.choices(PROSE, k=2), ""]))
+        below = [*rng.choices(PROSE, k=2), *rng.choice(["", LIST, DESCRIPTION]).splitlines()]
+        text = wrap("\n".join([*above, *lines, *below, ""]))
         if wrap is not str and at == 0:
             continue  # a description's only telltale line is gone
         with pytest.raises(PuzzleError) as caught:
@@ -185,6 +191,15 @@ def test_it_says_what_it_passed_over(text, notes):
         (LIST + "1\n2\n3\n4\n5\n", DESCRIPTION),
         ("Pages\n1 2 3\nenum {\nR,\nT,\n}\n" + LIST, DESCRIPTION),
         ("Test 1: 4 5\nTest 2: 4 6\n" + LIST, DESCRIPTION),
+        ("It starts at\n(2, 1)\n.\nSample\n" + LIST, DESCRIPTION),
+        ("Views\n120\n3 5\nSample\n" + DESCRIPTION, LIST),
+        ("Figure\n3\n2\n1\n1 2 3\nSample\n" + LIST, DESCRIPTION),
+        ("Input\n1\n7 9\nOutput\n7 9\n.\n", "7 9\n.\n"),
+        ("Input\n4\n2 1 2 2 2 3 3 2\nOutput\n" + DESCRIPTION, DESCRIPTION),
+        (f"Input: {LIST}Output: {DESCRIPTION}", DESCRIPTION),
+        (f"Input: {DESCRIPTION}Output: {LIST}", LIST),
+        (f"[12:03] anna: {DESCRIPTION}", LIST),
+        (f"You wrote:\n{MARGINS['> > '](DESCRIPTION)}It should give\n{LIST}", LIST),
         ("3\n1 1\n2 1\n3 1\n", "1 1\nR,\nR,\n.\n"),
         ("4\n2 1 2 2\n2 3 3 2\n", DESCRIPTION),
     ],
@@ -203,7 +218,17 @@ def test_prose_may_quote_a_mazes_lines_and_its_end():
     statement = (
         "It starts\n3 1 N 3 3\nand then\nhas signs\nsuch as\n1 1 WL NR *\nuntil\nEND\nInput\n"
     )
-    assert turnabout.solve(statement + LOOP) == LOOP_ANSWER
+    line_by_line = (
+        "Under the name is\n3 1 N 3 3\nwhich is where you start. Then\n1 2 WL *\nis a sign, and\n0\n"
+        "ends a maze. Signs come in rows:\n1 1 WL NR *\n1 2 ER *\nand so on, up to the word\nEND\nInput\n"
+    )
+    for prose in (statement, line_by_line):
+        assert turnabout.solve(prose + LOOP) == LOOP_ANSWER
+
+
+def test_plain_and_commented_mazes_are_both_answered():
+    text = f"{FORK.removesuffix('END' + chr(10))}And from my code:\n{MARGINS['// '](LOOP)}"
+    assert turnabout.solve(text) == turnabout.solve(FORK) + LOOP_ANSWER
 
 
 @pytest.mark.parametrize(
@@ -211,7 +236,7 @@ def test_prose_may_quote_a_mazes_lines_and_its_end():
     [
         (LOOP + FORK, "Line 7: The mazes from here on come after END, so they are not answered."),
         (LOOP + "More:\n" + FORK, "Line 8: The mazes from here on come after END"),
-        (LIST + DESCRIPTION, "Line 6: A second picture starts here. Only the first is read."),
+        (LIST + DESCRIPTION, "Line 6: A second picture starts here, perhaps the answer."),
         (LIST + "\n1\n7 9\n", "Line 7: A second picture"),
         (DESCRIPTION + "Output\n" + LIST, "Line 7: A second picture"),
     ],
@@ -315,3 +340,4 @@ def test_text_takes_each_link_once_and_passes_over_no_damaged_one(shell):
     assert shell("text", given=post) == (0, both, "")
     status, output, errors = shell("text", given=f"{loop[:-1]}\n{again}")
     assert (status, output, "damaged" in errors) == (1, "", True)
+    assert '"turnabout text"' in shell("solve", given=post)[2]

@@ -16,7 +16,9 @@ from turnabout.core.text import FENCE, PIECE, flattened, pieces
 # Ends a line for a reader but not in the user's text, as \n does inside a string.
 SOFT_BREAK = "\r"
 # A pattern spans this many lines at most.
-_REACH = 4
+_REACH = 6
+# More than any puzzle on one line. Past it, a search sees only the start of each line.
+_LONGEST_WINDOW = 600_000
 _RANGES_NAMED = 5
 
 
@@ -93,7 +95,10 @@ class Lines:
         return None
 
     def _joined(self, start: int, stop: int) -> str:
-        return "\n".join(["", *self.plain[start:stop], ""])
+        lines = self.plain[start:stop]
+        if sum(map(len, lines)) > _LONGEST_WINDOW:
+            lines = [line[: _LONGEST_WINDOW // 1000] for line in lines]
+        return "\n".join(["", *lines, ""])
 
     def passed_over(self, gaps: Iterable[range]) -> str:
         """A note on these stretches of `plain`, less any line that a puzzle has a share of."""

@@ -21,7 +21,7 @@ MOST_BYTES = 30_000
 # How far into a text a link is looked for.
 _SEARCHED = 200_000
 _FORM = re.compile(r"1(?=(\.([a-z]{1,20})\.([a-z]{1,20})\.)([\w-]+))", re.ASCII)
-_MEANT = re.compile(r"(?:#|(?<![\w./-]))\d{1,4}\.[a-z]+\.[a-z]+\.|#\d{1,4}\.[a-z]+\.?[a-z]*\s*$")
+_MEANT = re.compile(r"(?:#|(?<![\w./-]))\d{1,4}\.[a-z]+\.[a-z]+\.|#\d{1,4}\.[a-z]++\.?[a-z]*+\s*$")
 # What mail and Markdown put inside a link: line breaks, quote marks and backslashes.
 _NO_PART = re.compile(rf"[\s>\\{INVISIBLE}]+")
 DAMAGED = N_(
@@ -89,7 +89,8 @@ def is_of_kind(fragment: str, kind_id: str) -> bool:
 def holds_link(text: str) -> bool:
     """Or what is meant as one: it may be damaged, or an address with something else after its #."""
     start = _unescaped(text[:_SEARCHED])
-    return bool(_MEANT.search(start) or re.fullmatch(r"\S*[a-z]://\S*#\S*", start.strip()))
+    is_address = "#" in start.partition("://")[2] and len(start.split(None, 1)) == 1
+    return is_address or _MEANT.search(start) is not None
 
 
 def apart(text: str) -> list[str]:

@@ -1,9 +1,10 @@
-"""Takes off what a puzzle's lines came wrapped in: a margin, a string, a comment or HTML tags.
+"""Takes off what a puzzle's lines came wrapped in: a margin, a string, a comment or markup.
 
 None of it knows a puzzle. It goes by a *telltale*: a pattern for a line that is plainly part of one.
 Every line keeps its number.
 """
 
+import html
 import json
 import re
 from collections import Counter
@@ -20,23 +21,28 @@ _SPACE = r"[^\S\n\r]"
 # A margin is learnt from the start of a text, and strings are opened only in a text of this size.
 _SAMPLE_LINES, _ENOUGH_TELLTALES, _LONGEST_LINE, _LARGEST_SOURCE = 20_000, 200, 300, 1_000_000
 
-_QUOTED = r""""(?!"")(?:[^"\\\n]|\\.|\\\n)*+"|(?<!\w)'(?!'')(?:[^'\\\n]|\\.)*+'"""
+_QUOTED = r"""(?<!\\)"(?!"")(?:[^"\\\n]|\\.|\\\n)*+"|(?<![\w\\])'(?!'')(?:[^'\\\n]|\\.)*+'"""
+# Strings go together if they are in one list or sum, or each in a statement on a line of its own.
+_BETWEEN_STRINGS = r"""[\s,+\\]*+|[^"'\n]{0,20}\n[^"'\n]{0,40}[(<=] *"""
 _ENCLOSED = re.compile(
     r'"""(.*?)(?:"""|\Z)'
     r"|'''(.*?)(?:'''|\Z)"
     r"|/\*+(.*?)(?:\*/|\Z)"
     r'|R"\((.*?)(?:\)"|\Z)'
     r"|<pre[^<>]*>(?:<code[^<>]*>)?(.*?)(?:</|\Z)"
+    r"|\[code[^]\n]{0,40}](.*?)(?:\[/|\Z)"
     r"|[=(,:] *`([^`]++)`"
-    # Strings with no word between them are one list, or one long string.
-    rf"|(?-s:(?:{_QUOTED})(?:[\s,+\\]*+(?:{_QUOTED}))*+)",
+    rf"|(?-s:(?:{_QUOTED})(?:(?:{_BETWEEN_STRINGS})(?:{_QUOTED}))*+)"
+    r'|(?<=[\s=(,#])"((?:[^"\\]|\\.)*+)"',
     re.DOTALL,
 )
+# Clean text has none of these, and is spared the search.
+_OPENERS = "\"'/<[`|&"
 _ESCAPE = re.compile(r"""\\([nrt\n"'\\])|(?:\\u[0-9a-fA-F]{4})+""")
 _ESCAPED = {"n": SOFT_BREAK, "r": "", "t": " "}
 _TWO_NUMBERS = re.compile(r"\(?\d+[\s,]+\d++(?![:.])")
 _WORD = re.compile(r"[^\W\d]{5}")
-_TAG = re.compile(r"</?[a-zA-Z][^<>\n]*>")
+_MARKUP = re.compile(r"</?[a-zA-Z][^<>\n]*>|\||(&#?\w{1,8};)")
 
 
 def unwrapped_lines(text: str, telltale: str) -> Job[tuple[Lines, list[str]]]:
@@ -49,10 +55,11 @@ def unwrapped_lines(text: str, telltale: str) -> Job[tuple[Lines, list[str]]]:
             bare.append(pattern.sub("", piece))
             yield None
         text = "\n".join(bare)
-        notes.append(_("Prefixes like {prefix} were left out.").format(prefix=quoted(margin)))
-    if len(text) <= _LARGEST_SOURCE:
+        note = _("Prefixes like {prefix} were left out.").format(prefix=quoted(margin))
+        notes.append(_("Line numbers were left out.") if margin.isdecimal() else note)
+    if len(text) <= _LARGEST_SOURCE and any(mark in text for mark in _OPENERS):
         text = yield from _without_enclosures(text, ending)
-        text = yield from _without_tags(text, ending)
+        text = yield from _without_markup(text, ending)
     return (yield from Lines.of(text)), notes
 
 
@@ -71,8 +78,9 @@ def _find_margin(text: str, ending: re.Pattern[str]) -> Job[str]:
     votes = Counter(_shape(margin) for margin in before.values())
     bare = votes.pop("", 0)
     for shape, count in votes.most_common(3):
-        if count < bare:
-            break
+        # Words and numbers before a telltale are common enough in prose to need a majority.
+        if count < bare and any(map(str.isalnum, shape)):
+            continue
         having = [at for at, margin in before.items() if _shape(margin) == shape]
         margin = before[having[0]]
         if _is_margin(margin, sample, having):
@@ -139,11 +147,14 @@ def _unquoted(strings: str) -> str:
     )
 
 
-def _without_tags(text: str, ending: re.Pattern[str]) -> Job[str]:
-    """A name may look like a tag, so they go only if that brings more of a puzzle to light."""
-    bare = _TAG.sub(SOFT_BREAK, text)
-    if bare != text and (yield from _telltales(bare, ending)) > (
-        yield from _telltales(text, ending)
-    ):
-        return bare
-    return text
+def _without_markup(text: str, ending: re.Pattern[str]) -> Job[str]:
+    """A name may look like markup, so it goes only if that brings more of a puzzle to light."""
+    bare = _MARKUP.sub(lambda mark: _character(mark[1]) if mark[1] else SOFT_BREAK, text)
+    if bare == text:
+        return text
+    gained = (yield from _telltales(bare, ending)) - (yield from _telltales(text, ending))
+    return bare if gained > 0 else text
+
+
+def _character(entity: str) -> str:
+    return one_line(html.unescape(entity)) or " "

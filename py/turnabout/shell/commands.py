@@ -8,6 +8,7 @@ from turnabout.core.errors import PuzzleError
 from turnabout.core.generating import Request
 from turnabout.core.jobs import finish
 from turnabout.core.judging import Export
+from turnabout.core.text import Source
 from turnabout.judge import reading
 from turnabout.judge.reading import JudgeText, judge_of
 from turnabout.judge.report import explain, first_few, tally
@@ -25,7 +26,16 @@ def convert(options: Namespace) -> int:
 
 
 def _read(path: str, encoding: str | None, expected: str = "") -> JudgeText:
-    return Meter("Reading").run(reading.read(terminal.read(path, encoding), KINDS, expected))
+    source = terminal.read(path, encoding)
+    advised = tuple(
+        f"{warning} To name the encoding, use --encoding." for warning in source.warnings
+    )
+    try:
+        return Meter("Reading").run(reading.read(Source(source.text, advised), KINDS, expected))
+    except PuzzleError:
+        if reading.is_link(source, KINDS):
+            raise PuzzleError('This is a link. "turnabout text" gives its judge text.') from None
+        raise
 
 
 def _answer(options: Namespace, expected: str) -> int:

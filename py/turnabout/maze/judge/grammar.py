@@ -29,6 +29,8 @@ DATA = re.compile(
     r"|.{0,40}[NESW][FLR]+ ?\*$"
 )
 
+SENTENCE = re.compile(r"(?:(?>.{0,20}?[^\W\d]{2,}+)){4}|.{0,20}?[^\0-\177]{6}")
+
 # A start line is enough. Any other line, which prose may quote, needs a second one under it.
 MAZE = in_a_row(
     _START,

@@ -20,6 +20,7 @@ from turnabout.maze.judge.grammar import (
     NEARLY_START,
     NEXT_MAZE,
     SCRAP,
+    SENTENCE,
     SIGNS,
     START,
 )
@@ -111,18 +112,32 @@ class _Reader:
         while (found := (yield from lines.search(MAZE, at))) is not None:
             if found == self._at and lines.starts(NAME, found):
                 return found + 1
-            if NEARLY_START.fullmatch(plain[found]):
-                if not self._is_prose(found + 1):
-                    return found
-            elif plain[found] != "0" or follows_maze or self._closes_first_maze(found):
-                return self._spoilt_start(found)
+            if not self._is_quoted(found):
+                return found if NEARLY_START.fullmatch(plain[found]) else self._spoilt_start(found)
             at = found + 1
+            yield None
         if follows_maze and not self._found.gaps and len(plain) - self._at <= 3:
             return self._at + 1 if _CUT_SHORT.fullmatch("\n".join(plain[self._at :])) else None
         return None
 
-    def _closes_first_maze(self, zero: int) -> bool:
-        return zero > 0 and (zero <= 2 or self._is_data(zero - 1))
+    def _is_quoted(self, at: int) -> bool:
+        """Whether this line of a maze, or this and a few more, only stands in an explanation."""
+        plain = self._plain
+        if plain[at] == "0":
+            return not (self._found.entries or (at and (at <= 2 or self._is_data(at - 1))))
+        if NEARLY_START.fullmatch(plain[at]):
+            return self._is_prose(at + 1) or self._is_sentence(at + 1)
+        below = (
+            one for one in range(at, min(at + 5, len(plain))) if not SIGNS.fullmatch(plain[one])
+        )
+        return self._spoilt_start(at) == at and self._is_sentence(next(below, at))
+
+    def _is_sentence(self, at: int) -> bool:
+        return (
+            at < len(self._plain)
+            and not self._is_data(at)
+            and bool(SENTENCE.match(self._plain[at]))
+        )
 
     def _spoilt_start(self, found: int) -> int:
         """Goes up from one of a maze's lines to the first of them that has numbers."""

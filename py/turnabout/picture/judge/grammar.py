@@ -35,6 +35,11 @@ _IN_LINES = (
     rf"(?:{_SPOILT}|{_STEPS})\n\.",
 )
 PICTURE = in_a_row(*_IN_LINES)
+# Two cells' worth, starting within three lines. Less is easily made by chance, by a formula or a counter.
+SEVERAL_CELLS = in_a_row(
+    rf"(?:.*+\n){{0,2}}(?:{_CELL}\n(?:.*+\n)?(?!{_DESCRIPTION}\n){_CELL}|(?:{_CELL}){{2}}|(?:{_CELL}){{3}}.*+|[\d ,]*+[RTLB]++,.*+)"
+)
+LABELLED = re.compile(r".{0,60}\D: ?(\d++(?: \d++)?)")
 _ON_ONE_LINE = (rf"{_START}[, ]*+\.", r"\d++(?: \d++ \d++){1,3}(?: \d[\d ]*+)?")
 # In the order in which they are looked for. The last only serves to find a line to complain of.
 PATTERNS = (

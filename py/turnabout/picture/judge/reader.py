@@ -18,6 +18,7 @@ _START = re.compile(r"\(?(-?\d++)(?: ?, ?| )(-?\d++)\)?+(?![ ,(]*+\d)(.*)")
 _TOKEN = re.compile(r"[^ ,;()]+")
 _SIDE = LARGEST_SIDE
 _MOST_CELLS = _SIDE * _SIDE
+_RIVALS_WITHIN = 1000  # lines
 
 
 def read(lines: Lines) -> Job[Reading[Picture]]:
@@ -52,7 +53,7 @@ class Drawing:
             end = yield from self._read_list()
         self.gaps = [range(self.first), range(end, len(lines))]
         if (second := (yield from lines.search(grammar.PICTURE, end))) is not None:
-            warning = _("A second picture starts here. Only the first is read.")
+            warning = _("A second picture starts here, perhaps the answer. Only the first is read.")
             self.warnings.append(at_line(lines.number(second), warning))
 
     def _first_line(self) -> Job[int]:
@@ -63,18 +64,31 @@ class Drawing:
                 break
         else:
             raise unexpected(lines[0].typed if plain else "", expected, lines[0][0] if plain else 1)
-        if COUNT.fullmatch(plain[at]):
-            return at + self._is_title(at)
+        # A description that has lost its first line is known by its last two.
         while at and STEPS.fullmatch(plain[at]) and STEPS.fullmatch(plain[at - 1]):
             at -= 1
             if not at % SLICE:
                 yield None
+        at = yield from self._most_likely(at)
+        if COUNT.fullmatch(plain[at]):
+            return at + self._is_title(at)
         if at and self._is_headless(at):
+            if labelled := grammar.LABELLED.fullmatch(plain[at - 1]):
+                plain[at - 1] = labelled[1]
             return at - 1
         if STEPS.fullmatch(plain[at]):
             line = lines[at - 1 if at else at]
             raise unexpected(line.typed, expected, line.number)
         return at
+
+    def _most_likely(self, first: int) -> Job[int]:
+        """In the midst of other text, what has at most one cell gives way to what has more."""
+        at: int | None = first
+        while first and at is not None and at < first + _RIVALS_WITHIN:
+            if self._lines.starts(grammar.SEVERAL_CELLS, at):
+                return at
+            at = yield from self._lines.search(grammar.PICTURE, at + 1)
+        return first
 
     def _is_headless(self, at: int) -> bool:
         """Whether this can only be a second line, and the one above could be a spoilt first."""
@@ -85,7 +99,9 @@ class Drawing:
             return False
         if line.endswith(".") and _START.match(line):
             return above == "1"
-        return bool(SPOILT.fullmatch(above) or CELLS.fullmatch(above))
+        return bool(
+            SPOILT.fullmatch(above) or CELLS.fullmatch(above) or grammar.LABELLED.fullmatch(above)
+        )
 
     def _is_title(self, at: int) -> bool:
         """A number above a count is one, or ends a column of line numbers.

@@ -45,7 +45,8 @@ class TextBox:
     def _fill(self) -> None:
         text = self._text
         if self._cut:
-            start, count = "\n".join(text[:10_000].split("\n")[:_SHORT_LINES]), text.count("\n")
+            start = "\n".join(text[:10_000].split("\n")[:_SHORT_LINES])
+            count = text.count("\n") + (not text.endswith("\n"))
             note = ngettext(
                 "{count:,} line in all. Copying takes the whole text.",
                 "{count:,} lines in all. Copying takes the whole text.",
