@@ -36,9 +36,9 @@ _IN_LINES = (
 )
 PICTURE = in_a_row(*_IN_LINES)
 # Two cells' worth, starting within three lines. Less is easily made by chance, by a formula or a counter.
-SEVERAL_CELLS = in_a_row(
-    rf"(?:.*+\n){{0,2}}(?:{_CELL}\n(?:.*+\n)?(?!{_DESCRIPTION}\n){_CELL}|(?:{_CELL}){{2}}|(?:{_CELL}){{3}}.*+|[\d ,]*+[RTLB]++,.*+)"
-)
+_TWO_LINES = rf"{_CELL}\n(?:.*+\n)?(?!{_DESCRIPTION}\n){_CELL}"
+_ONE_LINE = rf"(?:{_CELL}){{2}}|(?:{_CELL}){{3}}.*+|[\d ,]*+[RTLB]++,.*+"
+SEVERAL_CELLS = in_a_row(rf"(?:.*+\n){{0,2}}(?:{_TWO_LINES}|{_ONE_LINE})")
 LABELLED = re.compile(r".{0,60}\D: ?(\d++(?: \d++)?)")
 _ON_ONE_LINE = (rf"{_START}[, ]*+\.", r"\d++(?: \d++ \d++){1,3}(?: \d[\d ]*+)?")
 # In the order in which they are looked for. The last only serves to find a line to complain of.
