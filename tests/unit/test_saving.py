@@ -10,6 +10,7 @@ import turnabout
 from tests import samples
 from tests.unit.tabs import MemoryStorage, Tab
 from turnabout import PuzzleError
+from turnabout.core.decoding import decode
 from turnabout.core.jobs import finish
 from turnabout.core.puzzle import one_line
 from turnabout.core.text import load
@@ -77,7 +78,7 @@ def test_unreadable_data_is_kept(junk):
 
 def test_restoring_adds_only_what_is_missing():
     old, new = Tab().name("Old"), Tab().name("New")
-    file = load(finish(backup.write(old.library)).encode("utf-16"))
+    file = decode(finish(backup.write(old.library)).encode("utf-16"))
     assert finish(backup.restore(new.library, file)) == "Restored 1 puzzle."
     assert finish(backup.restore(new.library, file)) == "Restored 0 puzzles. 1 already here."
     assert new.names() == ["New", "Old"]
@@ -113,7 +114,7 @@ def test_frozen_entries_with_a_control_character_open(root):
     tab = Tab(frozen(root, "storage-1-control-character.json"))
     assert (tab.puzzle.name, tab.store.warning) == ("A B", "")
     assert tab.name("Mended").names() == ["Mended"]
-    file = load((root / "tests/frozen/backup-1-control-character.json").read_bytes())
+    file = decode((root / "tests/frozen/backup-1-control-character.json").read_bytes())
     assert finish(backup.restore(tab.library, file)) == "Restored 1 puzzle."
     assert tab.names() == ["A B", "Mended"]
 
@@ -178,7 +179,7 @@ def test_frozen_settings_open_and_are_written_back_the_same(root):
 
 def test_a_frozen_backup_of_version_1_still_opens(root):
     tab = Tab()
-    finish(backup.restore(tab.library, load((root / "tests/frozen/backup-1.json").read_bytes())))
+    finish(backup.restore(tab.library, decode((root / "tests/frozen/backup-1.json").read_bytes())))
     assert set(tab.saved().values()) == {
         samples.puzzle(samples.FORK),
         replace(samples.puzzle(samples.LIST), name="Tee"),
