@@ -121,9 +121,41 @@ class Naive:
         signs = [(state, turns) for state, turns in self.drawn.items() if state[:2] in self.free]
         return sum(not self.turn(state, turn) for state, turns in signs for turn in turns)
 
+    def entries(self):
+        """By state, the open lanes that have an exit into it."""
+        lanes = [
+            lane for place in sorted(self.free) for way in STEP for lane in self.go(*place, way)
+        ]
+        found = {lane: [] for lane in lanes}
+        for lane in lanes:
+            for ahead in self.exits(lane):
+                found[ahead].append(lane)
+        return found
+
+    def deep_forks(self):
+        """Forwards and backwards, by listing every way of eight states."""
+        route, entries = self.route(), self.entries()
+        on_route = set(route)
+
+        def is_deep(state, onward):
+            ways = [[state]]
+            for _ in range(8):
+                ways = [
+                    [*way, other]
+                    for way in ways
+                    for other in onward(way[-1])
+                    if other not in way and other not in on_route and other[:2] != self.goal
+                ]
+            return bool(ways)
+
+        return (
+            sum(is_deep(state, self.exits) for state in route),
+            sum(is_deep(state, entries.get) for state in route[1:]),
+        )
+
     def measures(self):
         route = self.route()
-        on_route = set(route)
+        on_route, (forwards, backwards) = set(route), self.deep_forks()
 
         def off(state):
             return [s for s in self.exits(state) if s not in on_route and s[:2] != self.goal]
@@ -133,6 +165,8 @@ class Naive:
             "routes": self.count_routes(),
             "choices": sum(len(self.exits(state)) > 1 for state in route),
             "decoys": sum(any(off(b) for a in off(state) for b in off(a)) for state in route),
+            "deep_forks": forwards,
+            "deep_forks_backwards": backwards,
             "revisits": len(route) + 1 - len({self.entrance, *(state[:2] for state in route)}),
             "traps": len(self.traps()),
         }

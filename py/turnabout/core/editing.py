@@ -59,6 +59,26 @@ class Tool(NamedTuple, Generic[P]):
     hover: Callable[[P, Point], list[Layer]]
     aim: Callable[[P, Cursor], Point] = _at_centre  # where the keyboard clicks
     menu: Callable[[P, Point], Menu[P] | None] | None = None  # what a click opens
+    begin_by_keys: Callable[[P, Point, bool], Stroke[P]] | None = None  # if its drag differs
+    erases: bool = True  # or else the right button does nothing
+
+
+class Piece(Protocol[P]):
+    """A rectangle that has been lifted off a board."""
+
+    @property
+    def puzzle(self) -> P:
+        """What it holds, as a board of its size."""
+
+    def turned(self) -> "Piece[P]": ...
+
+    def mirrored(self) -> "Piece[P]": ...
+
+    def copied(self) -> "Piece[P]":
+        """Without what a puzzle has only one of."""
+
+    def laid_on(self, puzzle: P, row: int, col: int) -> P:
+        """In place of what is there. It must fit."""
 
 
 class Choice(NamedTuple, Generic[P]):
@@ -151,6 +171,9 @@ class Editing(NamedTuple, Generic[P]):
     solution_shown: bool = True  # at first
     measures: Callable[[P], Job[list[Measure]]] | None = None
     resizing: Resizing[P] | None = None
+    # These rows and columns as a piece, and the puzzle with them cleared.
+    lift: Callable[[P, range, range], tuple[Piece[P], P]] | None = None
+    private_marks: Callable[[P], Overlay] = lambda puzzle: no_overlay  # drawn only in the editor
     transforms: tuple[Transform[P], ...] = ()
     choices: tuple[Choice[P], ...] = ()
     notations: tuple[Notation[P], ...] = ()

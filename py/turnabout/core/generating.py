@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Generic, NamedTuple
 
+from turnabout.core.editing import Proposal, Tool
 from turnabout.core.jobs import Job
 from turnabout.core.puzzle import P
 
@@ -43,6 +44,24 @@ class Completion(NamedTuple, Generic[P]):
     complete: Callable[[P, Request], Job[P]]
 
 
+class Improvement(NamedTuple, Generic[P]):
+    """Changes the puzzle on the board. It is given a level and a seed, and may yield its best so far."""
+
+    label: str
+    meaning: str
+    improve: Callable[[P, str, int], Job[P]]
+    has_levels: bool = False
+
+
+class Partner(NamedTuple, Generic[P]):
+    """Works on a puzzle with its setter."""
+
+    improvements: tuple[Improvement[P], ...]
+    levels: ChoiceField
+    compare: Callable[[P, P], Job[Proposal[P]]]  # before and after
+    pin: Tool[P]  # marks what must not change
+
+
 class Daily(NamedTuple):
     label: str
     request: Callable[[date], Request]
@@ -57,6 +76,7 @@ class Generator(NamedTuple, Generic[P]):
     generate: Callable[[Request], Job[P]]
     completion: Completion[P] | None = None
     daily: Daily | None = None
+    partner: Partner[P] | None = None
     like: Callable[[P], Job[Request]] | None = (
         None  # what gives others of a puzzle's size and level
     )

@@ -47,6 +47,14 @@ def window(cells: bytes, length: int, lines: range, columns: range) -> bytes:
     return b"".join(line.ljust(len(columns), b"\0")[: len(columns)] for line in cut)
 
 
+def pasted(cells: bytes, length: int, patch: bytes, width: int, line: int, column: int) -> bytes:
+    """A grid with a smaller one written over it, from this line and column on."""
+    changed = bytearray(cells)
+    for at, part in enumerate(split_lines(patch, width), line):
+        changed[at * length + column : at * length + column + width] = part
+    return bytes(changed)
+
+
 def as_number(cells: bytes | bytearray) -> int:
     """A grid as one integer, so a shift or a mask acts on every cell at C speed."""
     return int.from_bytes(cells, "little")

@@ -31,6 +31,9 @@ class Codec(NamedTuple, Generic[P]):
 
     pack: Callable[[P], bytes]
     unpack: Callable[[bytes], P]
+    # What only its owner's library keeps of a puzzle, such as a maze's pins. No link holds it.
+    private: Callable[[P], str] = lambda puzzle: ""
+    with_private: Callable[[P, str], P] = lambda puzzle, text: puzzle
 
 
 class Printout(NamedTuple, Generic[P]):

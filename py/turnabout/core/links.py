@@ -54,6 +54,16 @@ class Links:
         text = f"{VERSION}.{puzzle.kind}.{mode}.{self._last[1]}"
         return f"#{text}{zlib.crc32(text.encode()):08x}"
 
+    def private(self, puzzle: Puzzle) -> str:
+        return self._kinds.of(puzzle).codec.private(puzzle)
+
+    def with_private(self, puzzle: Puzzle, text: str) -> Puzzle:
+        return self._kinds.of(puzzle).codec.with_private(puzzle, text)
+
+    def same(self, one: Puzzle, other: Puzzle) -> bool:
+        """Whether one link stands for both."""
+        return self.with_private(one, "") == self.with_private(other, "")
+
     def url(self, puzzle: Puzzle, base: str = LOCAL_SITE, mode: str = EDIT) -> str:
         return base.partition("#")[0] + self.fragment(puzzle, mode)
 

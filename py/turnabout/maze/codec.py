@@ -1,5 +1,7 @@
 """A maze as the bytes inside a link. docs/formats.md gives the layout."""
 
+from dataclasses import replace
+
 from turnabout.core import limits
 from turnabout.core.grid import as_cells, as_number, pack_bits, plane, unpack_bits
 from turnabout.maze.model import BLACK, DEAD_END, LARGEST_SIDE, WALL_EAST, WALL_SOUTH, Maze, Rule
@@ -50,3 +52,14 @@ def unpack(body: bytes) -> Maze:
     name = limits.check_name(body[name_at:].decode())
     rule, heading = divmod(last, 4)
     return Maze(rows, cols, signs, marks, entrance, heading, goal, Rule(rule), name)
+
+
+def private(maze: Maze) -> str:
+    return " ".join(map(str, sorted(maze.pins)))
+
+
+def with_private(maze: Maze, text: str) -> Maze:
+    """What is not the number of a lane with a sign is passed over."""
+    numbers = [int(word) for word in text.split() if word.isdecimal() and len(word) < 6]
+    pins = frozenset(lane for lane in numbers if lane < len(maze.signs) and maze.signs[lane])
+    return maze if pins == maze.pins else replace(maze, pins=pins)

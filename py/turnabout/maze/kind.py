@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from turnabout.core.editing import Choice, Editing, Measure, Resizing, Transform
+from turnabout.core.editing import Choice, Editing, Measure, Piece, Resizing, Transform
 from turnabout.core.jobs import Job
 from turnabout.core.kind import Codec, Drawing, GameMaker, Kind, Printout, ReplayMaker, Words
 from turnabout.core.messages import N_
 from turnabout.maze import codec
-from turnabout.maze.draw import board
+from turnabout.maze.draw import board, overlays
 from turnabout.maze.edit import edits, speech, tools, verdict
 from turnabout.maze.examples import EXAMPLES, WELCOME
 from turnabout.maze.model import LARGEST_SIDE, Maze, Rule, blank
@@ -27,6 +27,12 @@ def _measures(maze: Maze) -> Job[list[Measure]]:
     from turnabout.maze.edit.measure_list import measure_list
 
     return measure_list(maze)
+
+
+def _lift(maze: Maze, rows: range, cols: range) -> tuple[Piece[Maze], Maze]:
+    from turnabout.maze.edit.pieces import lift
+
+    return lift(maze, rows, cols)
 
 
 def _printout(maze: Maze, mode: str) -> Printout[Maze]:
@@ -82,7 +88,7 @@ KIND: Kind[Maze] = Kind(
             "Abbott's Revenge."
         ),
     ),
-    codec=Codec(codec.pack, codec.unpack),
+    codec=Codec(codec.pack, codec.unpack, codec.private, codec.with_private),
     drawing=Drawing(board.draw, _printout),
     editing=Editing(
         blank=blank,
@@ -95,6 +101,8 @@ KIND: Kind[Maze] = Kind(
         solution_label=N_("Show the route"),
         measures=_measures,
         resizing=Resizing(edits.resize, edits.reframe),
+        lift=_lift,
+        private_marks=overlays.pins,
         transforms=(
             Transform(N_("Rotate"), edits.rotate),
             Transform(N_("Mirror"), edits.mirror),

@@ -1,13 +1,18 @@
 """The numbers that say what a maze is like to solve."""
 
 import itertools
+from collections.abc import Callable, Container, Iterable
 from typing import NamedTuple
 
 from turnabout.core.grid import HEADINGS, as_cells, as_number
 from turnabout.core.jobs import SLICE, Job
 from turnabout.core.search import Search
 from turnabout.maze import solve
-from turnabout.maze.model import DEAD_END, SIGNS, Maze, turned
+from turnabout.maze.model import DEAD_END, SIGNS, Maze, states_at, turned
+
+# States in a row that a false way has, for a decoy and for a deep fork.
+SHALLOW, DEEP = 3, 8
+Neighbours = Callable[[int], Iterable[int]]  # a state's exits, or its entries
 
 _POINTS_TO = [
     bytes(sum(1 << turned(heading, turn) for turn in turns) for turns in SIGNS[:DEAD_END]).ljust(
@@ -23,6 +28,8 @@ class Measures(NamedTuple):
     second_route: list[int]  # from the state where it parts from the first
     choices: list[int]
     decoys: list[list[int]]  # a state on the route, then three off it
+    deep_forks: list[list[int]]  # likewise, then eight
+    deep_forks_backwards: list[list[int]]  # a state on the route, then eight that lead to it
     revisits: list[int]
     traps: list[int]
     unreachable: list[int]
@@ -33,12 +40,9 @@ def measure(maze: Maze) -> Job[Measures]:
     yield from search.run()
     route = solve.route_of(search)
     routes, shortest = yield from solve.count_routes(maze, search)
-    on_route, choices, found = set(route), [], []
-    for at in range(0, len(route), SLICE // 2):
-        part = route[at : at + SLICE // 2]
-        choices += [state for state in part if len(search.exits(state)) > 1]
-        found += decoys(maze, search, part, on_route)
-        yield None
+    choices = [state for state in route if len(search.steps(state)) > 1]
+    decoys = yield from false_ways(route, search.exits, barred(maze, route), SHALLOW)
+    forwards, backwards = yield from deep_forks(maze, search, route)
     everywhere = solve.start(maze, stop_at_goal=False)
     yield from everywhere.run()
     escapes = yield from solve.moves_to_goal(maze, search)
@@ -56,25 +60,54 @@ def measure(maze: Maze) -> Job[Measures]:
     unreachable = [state for state in unseen if state not in leaving_goal]
     second = _second_route(search, route, shortest) if routes > 1 else []
     yield None
+    again = revisits(maze, route)
     return Measures(
-        route, routes, second, choices, found, revisits(maze, route), traps, unreachable
+        route, routes, second, choices, decoys, forwards, backwards, again, traps, unreachable
     )
 
 
-def decoys(maze: Maze, search: Search, states: list[int], on_route: set[int]) -> list[list[int]]:
-    """For each of these route states that has one, a way through three states off the route."""
-    return [way for state in states if (way := _astray(search, state, 3, on_route, maze.goal))]
+def deep_forks(
+    maze: Maze, search: Search, route: list[int]
+) -> Job[tuple[list[list[int]], list[list[int]]]]:
+    """The ways that lead far off the route, and those that lead onto it from far."""
+    sides, avoided = solve.roads(maze), barred(maze, route)
+
+    def entries(state: int) -> list[int]:
+        """A house rule gives exits even to a lane whose own road is closed."""
+        found = solve.entries(maze, search, state)
+        return [back for back in found if sides[back >> 2] >> (back & 3 ^ 2) & 1]
+
+    forwards = yield from false_ways(route, search.exits, avoided, DEEP)
+    return forwards, (yield from false_ways(route[1:], entries, avoided, DEEP))
 
 
-def _astray(search: Search, state: int, count: int, on_route: set[int], goal: int) -> list[int]:
-    for step in search.steps(state):
-        ahead = state + step
-        if ahead not in on_route and ahead >> 2 != goal:
-            if count == 1:
-                return [state, ahead]
-            if rest := _astray(search, ahead, count - 1, on_route, goal):
-                return [state, *rest]
-    return []
+def barred(maze: Maze, route: list[int]) -> set[int]:
+    """The states that are no part of a false way."""
+    return {*route, *states_at(maze.goal)}
+
+
+def false_ways(
+    states: list[int], neighbours: Neighbours, avoided: Container[int], depth: int
+) -> Job[list[list[int]]]:
+    """For each of these states that has one, a way on through `depth` different states."""
+    ways = []
+    for done, state in enumerate(states, 1):
+        if leads_on(way := [state], neighbours, avoided, depth):
+            ways.append(way)
+        if not done % (SLICE // 10):
+            yield None
+    return ways
+
+
+def leads_on(way: list[int], neighbours: Neighbours, avoided: Container[int], more: int) -> bool:
+    """Whether the way can go on through `more` states. If so, they are added to it."""
+    for state in neighbours(way[-1]):
+        if state not in avoided and state not in way:
+            way.append(state)
+            if more == 1 or leads_on(way, neighbours, avoided, more - 1):
+                return True
+            way.pop()
+    return False
 
 
 def revisits(maze: Maze, route: list[int]) -> list[int]:

@@ -64,7 +64,8 @@ class Rule(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Maze:
-    """The entrance and the goal are never black, and no wall stands on the board's edge."""
+    """The entrance and the goal are never black, no wall stands on the board's edge, and only a
+    lane with a sign is pinned."""
 
     kind: ClassVar[str] = "maze"
 
@@ -77,6 +78,7 @@ class Maze:
     goal: int
     rule: Rule = Rule.DEAD_END
     name: str = ""
+    pins: frozenset[int] = frozenset()  # the lanes whose signs only the setter may change
 
     def neighbour(self, cell: int, heading: int) -> int | None:
         across, down = OFFSETS[heading]

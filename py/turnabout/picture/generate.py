@@ -6,10 +6,12 @@ from turnabout.core.errors import PuzzleError
 from turnabout.core.generating import Generator, NumberField, Request
 from turnabout.core.jobs import SLICE, Job, Progress
 from turnabout.core.messages import N_, _
+from turnabout.core.seeded_names import with_seed
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.picture.model import Picture, blank, search
 
 _FILL = NumberField("fill", N_("Fill, per cent"), 40, range(1, 101))
+_LONGEST_NAME = 40
 
 
 def generate(rows: int, cols: int, seed: int, fill: int) -> Job[Picture]:
@@ -18,7 +20,7 @@ def generate(rows: int, cols: int, seed: int, fill: int) -> Job[Picture]:
         message = _("The fill must be from 1 to 100 per cent, not {fill}.")
         raise PuzzleError(message.format(fill=fill))
     picture = blank(rows, cols)
-    picture = replace(picture, name=f"Picture{rows}x{cols}s{seed}"[:40])
+    picture = replace(picture, name=f"Picture{rows}x{cols}")
     rng, cells = SeededRandom(seed), bytearray(picture.cells)
     neighbours = search(picture, [], through=b"\1" * len(cells)).exits
     wanted = max(1, (len(cells) * fill + 50) // 100)
@@ -36,7 +38,7 @@ def generate(rows: int, cols: int, seed: int, fill: int) -> Job[Picture]:
             yield Progress(
                 done / wanted, None if done % SLICE else replace(picture, cells=bytes(cells))
             )
-    return replace(picture, cells=bytes(cells))
+    return with_seed(replace(picture, cells=bytes(cells)), seed, _LONGEST_NAME)
 
 
 def _generate(request: Request) -> Job[Picture]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from turnabout.core.editing import Editing, FromImage, Notation, Resizing, Transform
+from turnabout.core.editing import Editing, FromImage, Notation, Piece, Resizing, Transform
 from turnabout.core.jobs import Job
 from turnabout.core.kind import Codec, Drawing, GameMaker, Kind, Printout, ReplayMaker, Words
 from turnabout.core.messages import N_, _
@@ -25,6 +25,12 @@ def _redrawn(picture: Picture, source: Source) -> Job[tuple[Picture, list[str]]]
     from turnabout.picture.edit.notation import redrawn
 
     return redrawn(picture, source)
+
+
+def _lift(picture: Picture, rows: range, cols: range) -> tuple[Piece[Picture], Picture]:
+    from turnabout.picture.edit.pieces import lift
+
+    return lift(picture, rows, cols)
 
 
 def _traced(picture: Picture) -> str:
@@ -95,6 +101,7 @@ KIND: Kind[Picture] = Kind(
         solution_label=N_("Number the cells in order"),
         solution_shown=False,
         resizing=Resizing(edits.resize, edits.reframe),
+        lift=_lift,
         transforms=(
             Transform(N_("Rotate"), edits.rotate),
             Transform(N_("Mirror"), edits.mirror),

@@ -8,7 +8,8 @@ from pathlib import Path
 from turnabout.core import links
 from turnabout.core.errors import PuzzleError
 from turnabout.kinds import KINDS
-from turnabout.maze.generate.mazes import LEVELS, STYLES
+from turnabout.maze.generate.levels import LEVELS
+from turnabout.maze.generate.mazes import SIGNS, STYLES
 from turnabout.shell import commands, terminal
 
 
@@ -124,7 +125,7 @@ def _parser() -> argparse.ArgumentParser:
         "--size", type=_size, default=(9, 9), metavar="ROWSxCOLUMNS", help="default: 9x9"
     )
     generate.add_argument("--level", choices=LEVELS, default="medium")
-    generate.add_argument("--style", choices=STYLES, default=STYLES[0])
+    generate.add_argument("--style", choices=STYLES, default=SIGNS)
     generate.add_argument(
         "--seed", type=int, metavar="N", help="default: a random one, which ends the name"
     )

@@ -20,6 +20,8 @@ _SETTINGS = {
     "SOURCE_DATE_EPOCH": "1000000000",
     # Leaves out docstrings, a quarter of the standard library's bytes.
     "PYTHONOPTIMIZE": "2",
+    # Leaves out the columns that a traceback would underline. The page has no source to show.
+    "PYTHONNODEBUGRANGES": "1",
     "PYTHONPATH": "",
 }
 _FAILED = f"Could not set up {_COMPILER} on Python {PYTHON}."

@@ -51,8 +51,10 @@ class Documents:
 
     def find(self, puzzle: Puzzle) -> Document | None:
         """The latest document that is this very puzzle."""
-        same = (item for item in self._items(puzzle.kind) if self._library.puzzle(item) == puzzle)
-        return next((self.get(item.key) for item in same), None)
+        for item in self._items(puzzle.kind):
+            if (saved := self._library.puzzle(item)) and self._library.links.same(saved, puzzle):
+                return self.get(item.key)
+        return None
 
     def latest(self, kind_id: str) -> Document | None:
         return next(filter(None, (self.get(item.key) for item in self._items(kind_id))), None)
@@ -89,7 +91,7 @@ class Documents:
         seen, stored = document.item, self._library.item(document.key)
         if stored is None:
             return False
-        if stored.link == seen.link:
+        if stored.content == seen.content:
             document.item = stored
         elif stored.saves.get(self._tab, 0) < seen.saves.get(self._tab, 0):
             self._keep_both(document)  # it was written without sight of this tab's last save
@@ -107,7 +109,7 @@ class Documents:
             self._notices.complain(
                 _("Another tab had deleted this puzzle. Your edit has put it back in the library.")
             )
-        elif stored and stored.link in (document.item.link, self._link(document)):
+        elif stored and stored.content in (document.item.content, self._content(document)):
             self._write(document, stored)
         else:
             self._keep_both(document)
@@ -122,8 +124,10 @@ class Documents:
     def _write(self, document: Document, over: Item) -> None:
         others = [(tab, count) for tab, count in over.saves.items() if tab != self._tab]
         saves = dict(others[1 - _TABS_COUNTED :]) | {self._tab: over.saves.get(self._tab, 0) + 1}
-        item = over._replace(link=self._link(document), saved=now(), saves=saves)
+        link, private = self._content(document)
+        item = over._replace(link=link, saved=now(), saves=saves, private=private)
         document.item, self._open[item.key] = self._library.put(item), document
 
-    def _link(self, document: Document) -> str:
-        return self._library.links.fragment(document.puzzle)
+    def _content(self, document: Document) -> tuple[str, str]:
+        links = self._library.links
+        return links.fragment(document.puzzle), links.private(document.puzzle)

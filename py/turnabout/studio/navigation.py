@@ -81,7 +81,7 @@ class Navigation:
         """A document is continued as it is now, unless the link has edits that were never saved."""
         key = owner.text("slot")
         document = self._documents.get(key)
-        if document and (owner.number("stored") or document.puzzle == link.puzzle):
+        if document and (owner.number("stored") or self._links.same(document.puzzle, link.puzzle)):
             return document
         known_preview = owner and not key
         found = None if known_preview else self._documents.find(link.puzzle)

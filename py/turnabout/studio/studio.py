@@ -166,6 +166,18 @@ class Studio:
         elif not self.generating.another():
             self.workspace.set_panel(Panel.NEW)
 
+    def paste_part(self, text: str) -> bool:
+        """False unless the text is a copied part that belongs on the board being drawn on."""
+        editor = self.editor
+        if self.mode is not editor or not self.workspace.kind.editing.lift:
+            return False
+        if piece := editor.selection.read_copy(text):
+            self.workspace.set_panel(None)
+            editor.choose(editor.selection.tool)
+            editor.selection.paste(piece, editor.cursor[:2] if editor.cursor_shown else (0, 0))
+            self.notices.say(_("Pasted. Drag it into place, or use the arrow keys."))
+        return bool(piece)
+
     def record(self) -> None:
         """After every command: bring the address bar, and what a reload opens, up to date."""
         self._navigation.record(self.workspace)

@@ -6,7 +6,8 @@ from turnabout.core.editing import Proposal
 from turnabout.core.kind import Kind, Kinds
 from turnabout.core.links import EDIT, WATCH, Link, Links, modes
 from turnabout.core.messages import _
-from turnabout.core.puzzle import Puzzle, with_safe_name
+from turnabout.core.puzzle import Puzzle, renamed, with_safe_name
+from turnabout.core.seeded_names import without_seed
 from turnabout.studio.documents import Document, Documents
 from turnabout.studio.notices import Notices
 from turnabout.studio.opening import blank_board, first_puzzle
@@ -88,7 +89,7 @@ class Workspace:
         go(preview, mode, panel)
 
     def open_link(self, link: Link, panel: Panel | None = None) -> None:
-        here = self._screen.subject if link.puzzle == self.puzzle else None
+        here = self._screen.subject if self.links.same(link.puzzle, self.puzzle) else None
         own = here if isinstance(here, Document) else self._documents.find(link.puzzle)
         if subject := own or here:
             self.open(subject, link.mode, panel)
@@ -193,6 +194,11 @@ class Workspace:
 
     def edit(self, puzzle: Puzzle, run: object = None) -> None:
         if puzzle != self.puzzle:
+            plain = without_seed(puzzle)
+            if plain is not puzzle and not self.links.same(
+                renamed(puzzle, self.puzzle.name), self.puzzle
+            ):
+                puzzle = plain  # the seed no longer gives it
             document = self.document or self._documents.create(self.puzzle)
             self._documents.edit(document, puzzle, run)
             self._show(self._screen._replace(subject=document), edited=True)

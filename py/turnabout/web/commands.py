@@ -17,6 +17,7 @@ class Command(NamedTuple):
     run: Action
     keys: tuple[str, ...] = ()
     enabled: Callable[[], bool] | None = None
+    keys_apply: Callable[[], bool] | None = None  # if at other times they mean something else
 
 
 class Commands:
@@ -32,7 +33,8 @@ class Commands:
             self._by_key |= dict.fromkeys(command.keys, command)
 
     def for_key(self, chord: str) -> Command | None:
-        return self._by_key.get(chord)
+        command = self._by_key.get(chord)
+        return None if command and command.keys_apply and not command.keys_apply() else command
 
     def press_button(self, button: str) -> None:
         self.press(node(button).element, self._by_button[button].run)

@@ -94,3 +94,9 @@ def focus(target: Any) -> None:
     """`target` is an element, or its id."""
     element = node(target).element if isinstance(target, str) else target
     element.focus(options(preventScroll=True))
+
+
+def reveal(element_id: str) -> None:
+    """Give it the focus, and scroll as little as brings it into sight."""
+    focus(element_id)
+    node(element_id).element.scrollIntoView(options(block="nearest"))

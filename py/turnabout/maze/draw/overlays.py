@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from turnabout.core.drawing import TILE, Label, Layer, Overlay, View, batched, disc
+from turnabout.core.drawing import TILE, Label, Layer, Overlay, View, batched, disc, no_overlay
 from turnabout.maze.draw import shapes
 from turnabout.maze.draw.shapes import ROAD
 from turnabout.maze.draw.streets import FULL_SIGNS
@@ -134,14 +134,30 @@ def marked(maze: Maze, states: list[int]) -> Overlay:
     return layers
 
 
+def pins(maze: Maze) -> Overlay:
+    """A pin behind each pinned sign, and an outline round its lane."""
+
+    def layers(view: View) -> list[Layer]:
+        seen = in_view(maze, sorted(maze.pins), view)
+        heads = [disc(shapes.spot(maze, lane, -70), 6) for lane in seen]
+        outlines = shade(maze, seen, "pinned", view)
+        return outlines + batched("pin-rim", heads) + batched("pin", heads)
+
+    return layers if maze.pins else no_overlay
+
+
 def pencilled(maze: Maze, states: list[int], view: View) -> list[Layer]:
     tinted = shade(maze, states, "pencil", view)
     directions = _chevrons(maze, in_view(maze, states, view)) if view.scale >= FULL_SIGNS else []
     return tinted + [layer._replace(style="pencil-edge") for layer in tinted] + directions
 
 
-def dotted(maze: Maze, ways: list[list[int]]) -> Overlay:
-    """Dotted lines that branch off at the end of their first lane, where a ring marks them."""
+def dotted(maze: Maze, ways: list[list[int]], backwards: bool = False) -> Overlay:
+    """Dotted lines that branch off their first lane, where a ring marks them.
+
+    They leave its end; or, if they are listed against the traffic, they join its start.
+    """
+    ring_at = ROAD - TILE - 4 if backwards else -ROAD + 4
 
     def layers(view: View) -> list[Layer]:
         seen = set(in_view(maze, (way[0] for way in ways), view))
@@ -149,9 +165,9 @@ def dotted(maze: Maze, ways: list[list[int]]) -> Overlay:
             layer.path
             for way in ways
             if len(way) > 4 or way[0] in seen
-            for layer in line(maze, way, "other-route", view, lead=ROAD)
+            for layer in line(maze, way[::-1] if backwards else way, "other-route", view, ROAD)
         ]
-        rings = (disc(shapes.spot(maze, state, -ROAD + 4), 6) for state in seen)
+        rings = (disc(shapes.spot(maze, state, ring_at), 6) for state in seen)
         return batched("other-route", paths, 50) + batched("added", rings)
 
     return layers

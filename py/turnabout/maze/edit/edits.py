@@ -1,6 +1,8 @@
 """Changes to a maze. Each gives a new maze."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from turnabout.core import grid, limits
 from turnabout.core.grid import EAST, HEADINGS, NORTH, SOUTH, WEST
@@ -15,6 +17,9 @@ from turnabout.maze.model import (
     WALL_SOUTH,
     Maze,
     Rule,
+    cell_of,
+    heading_of,
+    state_at,
 )
 
 # What each heading becomes.
@@ -43,7 +48,9 @@ class Draft:
         maze = self.maze
         signs = maze.signs if self.signs == maze.signs else bytes(self.signs)
         marks = maze.marks if self.marks == maze.marks else bytes(self.marks)
-        return replace(maze, signs=signs, marks=marks)
+        erased = [lane for lane in maze.pins if not signs[lane]]
+        pins = maze.pins.difference(erased) if erased else maze.pins
+        return replace(maze, signs=signs, marks=marks, pins=pins)
 
     def turns(self, state: int) -> str:
         return SIGNS[self.signs[state]] if self.signs[state] else self.maze.rule.turns
@@ -112,21 +119,38 @@ def reframe(maze: Maze, rows: range, cols: range) -> Maze:
     height, width = rows.stop - rows.start, cols.stop - cols.start
     limits.check_size(height, width, LARGEST_SIDE)
     signs = grid.window(maze.signs, 4 * maze.cols, rows, range(4 * cols.start, 4 * cols.stop))
-    marks = bytearray(grid.window(maze.marks, maze.cols, rows, cols))
-    marks[width - 1 :: width] = bytes(mark & ~WALL_EAST for mark in marks[width - 1 :: width])
-    marks[-width:] = bytes(mark & ~WALL_SOUTH for mark in marks[-width:])
+    marks = marks_within(maze, rows, cols)
 
     def moved(cell: int) -> int:
         row = min(max(cell // maze.cols - rows.start, 0), height - 1)
         return row * width + min(max(cell % maze.cols - cols.start, 0), width - 1)
 
-    framed = replace(maze, rows=height, cols=width, signs=signs, marks=bytes(marks))
+    pins = frozenset(lanes_within(maze, maze.pins, rows, cols))
+    framed = replace(maze, rows=height, cols=width, signs=signs, marks=marks, pins=pins)
     return with_ends(framed, moved(maze.entrance), moved(maze.goal))
+
+
+def marks_within(maze: Maze, rows: range, cols: range) -> bytes:
+    """Without the walls that would stand on the edge of a board of just these rows and columns."""
+    marks, width = bytearray(grid.window(maze.marks, maze.cols, rows, cols)), len(cols)
+    marks[width - 1 :: width] = bytes(mark & ~WALL_EAST for mark in marks[width - 1 :: width])
+    marks[-width:] = bytes(mark & ~WALL_SOUTH for mark in marks[-width:])
+    return bytes(marks)
+
+
+def lanes_within(maze: Maze, lanes: Iterable[int], rows: range, cols: range) -> Iterator[int]:
+    """Those that are in these rows and columns, numbered as on a board of just those."""
+    for lane in lanes:
+        row, col = divmod(cell_of(lane), maze.cols)
+        if row in rows and col in cols:
+            yield state_at((row - rows.start) * len(cols) + col - cols.start, heading_of(lane))
 
 
 def clear(maze: Maze) -> Maze:
     """The entrance, the goal, the house rule and the name stay."""
-    return replace(maze, signs=bytes(len(maze.signs)), marks=bytes(len(maze.marks)))
+    return replace(
+        maze, signs=bytes(len(maze.signs)), marks=bytes(len(maze.marks)), pins=frozenset()
+    )
 
 
 def resize(maze: Maze, rows: int, cols: int) -> Maze:
@@ -144,10 +168,12 @@ def mirror(maze: Maze) -> Maze:
     marks = bytes(
         a & ~WALL_EAST | b & WALL_EAST for a, b in zip(marks, marks[1:] + b"\0", strict=True)
     )
-    entrance, goal = (cell + cols - 1 - 2 * (cell % cols) for cell in (maze.entrance, maze.goal))
-    return _reflected(
-        replace(maze, marks=marks, entrance=entrance, goal=goal), signs, _MIRRORED[maze.heading]
-    )
+    return _reflected(replace(maze, marks=marks), signs, partial(mirrored_lane, maze))
+
+
+def mirrored_lane(maze: Maze, lane: int) -> int:
+    row, col = divmod(cell_of(lane), maze.cols)
+    return state_at((row + 1) * maze.cols - 1 - col, _MIRRORED[heading_of(lane)])
 
 
 def rotate(maze: Maze) -> Maze:
@@ -157,11 +183,23 @@ def rotate(maze: Maze) -> Maze:
     for heading in HEADINGS:
         signs[_TRANSPOSED[heading] :: 4] = grid.transposed(maze.signs[heading::4], cols)
     marks = grid.transposed(maze.marks, cols).translate(_SWAPPED_WALLS)
-    entrance, goal = (cell % cols * rows + cell // cols for cell in (maze.entrance, maze.goal))
-    moved = replace(maze, rows=cols, cols=rows, marks=marks, entrance=entrance, goal=goal)
-    return mirror(_reflected(moved, signs, _TRANSPOSED[maze.heading]))
+    moved = replace(maze, rows=cols, cols=rows, marks=marks)
+    return mirror(_reflected(moved, signs, partial(transposed_lane, maze)))
 
 
-def _reflected(maze: Maze, signs: bytearray, heading: int) -> Maze:
-    rule = _SWAPPED_RULES.get(maze.rule, maze.rule)
-    return replace(maze, signs=bytes(signs.translate(_SWAPPED_TURNS)), heading=heading, rule=rule)
+def transposed_lane(maze: Maze, lane: int) -> int:
+    row, col = divmod(cell_of(lane), maze.cols)
+    return state_at(col * maze.rows + row, _TRANSPOSED[heading_of(lane)])
+
+
+def _reflected(maze: Maze, signs: bytearray, image: Callable[[int], int]) -> Maze:
+    door = image(state_at(maze.entrance, maze.heading))
+    return replace(
+        maze,
+        signs=bytes(signs.translate(_SWAPPED_TURNS)),
+        entrance=cell_of(door),
+        heading=heading_of(door),
+        goal=cell_of(image(state_at(maze.goal, NORTH))),
+        rule=_SWAPPED_RULES.get(maze.rule, maze.rule),
+        pins=frozenset(map(image, maze.pins)),
+    )

@@ -29,7 +29,10 @@ def measure_list(maze: Maze) -> Job[list[Measure]]:
         marks = overlays.together(route, overlays.marked(maze, states))
         return Measure(name, f"{len(states):,}", meaning, marks)
 
-    decoys = overlays.together(route, overlays.dotted(maze, found.decoys))
+    def ways(name: str, found: list[list[int]], meaning: str, backwards: bool = False) -> Measure:
+        marks = overlays.together(route, overlays.dotted(maze, found, backwards))
+        return Measure(name, f"{len(found):,}", meaning, marks)
+
     return [
         Measure(
             _("Moves"),
@@ -40,11 +43,17 @@ def measure_list(maze: Maze) -> Job[list[Measure]]:
         ),
         Measure(_("Routes"), routes, parting, overlays.together(route, second)),
         lanes(_("Choices"), found.choices, _("signs on the route with more than one way on")),
-        Measure(
-            _("Decoys"),
-            f"{len(found.decoys):,}",
-            _("places where a wrong turn goes on for three moves"),
-            decoys,
+        ways(_("Decoys"), found.decoys, _("places where a wrong turn goes on for three moves")),
+        ways(
+            _("Deep forks"),
+            found.deep_forks,
+            _("places where a wrong turn goes on for eight moves"),
+        ),
+        ways(
+            _("Deep forks backwards"),
+            found.deep_forks_backwards,
+            _("the same, for someone who works back from the goal"),
+            backwards=True,
         ),
         lanes(_("Revisits"), found.revisits, _("times the route comes back to an intersection")),
         lanes(_("Traps"), found.traps, _("lanes one can get into but never finish from")),

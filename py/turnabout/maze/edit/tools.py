@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from turnabout.core.drawing import TILE, Layer, Point, box, disc
 from turnabout.core.editing import Cursor, Menu, Toggle, Tool
-from turnabout.core.grid import opposite
+from turnabout.core.grid import EAST, WEST, opposite
 from turnabout.core.messages import N_, _
 from turnabout.maze.draw import shapes
 from turnabout.maze.draw.shapes import ROAD
@@ -23,11 +23,13 @@ from turnabout.maze.model import (
 
 # A point this far from an intersection's middle, and on the road, is on one of its four arms.
 _ARM = 32
+# A drag has crossed a road once it has gone this far over it.
+_CROSSING = 15
 _TURN_ICONS = {"L": "left", "F": "forward", "R": "right"}
 _TURN_LABELS = {"L": N_("Left"), "F": N_("Forward"), "R": N_("Right")}
 
 
-class _Drive:
+class Drive:
     """Paints, or erases, each turn that the pointer drives through."""
 
     def __init__(self, maze: Maze, start: Point, erase: bool) -> None:
@@ -41,9 +43,11 @@ class _Drive:
         if arm and self.arm and arm[0] == self.arm[0] and arm != self.arm:
             heading = opposite(self.arm[1])
             if self.maze.neighbour(*self.arm) is not None and self.maze.neighbour(*arm) is not None:
-                change = self.draft.forbid if self.erase else self.draft.paint
-                change(state_at(arm[0], heading), turn_between(heading, arm[1]))
+                self.turn(state_at(arm[0], heading), turn_between(heading, arm[1]))
         self.arm = arm or self.arm
+
+    def turn(self, lane: int, turn: str) -> None:
+        (self.draft.forbid if self.erase else self.draft.paint)(lane, turn)
 
     def result(self) -> Maze:
         if (
@@ -56,14 +60,27 @@ class _Drive:
 
 
 class _Walls:
+    """A tap takes the nearest road. A drag takes those that it crosses, so its walls lie along it."""
+
     def __init__(self, maze: Maze, start: Point, erase: bool) -> None:
         self.maze, self.draft = maze, edits.Draft(maze)
         self.adding: bool | None = False if erase else None
-        self._touch(shapes.side_at(maze, start, within=ROAD))
+        self.tapped = shapes.side_at(maze, start, within=ROAD)
+        self.pen = self.entered_at = start
+        self.road: frozenset[int | None] = frozenset()  # the two ends of the one under the pen
 
     def reach(self, point: Point) -> None:
-        # Only near the middle of a road, so a drag along one wall does not catch those that meet it.
-        self._touch(shapes.side_at(self.maze, point, _ARM, 20))
+        self.tapped = None
+        side = shapes.side_at(self.maze, point, _ARM, ROAD)
+        road = frozenset([side[0], self.maze.neighbour(*side)] if side else [])
+        if road != self.road:
+            self.road, self.entered_at = road, self.pen
+        self.pen = point
+        across, along = abs(point.x - self.entered_at.x), abs(point.y - self.entered_at.y)
+        if side and side[1] in (EAST, WEST):
+            across, along = along, across
+        if across > max(along, _CROSSING):
+            self._touch(side)
 
     def _touch(self, side: tuple[int, int] | None) -> None:
         if side and self.maze.neighbour(*side) is not None:
@@ -72,7 +89,20 @@ class _Walls:
             self.draft.set_wall(*side, self.adding)
 
     def result(self) -> Maze:
-        return self.draft.result()
+        if not self.tapped:
+            return self.draft.result()
+        # On a draft of its own, as the tap may yet turn into a drag.
+        draft = edits.Draft(self.maze)
+        draft.set_wall(*self.tapped, self.adding is None and not draft.has_wall(*self.tapped))
+        return draft.result()
+
+
+class _WallsByKeys(_Walls):
+    """The cursor cannot cross a road, so it closes those that it drives along."""
+
+    def reach(self, point: Point) -> None:
+        self.tapped = None
+        self._touch(shapes.side_at(self.maze, point, _ARM, 20))
 
 
 class _BlackCells:
@@ -91,7 +121,7 @@ class _BlackCells:
         return self.draft.result()
 
 
-class _Eraser(_Drive):
+class _Eraser(Drive):
     """A click takes the one thing under it; a drag takes all that it drives through."""
 
     def reach(self, point: Point) -> None:
@@ -178,7 +208,7 @@ def _hover(path: str) -> list[Layer]:
     return [Layer("hover", path), Layer("hover-edge", path)]
 
 
-def _hover_lane(maze: Maze, point: Point) -> list[Layer]:
+def hover_lane(maze: Maze, point: Point) -> list[Layer]:
     state = shapes.lane_at(maze, point)
     return [] if state is None else _hover(shapes.lane_boxes(maze, [state])[0])
 
@@ -208,14 +238,14 @@ def _hover_eraser(maze: Maze, point: Point) -> list[Layer]:
     if _wall_under(maze, point):
         return _hover_wall(maze, point)
     black = cell is not None and maze.marks[cell] & BLACK
-    return (_hover_tile if black else _hover_lane)(maze, point)
+    return (_hover_tile if black else hover_lane)(maze, point)
 
 
 def cursor_state(maze: Maze, cursor: Cursor) -> int:
     return state_at(cursor.row * maze.cols + cursor.col, cursor.heading)
 
 
-def _behind(maze: Maze, cursor: Cursor) -> Point:
+def behind(maze: Maze, cursor: Cursor) -> Point:
     """The road that the cursor came by."""
     return shapes.spot(maze, cursor_state(maze, cursor), shapes.SIGN_AT)
 
@@ -229,9 +259,9 @@ TOOLS: tuple[Tool[Maze], ...] = (
         "sign",
         N_("Sign"),
         N_("Tap a lane for its arrows, or drag along roads to paint turns."),
-        _Drive,
-        _hover_lane,
-        _behind,
+        Drive,
+        hover_lane,
+        behind,
         menu=_menu,
     ),
     Tool(
@@ -240,7 +270,8 @@ TOOLS: tuple[Tool[Maze], ...] = (
         N_("Tap or drag across roads to close them, or to open them again."),
         _Walls,
         _hover_wall,
-        _behind,
+        behind,
+        begin_by_keys=_WallsByKeys,
     ),
     Tool(
         "black-cell",
@@ -255,14 +286,17 @@ TOOLS: tuple[Tool[Maze], ...] = (
         N_("Tap or drag to place the entrance. Tap it again to turn it."),
         _Entrance,
         _hover_disc,
+        erases=False,
     ),
-    Tool("goal", N_("Goal"), N_("Tap or drag to place the goal."), _Goal, _hover_disc),
+    Tool(
+        "goal", N_("Goal"), N_("Tap or drag to place the goal."), _Goal, _hover_disc, erases=False
+    ),
     Tool(
         "eraser",
         N_("Eraser"),
         N_("Tap a sign, wall or black cell, or drag along roads to erase turns."),
         _eraser,
         _hover_eraser,
-        _behind,
+        behind,
     ),
 )

@@ -1,24 +1,39 @@
-"""The maze's `Generator`: its form, and the daily maze."""
+"""The maze's `Generator`: its form, the daily maze and the setter's partner."""
 
 from datetime import date
 
-from turnabout.core.generating import ChoiceField, Completion, Daily, Generator, Request
+from turnabout.core.generating import (
+    ChoiceField,
+    Completion,
+    Daily,
+    Generator,
+    Improvement,
+    Partner,
+    Request,
+)
 from turnabout.core.jobs import Job
 from turnabout.core.messages import N_
+from turnabout.maze.edit.pins import PIN
+from turnabout.maze.generate import partner
 from turnabout.maze.generate.mazes import Recipe, generate, recipe_like
 from turnabout.maze.model import Maze
 
 _LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "expert": N_("Expert")}
-_STYLES = {"signs": N_("Signs"), "no-left-turn": N_("No left turn")}
-# The daily maze's side and level, from Monday to Sunday.
+_STYLES = {
+    "signs": N_("Signs"),
+    "signs-and-walls": N_("Signs and walls"),
+    "no-left-turn": N_("No left turn"),
+}
+_LEVEL = ChoiceField("level", N_("Level"), "medium", _LEVELS)
+# The daily maze's side, level and style, from Monday to Sunday.
 _WEEK = (
-    (4, "easy"),
-    (4, "medium"),
-    (5, "medium"),
-    (5, "hard"),
-    (6, "hard"),
-    (6, "expert"),
-    (7, "expert"),
+    (4, "easy", "signs"),
+    (4, "medium", "signs"),
+    (5, "medium", "signs-and-walls"),
+    (5, "hard", "signs"),
+    (6, "hard", "signs-and-walls"),
+    (6, "expert", "signs"),
+    (7, "expert", "signs-and-walls"),
 )
 # A name is part of the link, so it is the same in every language.
 _DAILY_NAME = "Daily maze, "
@@ -40,8 +55,9 @@ def _like(maze: Maze) -> Job[Request]:
 
 
 def _daily(day: date) -> Request:
-    seed, (side, level) = day.year * 10_000 + day.month * 100 + day.day, _WEEK[day.weekday()]
-    return Request(side, side, seed, {"level": level, "style": "signs"})
+    side, level, style = _WEEK[day.weekday()]
+    seed = day.year * 10_000 + day.month * 100 + day.day
+    return Request(side, side, seed, {"level": level, "style": style})
 
 
 def _day(name: str) -> date | None:
@@ -53,16 +69,36 @@ def _day(name: str) -> date | None:
 
 GENERATOR = Generator(
     fields=(
-        ChoiceField("level", N_("Level"), "medium", _LEVELS),
+        _LEVEL,
         ChoiceField("style", N_("Style"), "signs", _STYLES),
     ),
     generate=_generate,
     completion=Completion(
         N_("Fill my layout"),
-        N_("Keep the walls, black cells, entrance and goal, and write the signs"),
+        N_("Keep the walls, black cells, entrance and goal, and write all the signs anew"),
         ("level",),
         _fill,
     ),
     daily=Daily(N_("Daily maze"), _daily, lambda day: f"{_DAILY_NAME}{day}", _day),
+    partner=Partner(
+        (
+            Improvement(
+                N_("Make it harder"),
+                N_(
+                    "Rewrites the signs, but not the pinned ones. Walls, black cells and ends stay."
+                ),
+                lambda maze, _level, seed: partner.make_harder(maze, seed),
+            ),
+            Improvement(
+                N_("Keep my route"),
+                N_("Adds false ways to the route that you have drawn, and keeps it the shortest."),
+                partner.keep_route,
+                has_levels=True,
+            ),
+        ),
+        _LEVEL,
+        partner.compare,
+        PIN,
+    ),
     like=_like,
 )

@@ -1,200 +1,184 @@
-"""Writes signs for a layout: first a long route, then ways off it that are never shortcuts.
+"""Writes signs: builds false ways round a route, then rebuilds them a patch at a time."""
 
-With `near` the moves from the entrance and `far` the moves to the goal, an arrow from `a` to `b`
-leaves a route of `n` moves the only shortest one exactly when `near[a] + 1 + far[b] > n`. Arrows
-only ever point at lanes that lead to the goal, so there are no traps.
-"""
+from collections.abc import Callable
+from typing import NamedTuple
 
-import itertools
-from dataclasses import replace
-
-from turnabout.core.jobs import Job
-from turnabout.core.search import START, Search
+from turnabout.core.grid import HEADINGS
+from turnabout.core.jobs import Job, Progress
 from turnabout.core.seeded_random import SeededRandom
-from turnabout.maze import solve
-from turnabout.maze.edit.edits import Draft
-from turnabout.maze.model import Maze, Rule, turn_between
+from turnabout.maze import measures
+from turnabout.maze.generate import false_ways, routes
+from turnabout.maze.generate.levels import Aim, aim_between
+from turnabout.maze.generate.network import NEVER, End, Network
+from turnabout.maze.generate.streets import Streets, blocks
+from turnabout.maze.measures import DEEP, SHALLOW
+from turnabout.maze.model import Maze, cell_of, states_at
 
-_NEVER = 1 << 20
-_PAUSE = 100  # attempts between two yields
-_LONGEST_DETOUR = 12
-_LONGEST_DECOY = 9
-
-
-class Streets:
-    """The lanes of a layout that a walker could use, if every turn were allowed."""
-
-    def __init__(self, layout: Maze) -> None:
-        self.layout = replace(layout, signs=bytes(len(layout.signs)), rule=Rule.ANY_TURN)
-        self.exits: dict[int, list[int]] = {}
-
-    def survey(self) -> Job[None]:
-        search = solve.start(self.layout, stop_at_goal=False)
-        yield from search.run()
-        useful = yield from solve.moves_to_goal(self.layout, search)
-        for count, lane in enumerate(search.order):
-            if lane in useful:
-                self.exits[lane] = [ahead for ahead in search.exits(lane) if ahead in useful]
-            if count % 1000 == 999:
-                yield None
-
-    def at_goal(self, lane: int) -> bool:
-        return lane >> 2 == self.layout.goal
+# Budgets count steps and not time, so that a seed gives the same maze everywhere.
+_MOST_STEPS, _LANE_STEPS = 280, 80_000
+_STARTS = 24
+_SHOWINGS = 12
+_FORK = 48  # what one deep fork is worth, against temptation
+_HEAT = 3 * _FORK  # how much worse a step may be at first
+_FLAW = 1 << 20
 
 
-def lay_route(streets: Streets, moves: int, rng: SeededRandom) -> Job[list[int]]:
-    """A route of up to about `moves` moves that uses no lane twice and is spread over the board."""
-    route = yield from _wander(streets, moves // 3, rng)
-    used, exits = set(route), streets.exits
-    for attempt in range(40 * moves):
-        if len(route) >= moves or len(route) < 2:
-            break
-        if attempt % _PAUSE == _PAUSE - 1:
-            yield None
-        # Of two lanes, branch at the quieter: a full crossing has no room for a decoy.
-        at = min(
-            rng.below(len(route) - 1),
-            rng.below(len(route) - 1),
-            key=lambda index: sum(lane in used for lane in exits[route[index]]),
-        )
-        ahead, lane = route[at + 1 : at + 6], route[at]
-        detour: list[int] = []
-        while len(detour) < _LONGEST_DETOUR:
-            free = [s for s in exits[lane] if s not in used and s not in detour and exits[s]]
-            if not free:
-                break
-            lane = rng.pick(free)
-            detour.append(lane)
-            skipped = next((n for n, later in enumerate(ahead) if later in exits[lane]), _NEVER)
-            if 0 < len(detour) - skipped <= moves + 1 - len(route):
-                used.difference_update(ahead[:skipped])
-                used.update(detour)
-                route[at + 1 : at + 1 + skipped] = detour
-                break
-    return route
+def most_forks(streets: Streets) -> float:
+    """About what an expert maze gets. It is less for each lane where there are few steps for each."""
+    lanes = len(streets.lanes)
+    return max(1, min(0.24 * lanes - 2, 0.2 * lanes + 12))
 
 
-def _wander(streets: Streets, moves: int, rng: SeededRandom) -> Job[list[int]]:
-    """Visit random lanes for about `moves` moves, then make for the goal."""
-    lanes = list(streets.exits)
-    template = solve.start(streets.layout, stop_at_goal=False)
-    route = lanes[:1]
-    whole: list[int] = []
-    for _ in range(24):
-        search = Search(template.codes, template.tables, route[-1:])
-        for lane in route:
-            search.parent[lane] = START
-        yield from search.run()
-        end = next((lane for lane in search.order if streets.at_goal(lane)), None)
-        if end is None:
-            break
-        whole = route + search.path_to(end)[1:]
-        stop = rng.pick(search.order)
-        if len(whole) >= moves or streets.at_goal(stop):
-            break
-        route = route + search.path_to(stop)[1:]
-    return whole
+def aim_with_signs(streets: Streets, level: str) -> Aim:
+    layout = streets.layout
+    # A route that comes back to an intersection takes about eight moves at the least.
+    shortest = max(len(streets.shortest) + 3, (layout.rows + layout.cols) * 2 // 3, 8)
+    return aim_between(level, shortest, 0.355 * len(streets.lanes) + 5, most_forks(streets))
+
+
+class _Try(NamedTuple):
+    cost: int
+    network: Network
+    will_do: bool
+    on_aim: bool
 
 
 class SignWriter:
-    """The arrows of one maze, starting with those of its route."""
+    """Keeps the best of its tries.
 
-    def __init__(self, streets: Streets, route: list[int], rng: SeededRandom) -> None:
-        self.streets, self.route, self.rng = streets, route, rng
-        self.on_route = set(route)
-        self.arrows: dict[int, list[int]] = {lane: [] for lane in streets.exits}
-        self.entries: dict[int, list[int]] = {lane: [] for lane in streets.exits}
-        self.near = dict.fromkeys(streets.exits, _NEVER)
-        self.far = {lane: 0 if streets.at_goal(lane) else _NEVER for lane in streets.exits}
-        for done, lane in enumerate(route, 1):
-            self.near[lane], self.far[lane] = done, len(route) - done
-        for lane, ahead in itertools.pairwise(route):
-            self._add(lane, ahead)
+    The route may change to one that `suits`. A try will do if it misses the aim by less than
+    `to_beat`.
+    """
 
-    def add_decoys(self, wanted: int) -> Job[None]:
-        """Go along the route in order, as a decoy laid early is safe for every later lane to join."""
-        candidates = self.route[:-1]
-        for index, lane in enumerate(candidates):
-            # Ask for more than an even share: not every lane has room for one.
-            if self.rng.below(len(candidates) - index) < 2 * wanted:
-                way = self._decoy([lane], [60])
-                for pair in reversed(list(itertools.pairwise(way))):
-                    self._add(*pair)
-                wanted -= bool(way)
-            if index % 20 == 19:
+    def __init__(
+        self,
+        streets: Streets,
+        aim: Aim,
+        seed: int,
+        suits: Callable[[list[int]], object] | None = None,
+        to_beat: int = _FLAW,
+    ) -> None:
+        self._streets, self._aim, self._rng = streets, aim, SeededRandom(seed)
+        self._suits, self._to_beat = suits, to_beat
+        self._best: _Try | None = None
+        self._steps = max(2, min(_MOST_STEPS, _LANE_STEPS // len(streets.lanes)))
+        # How many starts are worth making. Only the top level has to make the most of a route.
+        self.starts = max(1, min(_STARTS, self._steps // 12)) if aim.or_more else 1
+
+    def start_from(self, network: Network) -> Job[None]:
+        yield from self._weave(network, network.route)
+
+    def improve(self) -> Job[Maze | None]:
+        """None if no try will do. Every maze that it yields on the way would have."""
+        current, shown, maze, steps = self._best, None, None, self._steps
+        for step in range(steps):
+            if not (current and self._best) or self._best.on_aim:
+                break
+            if shown is not self._best and not step % -(-steps // _SHOWINGS):
+                shown, maze = self._best, (yield from self._finished())
+            yield Progress(step / steps, maze)
+            changed = yield from self._changed(current.network.copy())
+            allowed = self._rng.below(1 + _HEAT * (steps - step) // steps)
+            if changed and changed.cost <= current.cost + allowed:
+                current = changed
+        return (yield from self._finished())
+
+    def _finished(self) -> Job[Maze | None]:
+        if not (self._best and self._best.will_do):
+            return None
+        network = self._best.network.copy()
+        yield from false_ways.disguise(network, self._rng)
+        return (yield from self._streets.signed(network.forwards.links))
+
+    def _changed(self, network: Network) -> Job[_Try | None]:
+        """Clear the signs round one intersection, perhaps move the route there, and build again."""
+        streets, rng, layout = self._streets, self._rng, self._streets.layout
+        lane = rng.pick(streets.lanes)
+        if self._suits and rng.below(2):
+            lengths = range(self._aim.moves - 2, self._aim.moves + 3)
+            route, lane = routes.varied(streets, network.route, lengths, rng)
+            if self._suits(route):
+                network.reroute(route)
+        middle = cell_of(lane)
+        cells = [middle, *(layout.neighbour(middle, side) for side in HEADINGS)]
+        patch = (lane for cell in cells if cell is not None for lane in states_at(cell))
+        network.clear([lane for lane in patch if rng.below(3)])
+        nearby = [lane for lane in network.route if blocks(layout, cell_of(lane), middle) <= 2]
+        return (yield from self._weave(network, nearby))
+
+    def _weave(self, network: Network, lanes: list[int]) -> Job[_Try | None]:
+        """Add deep forks at these lanes of the route, and weigh the result."""
+        rng, has_arrows = self._rng, bool(self._streets.kept)
+        network.mend()
+        yield None
+        yield from self._lead_out(network)
+        yield from self._add_forks(network, lanes)
+        yield from false_ways.sign_the_rest(network, rng)
+        yield from false_ways.join_the_rest(network, self._aim.share**2, rng)
+        if has_arrows and network.has_rival_route():
+            return None
+        counts = []
+        for end in network.ends:
+            counts.append(len((yield from false_ways.forked(network, end))))
+        miss, aim = self._aim.miss(*counts), self._aim
+        traps = len(network.traps()) if has_arrows else 0
+        will_do = miss < self._to_beat
+        cost = _FORK * miss + 4 * abs(len(network.route) - aim.moves)
+        cost += _FLAW * (traps + (not will_do))
+        if aim.or_more:
+            lures = [false_ways.temptation(network, end) for end in network.ends]
+            cost -= sum(lures) + min(lures)
+        on_aim = not (aim.or_more or traps) and miss <= aim.forks // 8
+        result = _Try(cost, network, will_do, on_aim)
+        if self._best is None or cost < self._best.cost:
+            self._best = result
+        return result
+
+    def _lead_out(self, network: Network) -> Job[None]:
+        """Give a way out to the lanes that the arrows which must stay lead into."""
+        far = network.backwards.moves
+        for count, exits in enumerate(self._streets.kept.values(), 1):
+            for lane in exits:
+                if far[lane] == NEVER:
+                    false_ways.add_way(network, network.forwards, lane, 0, self._rng)
+            if not count % 100:
                 yield None
 
-    def _decoy(self, way: list[int], effort: list[int]) -> list[int]:
-        """Extend `way` through lanes with no sign until it can safely join one that has."""
-        options = self.rng.shuffled(self.streets.exits[way[-1]])
-        spent = self.near[way[0]] + len(way)
-        for lane in options:
-            if len(self.route) < spent + self.far[lane] < _NEVER and self._strays(
-                lane, 4 - len(way)
-            ):
-                return [*way, lane]
-        for lane in options:
-            if self.far[lane] == _NEVER and lane not in way and len(way) <= _LONGEST_DECOY:
-                effort[0] -= 1
-                if effort[0] > 0 and (found := self._decoy([*way, lane], effort)):
-                    return found
-        return []
-
-    def _strays(self, lane: int, count: int) -> bool:
-        """Whether `count` lanes in a row, from this one, can be off the route."""
-        if count <= 0:
-            return True
-        off = lane not in self.on_route and not self.streets.at_goal(lane)
-        return off and any(self._strays(ahead, count - 1) for ahead in self.arrows[lane])
-
-    def sign_the_rest(self) -> Job[None]:
-        """Give the unused lanes a sign too, or the bare ones would show where not to go."""
-        bare = [lane for lane in self.arrows if self.far[lane] == _NEVER]
-        while bare:
-            for index, lane in enumerate(self.rng.shuffled(bare)):
-                signed = [s for s in self.streets.exits[lane] if self.far[s] < _NEVER]
-                if signed:
-                    self._add(lane, max(signed, key=self.far.__getitem__))
-                if index % _PAUSE == _PAUSE - 1:
-                    yield None
-            bare = [lane for lane in bare if self.far[lane] == _NEVER]
-
-    def tangle(self, share: float) -> Job[None]:
-        """Give a share of the lanes off the route a second arrow, so that decoys fork too."""
-        for index, lane in enumerate(self.rng.shuffled(self.arrows)):
-            if lane not in self.on_route and self.arrows[lane] and self.rng.fraction() < share:
-                safe = [
-                    ahead
-                    for ahead in self.streets.exits[lane]
-                    if ahead not in self.arrows[lane]
-                    and self.near[lane] + 1 + self.far[ahead] > len(self.route)
-                ]
-                if safe:
-                    self._add(lane, max(self.rng.shuffled(safe), key=self.near.__getitem__))
-            if index % 20 == 19:
+    def _add_forks(self, network: Network, lanes: list[int]) -> Job[None]:
+        wanted = dict.fromkeys(network.ends, len(network.route))
+        have: dict[End, set[int]] = {end: set() for end in network.ends}
+        for end in () if self._aim.or_more else network.ends:
+            have[end] = set((yield from false_ways.forked(network, end)))
+            wanted[end] = self._aim.forks - len(have[end])
+        places = [(end, lane) for lane in lanes for end in network.ends if lane not in have[end]]
+        places = self._rng.shuffled(places)
+        if self._rng.below(2):
+            # A way forwards is the harder to find, as it must lead somewhere.
+            places.sort(key=lambda place: place[0] is network.backwards)
+        for count, (end, lane) in enumerate(places, 1):
+            if wanted[end] > 0:
+                wanted[end] -= false_ways.add_way(network, end, lane, DEEP, self._rng)
+            if not count % 20:
                 yield None
-
-    def _add(self, lane: int, ahead: int) -> None:
-        self.arrows[lane].append(ahead)
-        self.entries[ahead].append(lane)
-        _spread(self.near, self.arrows, lane)
-        _spread(self.far, self.entries, ahead)
-
-    def maze(self) -> Job[Maze]:
-        draft = Draft(replace(self.streets.layout, rule=Rule.DEAD_END))
-        for index, (lane, arrows) in enumerate(self.arrows.items()):
-            for ahead in arrows:
-                draft.paint(lane, turn_between(lane, ahead))
-            if index % 1000 == 999:
-                yield None
-        return draft.result()
+        # Where no deep fork fits, a decoy may.
+        for end, lane in places if network.toll else ():
+            if wanted[end] > 0 and end is network.forwards:
+                false_ways.add_way(network, end, lane, SHALLOW, self._rng)
 
 
-def _spread(distance: dict[int, int], links: dict[int, list[int]], start: int) -> None:
-    """Pass on any shortening that a new link from `start` brings."""
-    queue = [start]
-    for lane in queue:
-        for other in links[lane]:
-            if distance[lane] + 1 < distance[other]:
-                distance[other] = distance[lane] + 1
-                queue.append(other)
+def write_signs(streets: Streets, aim: Aim, rng: SeededRandom) -> Job[Maze | None]:
+    """None if no route is found that comes back to an intersection."""
+
+    def comes_back(route: list[int]) -> list[int]:
+        return measures.revisits(streets.layout, route)
+
+    writer, started = SignWriter(streets, aim, rng.below(1 << 30), comes_back), False
+    # Go on past the budget, with longer routes, only while there is nothing to show for it.
+    for extra in range(-writer.starts, 30):
+        if started and extra >= 0:
+            break
+        route = yield from routes.lay_route(streets, aim.moves + max(0, extra), rng)
+        if comes_back(route):
+            yield from writer.start_from(Network(streets, route))
+            started = True
+    return (yield from writer.improve())

@@ -9,7 +9,9 @@ from turnabout.core.judging import entries_in
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.maze import solve
 from turnabout.maze.edit import edits, repair
-from turnabout.maze.generate.mazes import Recipe, generate
+from turnabout.maze.generate.levels import Aim
+from turnabout.maze.generate.signs import write_signs
+from turnabout.maze.generate.streets import Streets
 from turnabout.maze.judge import reader, writer
 from turnabout.maze.model import (
     NO_SIGN,
@@ -31,7 +33,7 @@ def test_inputs(seed: int) -> Job[dict[str, str]]:
         "crosses-entrance": [_wanted(rng, _crosses_entrance) for _ in range(4)],
         **{f"route-of-{stops}": [_of_length(rng, stops - 1)] for stops in (10, 11, 20, 21)},
         "no-route": [_wanted(rng, _no_route, round_trip=number < 2) for number in range(6)],
-        "very-long": [generate(Recipe(side, side, rng.below(10**6), "expert")) for side in (5, 9)],
+        "very-long": [_long(rng, side) for side in (5, 9)],
         **{f"random-{batch}": [_wanted(rng, _any_route) for _ in range(10)] for batch in "abc"},
     }
     inputs, mixed = {}, []
@@ -74,9 +76,18 @@ def _wanted(
         yield None
 
 
+def _long(rng: SeededRandom, side: int) -> Job[Maze]:
+    """Its route fills two thirds of the lanes, which is more than a hard maze's does."""
+    yield from (streets := Streets(blank(side, side))).survey()
+    aim, maze = Aim(2 * len(streets.lanes) // 3, forks=side, share=0.7), None
+    while maze is None:
+        maze = yield from write_signs(streets, aim, rng)
+    return maze
+
+
 def _of_length(rng: SeededRandom, moves: int) -> Job[Maze]:
     while True:
-        maze = yield from generate(Recipe(7, 7, rng.below(10**6), "hard"))
+        maze = yield from _long(rng, 7)
         for goal in rng.shuffled(range(len(maze.marks))):
             if len(solve.solve(replace(maze, goal=goal))) == moves:
                 return _unique(replace(maze, goal=goal))

@@ -167,6 +167,6 @@ TOOLS: tuple[Tool[Picture], ...] = (
         _hover,
     ),
     # Translators: a drawing tool.
-    Tool("move", N_("Move"), N_("Drag to slide the whole picture."), _Move, _hover),
+    Tool("move", N_("Move"), N_("Drag to slide the whole picture."), _Move, _hover, erases=False),
     Tool("eraser", N_("Eraser"), N_("Tap or drag to erase cells."), _eraser, _hover),
 )

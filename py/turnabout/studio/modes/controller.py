@@ -94,7 +94,7 @@ class ProposalViewer(Controller):
     """Stands in for the mode while a proposal hides the puzzle that a stroke would change."""
 
     def __init__(self, workspace: Workspace) -> None:
-        self._workspace, self._still = workspace, StillLayers()
+        self._workspace, self._still, self._pressed = workspace, StillLayers(), False
 
     @property
     def _proposal(self) -> Proposal[Puzzle]:
@@ -107,7 +107,8 @@ class ProposalViewer(Controller):
 
     def scene(self, view: View) -> Scene:
         kind, proposal = self._workspace.kind, self._proposal
-        return Scene(self._still.of(kind, proposal.puzzle, proposal.overlay, view), [])
+        marks = stacked(kind.editing.private_marks(proposal.puzzle)(view))
+        return Scene(self._still.of(kind, proposal.puzzle, proposal.overlay, view), marks)
 
     def hint(self) -> str:
         if self._workspace.screen.can_apply:
@@ -115,7 +116,16 @@ class ProposalViewer(Controller):
         return self._proposal.summary
 
     def press(self, point: Point, erase: bool = False) -> None:
-        self._workspace.dismiss()
+        self._pressed = True
+
+    def release(self) -> None:
+        """Not on the press, which may be the first finger of a pinch."""
+        if self._pressed:
+            self._workspace.dismiss()
+        self.cancel()
+
+    def cancel(self) -> None:
+        self._pressed = False
 
     def key(self, key: str, shift: bool) -> bool:
         if dismissed := key in ("Escape", "Enter", " ", *ARROWS):

@@ -1,6 +1,10 @@
 """Drawing: gestures and keys become edits."""
 
+from __future__ import annotations
+
+from functools import cached_property
 from math import dist
+from typing import TYPE_CHECKING
 
 from turnabout.core.drawing import TILE, Layer, Point, Scene, View, centre, rounded
 from turnabout.core.editing import Cursor, Menu, Stroke, Tool
@@ -17,6 +21,10 @@ from turnabout.studio.storage.store import Store
 from turnabout.studio.viewport import Viewport
 from turnabout.studio.workspace import Workspace
 
+if TYPE_CHECKING:
+    from turnabout.studio.modes.improving import Improving
+    from turnabout.studio.modes.selection import Selection
+
 
 class Editor(Controller):
     """Draws on the puzzles of one kind: that on the board when it is made."""
@@ -27,11 +35,11 @@ class Editor(Controller):
         self, workspace: Workspace, viewport: Viewport, jobs: Scheduler, tab: Store
     ) -> None:
         self._workspace, self._viewport, self._kind = workspace, viewport, workspace.kind
-        self._tools = self._kind.editing.tools
+        self._jobs, self._tools = jobs, self._kind.editing.tools
         self.analysis = Analysis(self._kind.editing, jobs)
         self.edits = PanelEdits(workspace, self.analysis, jobs)
         self.notations = NotationEdits(workspace, self.analysis, jobs, tab)
-        self.tool = self._tools[0]
+        self.tool = self._usual_tool = self._tools[0]
         self.show_solution = self._kind.editing.solution_shown
         self.spoken = ""  # for a screen reader
         self.cursor_shown = False
@@ -49,6 +57,25 @@ class Editor(Controller):
     def puzzle(self) -> Puzzle:
         return self._stroked or self._base
 
+    # These two are imported on first use.
+
+    @cached_property
+    def selection(self) -> Selection:
+        from turnabout.studio.modes.selection import Selection
+
+        return Selection(self._workspace)
+
+    @cached_property
+    def improving(self) -> Improving | None:
+        from turnabout.studio.modes.improving import Improving
+
+        partner = self._kind.generator().partner if self._kind.generator else None
+        return Improving(self._workspace, self._jobs, partner) if partner else None
+
+    @property
+    def selecting(self) -> bool:
+        return self.tool is not self._usual_tool and self.tool is self.selection.tool
+
     def hint(self) -> str:
         return _(self.tool.hint)
 
@@ -64,14 +91,24 @@ class Editor(Controller):
 
     def close(self) -> None:
         self._stroke = self._stroked = None
-        self.close_menu()
+        self.choose(self._usual_tool)
         self.analysis.forget()
         self.spoken = ""
 
     def choose(self, tool: Tool[Puzzle]) -> None:
         self.release()
         self.close_menu()
+        if self.selecting and tool is not self.tool:
+            self.selection.forget()
         self.tool = tool
+        if tool in self._tools:
+            self._usual_tool = tool
+
+    def switch(self, tool: Tool[Puzzle]) -> None:
+        """Take up a tool that is not among the usual ones, or put it down again."""
+        self.choose(self._usual_tool if self.tool is tool else tool)
+        self._workspace.dismiss()
+        self.spoken = _("{tool} tool.").format(tool=_(self.tool.label))
 
     def set_show_solution(self, shown: bool) -> None:
         self.show_solution = shown
@@ -83,9 +120,15 @@ class Editor(Controller):
     # The pointer
 
     def press(self, point: Point, erase: bool = False) -> None:
+        self._begin(point, erase, by_keys=False)
+
+    def _begin(self, point: Point, erase: bool, by_keys: bool) -> None:
         self.release()
         self.cursor_shown = self._by_keys = False
-        self._stroke = self.tool.begin(self._base, point, erase)
+        if erase and not self.tool.erases:
+            return
+        begin = (by_keys and self.tool.begin_by_keys) or self.tool.begin
+        self._stroke = begin(self._base, point, erase)
         self._pen, self._dragged, self._erasing, self._hover = point, False, erase, None
         self._restroke()
 
@@ -115,6 +158,9 @@ class Editor(Controller):
         clicked = self.tool.menu and not (self._dragged or self._erasing)
         self._workspace.edit(self.puzzle)
         self.cancel()
+        if self.selecting:
+            self.selection.end_stroke()
+            self.spoken = self.selection.describe()
         was_open = self.menu
         self._menu_at = self._pen if clicked else None
         if was_open == self.menu:
@@ -164,9 +210,9 @@ class Editor(Controller):
 
     def key(self, key: str, shift: bool) -> bool:
         if key == "Escape":
-            self.cancel()
-            self.close_menu()
-            self.edits.cancel_repair()
+            self._escape()
+            return True
+        if key in ARROWS and not shift and self._nudge(ARROWS[key]):
             return True
         if key in ARROWS:
             self._move(ARROWS[key], shift)
@@ -182,6 +228,26 @@ class Editor(Controller):
         elif not self.toggle(key):
             return False
         self._speak()
+        return True
+
+    def _escape(self) -> None:
+        """Backs out of a stroke, then of a selection, then of a tool that is not a usual one."""
+        if self.selecting and self.selection.area and not self._stroke:
+            self.selection.deselect()
+        elif not self._stroke:
+            self.choose(self._usual_tool)
+        self.cancel()
+        self.close_menu()
+        self.edits.cancel_work()
+
+    def _nudge(self, heading: int) -> bool:
+        """The arrows move a selection if there is one, and the cursor goes with it."""
+        self.release()
+        if not (self.selecting and self.selection.area):
+            return False
+        if self.selection.nudge(heading) and self.cursor_shown:
+            self._move(heading, drawing=False)
+        self.spoken = self.selection.describe()
         return True
 
     def show_cursor(self) -> None:
@@ -206,7 +272,7 @@ class Editor(Controller):
         if not drawing:
             self.release()
         elif not self._stroke:
-            self.press(self._aim())
+            self._begin(self._aim(), erase=False, by_keys=True)
         self.close_menu()
         self.cursor_shown, self._by_keys, self._hover = True, drawing, None
         across, down = OFFSETS[heading]
@@ -218,7 +284,9 @@ class Editor(Controller):
 
     def scene(self, view: View) -> Scene:
         puzzle, overlay = self.puzzle, self.analysis.overlay(self.show_solution)
-        live: list[Layer] = []
+        live = self._kind.editing.private_marks(puzzle)(view)
+        if self.selecting:
+            live += self.selection.layers(stroking=bool(self._stroke))
         pointed = self._menu_at or self._hover or (self._aim() if self.cursor_shown else None)
         if pointed and not self._stroke:
             live += self.tool.hover(puzzle, pointed)

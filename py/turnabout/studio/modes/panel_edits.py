@@ -12,6 +12,7 @@ from turnabout.studio.scheduler import Scheduler
 from turnabout.studio.workspace import Workspace
 
 _REPAIR, _CONVERSION = "repair", "conversion"
+IMPROVEMENT = "improvement"
 
 
 class _Run(Enum):
@@ -59,6 +60,10 @@ class PanelEdits:
     def repairing(self) -> bool:
         return self._jobs.running(_REPAIR)
 
+    @property
+    def improving(self) -> bool:
+        return self._jobs.running(IMPROVEMENT)
+
     def propose_repair(self) -> None:
         workspace, repair = self._workspace, self._analysis.verdict.repair
         if repair and self._analysis.current:
@@ -66,6 +71,7 @@ class PanelEdits:
             job = repair.propose(workspace.puzzle)
             self._jobs.start(_REPAIR, job, offer, wanted=workspace.unchanged())
 
-    def cancel_repair(self) -> None:
-        self._jobs.cancel(_REPAIR)
+    def cancel_work(self) -> None:
+        """A repair, or whatever else is proposed or on the way to it."""
+        self._jobs.cancel(_REPAIR, IMPROVEMENT)
         self._workspace.dismiss()

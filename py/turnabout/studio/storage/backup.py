@@ -22,7 +22,8 @@ def write(library: Library) -> Job[str]:
     unreadable = {key: store.raw(key) for key in store.keys(SET_ASIDE)}
     for key in store.keys(GROUP):
         if (item := library.item(key)) and library.puzzle(item):
-            puzzles.append({"link": item.link, "saved": item.saved})
+            private = {"private": item.private} if item.private else {}
+            puzzles.append({"link": item.link, "saved": item.saved, **private})
         else:
             unreadable[key] = store.raw(key)
         yield None
@@ -46,7 +47,8 @@ def restore(library: Library, source: Source) -> Job[str]:
         elif link in had:
             present += 1
         else:
-            library.add(link, fields.number("saved") if fields.has({"saved": int}) else None)
+            saved = fields.number("saved") if fields.has({"saved": int}) else None
+            library.add(link, saved, fields.text("private"))
             added += 1
         yield None
     restored = ngettext("Restored {count:,} puzzle.", "Restored {count:,} puzzles.", added)

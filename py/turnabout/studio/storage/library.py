@@ -20,6 +20,11 @@ class Item(NamedTuple):
     # How many saves by each of the last few tabs led to this version.
     saves: Mapping[str, int] = {}
     rival: str = ""  # the key of the version that it was in conflict with
+    private: str = ""  # what the link leaves out
+
+    @property
+    def content(self) -> tuple[str, str]:
+        return self.link, self.private
 
 
 def new_key() -> str:
@@ -40,6 +45,7 @@ class Library:
             _within_time(fields.number("saved")),
             {tab: saves.number(tab) for tab in saves.names()},
             fields.text("rival"),
+            fields.text("private"),
         )
 
     def items(self) -> list[Item]:
@@ -52,18 +58,19 @@ class Library:
 
     def puzzle(self, item: Item) -> Puzzle | None:
         if link := self.links.try_read(item.link):
-            return link.puzzle
+            return self.links.with_private(link.puzzle, item.private)
         self.store.note_unreadable()
         return None
 
     def put(self, item: Item) -> Item:
-        optional = {"saves": item.saves, "rival": item.rival}
+        optional = {"saves": item.saves, "rival": item.rival, "private": item.private}
         given = {name: value for name, value in optional.items() if value}
         self.store.write(item.key, REQUIRED, link=item.link, saved=item.saved, **given)
         return item
 
-    def add(self, link: str, saved: int | None = None) -> Item:
-        return self.put(Item(new_key(), link, now() if saved is None else _within_time(saved)))
+    def add(self, link: str, saved: int | None = None, private: str = "") -> Item:
+        saved = now() if saved is None else _within_time(saved)
+        return self.put(Item(new_key(), link, saved, private=private))
 
     def remove(self, key: str) -> None:
         self.store.remove(key)

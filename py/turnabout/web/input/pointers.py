@@ -45,7 +45,10 @@ class Pointers:
             return  # the hand that holds the pen
         controller, pixel = self._studio.controller, self._pixel(event)
         self._canvas.setPointerCapture(event.pointerId)
+        aimed_at = self._studio.workspace.puzzle
         self._canvas.focus(_QUIETLY)
+        if self._studio.workspace.puzzle is not aimed_at:
+            return  # leaving a field has changed the board, so this press only ends the typing
         self._by_pen = event.pointerType == "pen"
         if self._by_pen or event.isPrimary:
             self._down.clear()

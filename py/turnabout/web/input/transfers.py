@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from pyscript import document
 
-from turnabout.web.dom import focus, node, options
+from turnabout.web.dom import focus, reveal
 from turnabout.web.input.keys import TEXT_FIELDS
 from turnabout.web.loop import IGNORED
 from turnabout.web.view import Context
@@ -34,7 +34,10 @@ class Transfers:
 
         event.preventDefault()
         self._studio.notices.clear()
-        self._take([incoming.File("", load(text))])
+        if self._studio.paste_part(text):
+            focus("board")
+        else:
+            self._take([incoming.File("", load(text))])
         return None
 
     def _take(self, files: list["File"], beside_output: bool = False) -> None:
@@ -48,7 +51,7 @@ class Transfers:
             incoming.Result.OUTPUT: "check-card",
         }
         if result in shown_in:
-            self._loop.after_render(partial(_show, shown_in[result]))
+            self._loop.after_render(partial(reveal, shown_in[result]))
 
     async def _take_files(self, files: list[Any], target: Any) -> None:
         from turnabout.studio import incoming
@@ -66,8 +69,3 @@ class Transfers:
             # A third file is enough to tell that there are too many.
             texts = [incoming.File(file.name, await read_text(file)) for file in files[:3]]
             self._take(texts, beside_output=bool(target.closest("#judge-checking")))
-
-
-def _show(element_id: str) -> None:
-    focus(element_id)
-    node(element_id).element.scrollIntoView(options(block="nearest"))

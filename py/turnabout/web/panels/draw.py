@@ -14,11 +14,13 @@ from turnabout.studio.modes.panel_edits import PanelEdits
 from turnabout.studio.typed_numbers import whole_number
 from turnabout.web.commands import Command
 from turnabout.web.dom import node
+from turnabout.web.panels.selection import SelectionControls
 from turnabout.web.view import Context, View
 from turnabout.web.widgets.buttons import Button, Buttons, Markup, with_icon
 
 if TYPE_CHECKING:
     from turnabout.web.panels.notations import Notations
+    from turnabout.web.panels.partner import PartnerControls
 
 _EDGES = {"top": NORTH, "right": EAST, "bottom": SOUTH, "left": WEST}
 _SIZES = ("rows", "cols")
@@ -36,6 +38,8 @@ class DrawPanel(View):
         )
         self._laid_out: object = None
         self._notations: dict[str, Notations] = {}
+        self._partners: dict[str, PartnerControls] = {}
+        self._selection = SelectionControls(context)
         listen("name", "input", lambda event: self._edits.rename(event.target.value))
         for field in _SIZES:
             listen(field, "change", self._resize)
@@ -51,7 +55,7 @@ class DrawPanel(View):
         return self.studio.editor.edits
 
     def commands(self) -> list[Command]:
-        return [
+        return self._selection.commands() + [
             Command(f"{verb}-{name}", partial(self._move_edge, side, outward))
             for verb, outward in (("grow", 1), ("shrink", -1))
             for name, side in _EDGES.items()
@@ -96,6 +100,9 @@ class DrawPanel(View):
         for at, choice in enumerate(kind.editing.choices):
             node(f"choice-{kind.id}-{at}").fill(_(choice.options[choice.read(puzzle)]))
         self._render_measures()
+        self._selection.render()
+        if editor.analysis.measuring:
+            self._render_partner()
         if notations := self._notations.get(kind.id):
             notations.render()
 
@@ -133,7 +140,7 @@ class DrawPanel(View):
             conversions.insert(0, pick)
         self._transforms.show(transforms)
         self._conversions.show(conversions)
-        node("whole-board").show(transforms or conversions or editing.resizing)
+        node("whole-board").show(transforms or conversions or editing.resizing or editing.lift)
         node("choices").section(kind.id, lambda: _choices(kind.id, editing))
         node("notations").section(kind.id, str)
         if editing.notations and kind.id not in self._notations:
@@ -142,22 +149,42 @@ class DrawPanel(View):
             self._notations[kind.id] = Notations(self._context, f"notations-{kind.id}")
 
     def _render_verdict(self) -> None:
-        analysis, edits, screen = self.studio.editor.analysis, self._edits, self.workspace.screen
+        editor, screen = self.studio.editor, self.workspace.screen
+        analysis, edits = editor.analysis, editor.edits
         works, summary, detail = analysis.verdict[:3]
         buttons = []
         if screen.proposal and screen.can_apply:
             works, summary, detail = True, screen.proposal.summary, ""
             apply = Button(_("Apply"), self.workspace.apply, look="primary")
-            buttons = [apply, Button(_("Cancel"), edits.cancel_repair)]
+            buttons = [apply, Button(_("Cancel"), edits.cancel_work)]
+            if (improving := editor.improving) and improving.is_proposing:
+                buttons.insert(1, Button(_("Try again"), improving.again))
+        elif edits.improving and (improving := editor.improving):
+            works, summary, detail = True, _("Working…"), ""
+            stop = Button(_("Stop and keep the best"), improving.stop)
+            buttons = [stop, Button(_("Cancel"), edits.cancel_work)]
+            node("verdict-progress").attribute("value", f"{improving.fraction:.2f}")
         elif edits.repairing:
-            buttons = [Button(_("Working… Cancel"), edits.cancel_repair)]
+            buttons = [Button(_("Working… Cancel"), edits.cancel_work)]
         elif repair := analysis.verdict.repair:
             buttons = [Button(repair.label, edits.propose_repair)]
         node("verdict").text(summary)
         node("verdict").state("busy", not analysis.current)
         node("verdict-detail").text(detail)
         node("verdict-card").card(trouble=not works)
+        node("verdict-progress").show(edits.improving)
         self._repairs.show(buttons)
+
+    def _render_partner(self) -> None:
+        kind = self.workspace.kind
+        node("partner").section(kind.id, str)
+        if improving := self.studio.editor.improving:
+            if kind.id not in self._partners:
+                from turnabout.web.panels.partner import PartnerControls
+
+                parent = f"partner-{kind.id}"
+                self._partners[kind.id] = PartnerControls(self._context, parent, improving)
+            self._partners[kind.id].render()
 
     def _render_measures(self) -> None:
         editor = self.studio.editor

@@ -1,15 +1,17 @@
 """The panel for a new puzzle: a blank board, or the generator."""
 
-from html import escape
+from functools import partial
 
-from turnabout.core.generating import ChoiceField, Field
+from turnabout.core.generating import ChoiceField, Field, Improvement
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _
+from turnabout.core.puzzle import Puzzle
 from turnabout.studio.generating import Form, Made
 from turnabout.web.commands import Command
 from turnabout.web.dom import node
 from turnabout.web.view import Context, View
 from turnabout.web.widgets.buttons import Button, Buttons
+from turnabout.web.widgets.fields import labelled
 
 
 class NewPanel(View):
@@ -19,6 +21,7 @@ class NewPanel(View):
         super().__init__(context)
         self._generating = self.studio.generating
         self._actions = Buttons("making-actions", context)
+        self._improvements = Buttons("new-improvements", context)
         self.loop.listen("new-panel", "input", lambda _event: self._generating.form_changed())
 
     def commands(self) -> list[Command]:
@@ -53,7 +56,22 @@ class NewPanel(View):
         if completion:
             node("complete").text(_(completion.label))
             node("complete").attribute("title", _(completion.meaning))
+        partner = generator.partner if generator and self.workspace.screen.mode == EDIT else None
+        self._improvements.show(
+            [
+                Button(_(one.label), partial(self._improve, one), title=_(one.meaning))
+                for one in (partner.improvements if partner else ())
+                if one.has_levels
+            ]
+        )
         self._render_card()
+
+    def _improve(self, improvement: Improvement[Puzzle]) -> None:
+        """Its result is an edit, so it goes on in the drawing panel."""
+        if improving := self.studio.editor.improving:
+            improving.level = self._form()[improving.partner.levels.id]
+            self.workspace.set_panel(None)
+            improving.start(improvement)
 
     def _render_card(self) -> None:
         generating, workspace, analysis = (
@@ -94,19 +112,5 @@ class NewPanel(View):
 
 
 def _form_row(fields: dict[str, Field]) -> str:
-    labels = []
-    for box, field in fields.items():
-        if isinstance(field, ChoiceField):
-            options = "".join(
-                f'<option value="{value}"{" selected" * (value == field.default)}>{escape(_(label))}'
-                for value, label in field.options.items()
-            )
-            control = f'<select id="{box}" autocomplete="off">{options}</select>'
-        else:
-            control = (
-                f'<input id="{box}" type="number" inputmode="numeric" autocomplete="off" '
-                f'min="{field.limits[0]}" max="{field.limits[-1]}" value="{field.default}">'
-            )
-        label = escape(_(field.label))
-        labels.append(f"<label>{label} {control}</label>")
-    return f'<div class="row">{"".join(labels)}</div>' if labels else ""
+    labels = "".join(labelled(box, field) for box, field in fields.items())
+    return f'<div class="row">{labels}</div>' if labels else ""

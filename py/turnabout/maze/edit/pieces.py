@@ -1,0 +1,90 @@
+"""A rectangle of a maze, to move, turn or copy."""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from turnabout.core import grid
+from turnabout.core.grid import EAST, NORTH, SOUTH, WEST
+from turnabout.maze.edit import edits
+from turnabout.maze.model import Maze, blank, cell_of, heading_of, state_at
+
+
+class MazePiece(NamedTuple):
+    puzzle: Maze
+    # The walls on its outline, which no board of its own could hold: a cell and a side, as a state.
+    outline: frozenset[int] = frozenset()
+    has_entrance: bool = False
+    has_goal: bool = False
+
+    def turned(self) -> "MazePiece":
+        turned = edits.rotate(self.puzzle)
+        transposed = map(partial(edits.transposed_lane, self.puzzle), self.outline)
+        outline = frozenset(map(partial(edits.mirrored_lane, turned), transposed))
+        return self._replace(puzzle=turned, outline=outline)
+
+    def mirrored(self) -> "MazePiece":
+        outline = frozenset(map(partial(edits.mirrored_lane, self.puzzle), self.outline))
+        return self._replace(puzzle=edits.mirror(self.puzzle), outline=outline)
+
+    def copied(self) -> "MazePiece":
+        return MazePiece(replace(self.puzzle, pins=frozenset()), self.outline)
+
+    def laid_on(self, puzzle: Maze, row: int, col: int) -> Maze:
+        """The walls that it finds on its outline stay, as they bound what lies outside it too."""
+        own, width = self.puzzle, self.puzzle.cols
+        rows, cols = range(row, row + own.rows), range(col, col + width)
+
+        def placed(cell: int) -> int:
+            return (row + cell // width) * puzzle.cols + col + cell % width
+
+        covered = {lane for lane in puzzle.pins if _is_in(puzzle, cell_of(lane), rows, cols)}
+        pins = {state_at(placed(cell_of(lane)), heading_of(lane)) for lane in own.pins}
+        draft = edits.Draft(
+            replace(
+                puzzle,
+                signs=grid.pasted(
+                    puzzle.signs, 4 * puzzle.cols, own.signs, 4 * width, row, 4 * col
+                ),
+                marks=grid.pasted(puzzle.marks, puzzle.cols, own.marks, width, row, col),
+                heading=own.heading if self.has_entrance else puzzle.heading,
+                pins=puzzle.pins - covered | pins,
+            )
+        )
+        for side in self.outline | _outline_walls(puzzle, rows, cols):
+            draft.set_wall(placed(cell_of(side)), heading_of(side), True)
+        entrance = placed(own.entrance) if self.has_entrance else puzzle.entrance
+        goal = placed(own.goal) if self.has_goal else puzzle.goal
+        return edits.with_ends(draft.result(), entrance, goal)
+
+
+def lift(maze: Maze, rows: range, cols: range) -> tuple[MazePiece, Maze]:
+    """The ends that it holds go with the piece, but stay on the board until it is laid down."""
+    inside = edits.reframe(maze, rows, cols)
+    # Reframing has moved any end from outside onto the piece, and cleared the black cell under it.
+    inside = replace(inside, marks=edits.marks_within(maze, rows, cols))
+    ends = (_is_in(maze, cell, rows, cols) for cell in (maze.entrance, maze.goal))
+    piece = MazePiece(inside, _outline_walls(maze, rows, cols), *ends)
+    draft = edits.Draft(MazePiece(blank(len(rows), len(cols))).laid_on(maze, rows[0], cols[0]))
+    for side in piece.outline:
+        row, col = divmod(cell_of(side), len(cols))
+        draft.set_wall(rows[row] * maze.cols + cols[col], heading_of(side), False)
+    return piece, draft.result()
+
+
+def _is_in(maze: Maze, cell: int, rows: range, cols: range) -> bool:
+    return cell // maze.cols in rows and cell % maze.cols in cols
+
+
+def _outline_walls(maze: Maze, rows: range, cols: range) -> frozenset[int]:
+    sides = [
+        (row, col, side) for col in cols for row, side in ((rows[0], NORTH), (rows[-1], SOUTH))
+    ]
+    sides += [(row, col, side) for row in rows for col, side in ((cols[0], WEST), (cols[-1], EAST))]
+    has_wall = edits.Draft(maze).has_wall
+    walled = (
+        state_at(row * maze.cols + col, side)
+        for row, col, side in sides
+        if has_wall(row * maze.cols + col, side)
+    )
+    return frozenset(edits.lanes_within(maze, walled, rows, cols))

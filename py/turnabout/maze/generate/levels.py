@@ -1,0 +1,34 @@
+"""What each level aims at. Deep forks rise in even steps."""
+
+from typing import NamedTuple
+
+from turnabout.core.errors import PuzzleError, quoted
+from turnabout.core.messages import _, one_of
+
+# How far each goes towards the most deep forks that a board has room for.
+LEVELS = {"easy": 0.1, "medium": 0.4, "hard": 0.7, "expert": 1.0}
+
+
+class Aim(NamedTuple):
+    moves: int
+    forks: int  # deep ones, each way
+    share: float  # the level's
+
+    @property
+    def or_more(self) -> bool:
+        return self.share == 1
+
+    def miss(self, forwards: int, backwards: int) -> int:
+        """The further of the two counts twice. It is below 0 past an aim that has no limit."""
+        short = [self.forks - forwards, self.forks - backwards]
+        gaps = short if self.or_more else [abs(gap) for gap in short]
+        return sum(gaps) + max(gaps)
+
+
+def aim_between(level: str, shortest: int, longest: float, most_forks: float) -> Aim:
+    if level not in LEVELS:
+        message = _("There is no level {name}: use {options}.")
+        raise PuzzleError(message.format(name=quoted(level), options=one_of([*LEVELS])))
+    share = LEVELS[level]
+    moves = round(shortest + share * max(longest - shortest, 4))
+    return Aim(moves, max(1, round(share * most_forks)), share)
