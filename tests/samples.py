@@ -7,7 +7,7 @@ from turnabout.core.jobs import finish
 from turnabout.core.text import load
 from turnabout.judge import reading
 from turnabout.kinds import KINDS
-from turnabout.maze import model
+from turnabout.maze import measures, model
 from turnabout.maze.edit import edits
 from turnabout.picture.model import from_places
 
@@ -28,6 +28,14 @@ def read(text):
 
 def puzzle(text):
     return read(text).entries[0].build()
+
+
+def measured(maze):
+    """The product's measures, in the form of the naive ones."""
+    found = finish(measures.measure(maze))
+    names = ("choices", "decoys", "deep_forks", "deep_forks_backwards", "revisits", "traps")
+    counts = {name: len(getattr(found, name)) for name in names}
+    return counts | {"moves": len(found.route), "routes": found.routes}
 
 
 def random_maze(rng, largest=7, plain=False):

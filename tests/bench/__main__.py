@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import bounds, first_sight, release, smoothness, speed
+from tests.bench import bounds, difficulty, first_sight, release, smoothness, speed
 from tests.bench.lab import Lab, lay_out
 from tests.browser import Host, launch
 
@@ -16,7 +16,9 @@ PARTS = {
         speed.startup,
         first_sight.board,
         speed.solving,
-        speed.generating,
+        difficulty.generating,
+        difficulty.levels,
+        difficulty.misleading,
         speed.reading,
         speed.command,
         bounds.bounds,

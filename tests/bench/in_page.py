@@ -97,12 +97,19 @@ def solving():
 
 def generating():
     rows = []
-    for side in (4, 5, 9):
+    for side, style in (
+        (4, "signs"),
+        (5, "signs"),
+        (9, "signs"),
+        (5, "no-left-turn"),
+        (9, "no-left-turn"),
+    ):
         runs = []
         for seed in range(20):
             began = perf_counter()
-            maze = finish(mazes.generate(Recipe(side, side, seed, "expert")))
+            maze = finish(mazes.generate(Recipe(side, side, seed, "expert", style)))
             took, found = perf_counter() - began, finish(measures.measure(maze))
-            runs.append((len(found.route), len(found.decoys), took))
-        rows.append([side, *map(median, zip(*runs, strict=True))])
+            counts = map(len, (found.route, found.deep_forks, found.deep_forks_backwards))
+            runs.append((*counts, took, took / textbook_seconds(9, tries=3)))
+        rows.append([side, style, *map(median, zip(*runs, strict=True))])
     return rows

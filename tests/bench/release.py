@@ -19,15 +19,17 @@ from turnabout.site import paths
 RELEASED = "d773973"
 
 
-def _build_release(lab):
+def released_command(lab, *arguments):
     source = lab.folder / "released-source"
     archive = subprocess.check_output(
         ["git", "archive", "--format=zip", RELEASED], cwd=paths.SOURCE
     )
     zipfile.ZipFile(io.BytesIO(archive)).extractall(source)
     variables = {"PYTHONPATH": str(source / "py"), "TURNABOUT_CACHE": str(paths.cache())}
-    command = [sys.executable, "-m", "turnabout", "build", lab.folder / "released"]
-    subprocess.run(command, env=os.environ | variables, check=True, capture_output=True)
+    command = [sys.executable, "-m", "turnabout", *arguments]
+    return subprocess.run(
+        command, env=os.environ | variables, check=True, capture_output=True
+    ).stdout
 
 
 def _compare(what, ours, theirs):
@@ -42,7 +44,7 @@ def _compare(what, ours, theirs):
 
 
 def release(lab):
-    _build_release(lab)
+    released_command(lab, "build", lab.folder / "released")
     first, again, _ = loading_times(lab, ["app", "released"], 41)
     for what, times in (("ready, on a reload", again), ("ready, on a first visit", first)):
         _compare(what, times["app"], times["released"])

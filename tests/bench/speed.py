@@ -1,4 +1,4 @@
-"""Start-up, solving and generating."""
+"""Start-up, solving and reading."""
 
 import os
 import subprocess
@@ -67,30 +67,6 @@ def solving(lab):
     for name, ours, textbook in lab.in_page("solving()"):
         figure = f"{1000 * ours:.3g} ms, {textbook / ours:.1f}× as fast"
         row(f"Solve {name}", figure, f"{1000 * textbook:.3g} ms", "≥ 3×", textbook >= 3 * ours)
-
-
-def generating(lab):
-    unit, rows = lab.in_page("textbook_seconds(9), in_page.generating()")
-    targets = {4: (28, 10, None), 5: (48, 22, 2000), 9: (150, 85, 10_000)}
-    for side, moves, decoys, seconds in rows:
-        least_moves, least_decoys, solves = targets[side]
-        what, goal = f"Expert {side}×{side}", f"≥ {least_moves}, ≥ {least_decoys}"
-        row(
-            what,
-            f"{moves:g} moves, {decoys:g} decoys",
-            "",
-            goal,
-            moves >= least_moves and decoys >= least_decoys,
-        )
-        if solves:
-            figure = f"{seconds:.2f} s, {seconds / unit:,.0f} solves"
-            row(
-                f"{what}, time",
-                figure,
-                f"{1000 * unit:.2f} ms a solve",
-                f"≤ {solves:,}",
-                seconds <= solves * unit,
-            )
 
 
 def reading(lab):

@@ -54,7 +54,8 @@ def test_a_long_run_shows_progress_and_stops_keeping_the_best(visit):
     assert app.page.get_by_role("progressbar", name="Generating").evaluate("bar => bar.value") < 1
     app.click("Stop and keep the best")
     app.says("One shortest route. Stopped early, so no seed gives this one again.")
-    assert (app.puzzle.rows, Naive(app.puzzle).count_routes()) == (30, 1)
+    assert app.puzzle.rows == 30
+    assert (app.puzzle.name, Naive(app.puzzle).count_routes()) == ("Expert30x30", 1)
 
 
 def test_a_layout_is_filled_and_a_picture_is_made(visit):
@@ -103,9 +104,9 @@ def test_the_welcome_leads_to_the_lessons_and_the_gallery_shows_them_solved(visi
     app.click("Next puzzle")
     expect(app.page.get_by_role("heading", name="First steps")).to_be_visible()
     app.click("Gallery")
-    expect(app.page.get_by_role("heading", name="1 of 13 solved.")).to_be_visible()
+    expect(app.page.get_by_role("heading", name="1 of 27 solved.")).to_be_visible()
     expect(app.button(re.compile("Keep right.*Solved flawlessly"))).to_be_visible()
-    app.click(re.compile("Gridlock"), "Give up", "To the gallery")
+    app.click(re.compile("The long way home"), "Give up", "To the gallery")
     app.says("That was the last")
     app.press("Escape", "?")
     expect(app.page.get_by_text(re.compile("Robert Abbott.*UVa 816"))).to_be_visible()

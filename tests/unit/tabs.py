@@ -1,5 +1,6 @@
 """A browser with no page: storage that tabs share, and for each tab an address bar and a studio."""
 
+import json
 from dataclasses import replace
 
 from tests import samples
@@ -25,6 +26,10 @@ class MemoryStorage(dict):
 
     def names(self):
         return list(self)
+
+
+def frozen(root, name):
+    return MemoryStorage(json.loads((root / "tests/frozen" / name).read_text("utf-8")))
 
 
 class MemoryBar:

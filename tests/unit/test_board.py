@@ -135,7 +135,7 @@ def test_wherever_a_route_meets_itself_the_later_pass_is_bridged_over_the_earlie
                 met += 1
                 low, high = (heights.get(shapes.spot(maze, s, -30), 0) for s, _ in (early, late))
                 assert low < high
-    assert met == 92
+    assert met == 172
 
 
 def gap(maze, *moves):

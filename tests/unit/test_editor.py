@@ -168,6 +168,41 @@ def test_the_first_wall_touched_decides_the_stroke():
     assert Naive(tab.stroke((1.5, 2), (1.5, 3), (2.5, 3))).walls == {frozenset([(1, 1), (2, 1)])}
 
 
+def test_a_wall_drag_only_ever_adds_walls_that_lie_along_it():
+    rng = Random(1)
+    for _ in range(200):
+        tab = editing(model.blank(5, 5), "Wall")
+        # From anywhere in a block, to three blocks on, by an unsteady hand.
+        places = [
+            (2.5 + rng.uniform(-0.28, 0.28), 1.5 + on + rng.uniform(-0.2, 0.2)) for on in range(4)
+        ]
+        walls = {frozenset([(2, col), (3, col)]) for col in (2, 3, 4)}
+        if rng.random() < 0.5:
+            places = [place[::-1] for place in places]
+            walls = {frozenset(place[::-1] for place in wall) for wall in walls}
+        assert Naive(tab.stroke(*places)).walls == walls
+    assert Naive(editing(model.blank(3, 3), "Wall").stroke((2, 1), (2, 3))).walls == set()
+
+
+def test_with_the_keys_a_wall_drag_closes_the_roads_driven():
+    tab = editing(model.blank(3, 3), "Wall")
+    for _ in range(2):
+        tab.controller.key("ArrowUp", True)
+    tab.editor.shift_released()
+    assert Naive(tab.puzzle).walls == {frozenset([(row, 1), (row + 1, 1)]) for row in (1, 2)}
+
+
+@pytest.mark.parametrize(
+    ("text", "tool"), [(samples.FORK, "Entrance"), (samples.FORK, "Goal"), (samples.LIST, "Move")]
+)
+def test_the_right_button_moves_nothing(text, tool):
+    puzzle = samples.puzzle(text)
+    tab = editing(puzzle, tool)
+    for places in ([(3, 1)], [(2, 2)], [(3, 2), (2, 3)]):
+        assert tab.stroke(*places, erase=True) == puzzle
+    assert tab.press("ArrowUp", "Delete").puzzle == puzzle
+
+
 def test_the_ends_are_never_black():
     tab = editing(model.blank(1, 3), "Black cell")
     assert tab.stroke((1, 1), (1, 3)).marks == b"\0\1\0"

@@ -148,6 +148,20 @@ def test_an_image_keeps_its_way_up():
     assert naive.black_places(picture_edits.from_greys(greys, 3, 50, False)) == {(1, 2)}
 
 
+def test_any_shape_of_two_cells_or_more_gives_a_solvable_maze():
+    rng = Random(1)
+    plain_l = {(1, 3), (1, 2), (1, 1), (2, 1), (3, 1), (4, 1)}
+    for places in [plain_l, *(samples.random_places(rng, 5) for _ in range(300))]:
+        job = maze_shaped_like(from_places(sorted(places)))
+        if len(places) == 1:
+            with pytest.raises(PuzzleError, match="two intersections"):
+                finish(job)
+        else:
+            board = Naive(finish(job))
+            assert board.route()
+            assert len(board.free) == len(places)
+
+
 def test_a_picture_becomes_a_solvable_mazes_streets():
     maze = finish(maze_shaped_like(from_places([(4, 2), (5, 2), (5, 3), (5, 4)])))
     assert Naive(maze).free == {(3, 1), (3, 2), (2, 2), (1, 2)}

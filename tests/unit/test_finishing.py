@@ -12,7 +12,8 @@ from tests.unit.tabs import KEYS, MemoryStorage, Tab, playing
 from turnabout.core.jobs import finish
 from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
 from turnabout.maze import model
-from turnabout.maze.generate.mazes import LEVELS, STYLES, Recipe, generate
+from turnabout.maze.generate.levels import LEVELS
+from turnabout.maze.generate.mazes import STYLES, Recipe, generate
 from turnabout.studio import gallery
 from turnabout.studio.export import result
 from turnabout.studio.screen import Dialog
@@ -126,7 +127,7 @@ def test_the_gallery_shows_what_is_solved_and_has_an_end():
     assert played == [puzzle for puzzle in GALLERY if puzzle.kind == "maze"]
     assert (tab.workspace.screen.dialog, tab.gallery.summary) == (
         Dialog.GALLERY,
-        "10 of 13 solved.",
+        "24 of 27 solved.",
     )
     assert tab.notices.in_dialog.startswith("That was the last one.")
     for picture in GALLERY[len(played) :]:
@@ -142,7 +143,7 @@ def test_a_win_stored_before_there_were_results_counts():
     (key,) = (key for key in storage if "progress:" in key)
     tab = Tab(MemoryStorage({key: '{"version": 1, "state": "NNE", "saved": 1}'}))
     tab.gallery.show()
-    assert tab.settle().gallery.summary == "1 of 13 solved."
+    assert tab.settle().gallery.summary == "1 of 27 solved."
     tab.gallery.play(GALLERY[1])
     assert figures(tab.settle())["Time"] == "–"
 
@@ -162,7 +163,7 @@ def test_the_daily_rises_through_the_week():
     daily, monday = MAZE.generator().daily, date(2027, 3, 1)
     jobs = (MAZE.generator().generate(daily.request(monday + timedelta(day))) for day in range(7))
     found = [Naive(finish(job)).measures() for job in jobs]
-    for measure in ("moves", "decoys"):
+    for measure in ("moves", "deep_forks", "deep_forks_backwards"):
         counts = [each[measure] for each in found]
         assert counts == sorted(set(counts))
 

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from datetime import date
+from functools import cache
 from itertools import pairwise
 from random import Random
 from statistics import median
@@ -7,13 +8,16 @@ from statistics import median
 import pytest
 
 from tests import naive, samples
+from tests.bench import wanderers
 from tests.naive import Naive
+from tests.unit.tabs import Tab
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.kinds import KINDS, LINKS
-from turnabout.maze import model
+from turnabout.maze import model, solve
 from turnabout.maze.edit import edits
-from turnabout.maze.generate.mazes import LEVELS, Recipe, generate
+from turnabout.maze.generate.levels import LEVELS
+from turnabout.maze.generate.mazes import STYLES, Recipe, generate
 from turnabout.maze.generate.part import GENERATOR
 from turnabout.picture.generate import generate as generate_picture
 from turnabout.studio import gallery
@@ -23,6 +27,7 @@ def checked(maze, signs=True):
     """The measures, by the naive solver, of a maze that keeps every guarantee."""
     board = Naive(maze)
     found = board.measures()
+    assert found == samples.measured(maze)
     assert found["routes"] == 1
     assert board.lost_arrows() == 0
     if signs:
@@ -33,43 +38,120 @@ def checked(maze, signs=True):
     return found
 
 
+@cache
+def generated(rows, cols, level, style, seeds):
+    return [finish(generate(Recipe(rows, cols, seed, level, style))) for seed in range(seeds)]
+
+
 def medians(rows, cols, level, style, seeds):
-    mazes = [finish(generate(Recipe(rows, cols, seed, level, style))) for seed in range(seeds)]
-    found = [checked(maze, style == "signs") for maze in mazes]
-    assert all(each["decoys"] for each in found)
-    return median(each["moves"] for each in found), median(each["decoys"] for each in found)
+    """Of the moves, the deep forks, and those backwards."""
+    mazes = generated(rows, cols, level, style, seeds)
+    found = [checked(maze, style != "no-left-turn") for maze in mazes]
+    measures = ("moves", "deep_forks", "deep_forks_backwards")
+    return [median(each[measure] for each in found) for measure in measures]
 
 
-@pytest.mark.parametrize(("side", "moves", "decoys"), [(4, 28, 10), (5, 48, 22), (9, 150, 85)])
-def test_expert_mazes_reach_their_targets(side, moves, decoys):
-    found = medians(side, side, "expert", "signs", 20)
-    assert found[0] >= moves
-    assert found[1] >= decoys
+@pytest.mark.parametrize(
+    ("side", "fewest", "most", "forks"), [(4, 16, 24, 8), (5, 26, 36, 14), (9, 85, 120, 45)]
+)
+def test_expert_mazes_reach_their_targets(side, fewest, most, forks):
+    moves, forwards, backwards = medians(side, side, "expert", "signs", 20)
+    assert fewest <= moves <= most
+    assert min(forwards, backwards) >= forks
 
 
 @pytest.mark.parametrize(
     ("rows", "cols", "style", "seeds"),
     [
-        (3, 3, "signs", 9),
         (3, 8, "signs", 5),
         (4, 4, "signs", 7),
         (7, 5, "signs", 7),
         (30, 30, "signs", 1),
+        (7, 7, "signs-and-walls", 5),
         (5, 5, "no-left-turn", 5),
         (9, 9, "no-left-turn", 3),
     ],
 )
-def test_levels_rise_in_moves_and_decoys(rows, cols, style, seeds):
+def test_levels_rise_in_moves_and_evenly_in_deep_forks(rows, cols, style, seeds):
     levels = [medians(rows, cols, level, style, seeds) for level in LEVELS]
-    assert all(low[0] < high[0] and low[1] < high[1] for low, high in pairwise(levels)), levels
+    moves, forwards, backwards = (
+        [high - low for low, high in pairwise(each)] for each in zip(*levels, strict=True)
+    )
+    assert min(moves + forwards + backwards) > 0, levels
+    both = [one + other for one, other in zip(forwards, backwards, strict=True)]
+    assert max(both) <= 2 * min(both), levels
 
 
-@pytest.mark.parametrize("style", ["signs", "no-left-turn"])
-def test_the_best_so_far_keeps_the_guarantees_too(style):
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize(("rows", "cols"), [(3, 3), (4, 3)])
+def test_the_smallest_boards_keep_the_guarantees_and_expert_is_longer(rows, cols, style):
+    moves = [medians(rows, cols, level, style, 9)[0] for level in LEVELS]
+    assert moves[0] < moves[-1]
+
+
+def test_the_route_is_the_only_way_through():
+    """Whichever of its lanes is closed, the goal cannot be reached."""
+    for maze in generated(5, 5, "expert", "signs", 20):
+        for lane in Naive(maze).route()[:-1]:
+            board = Naive(maze)
+            del board.drawn[lane]
+            assert board.route() == []
+
+
+@pytest.mark.parametrize("solver", [wanderers.from_the_entrance, wanderers.from_the_goal])
+def test_one_who_steers_by_eye_goes_wrong_often_and_for_long(solver):
+    easy, expert = (
+        [*map(median, zip(*map(solver, generated(9, 9, level, "signs", 20)), strict=True))]
+        for level in ("easy", "expert")
+    )
+    assert expert[0] >= max(20, 4 * easy[0])
+    assert expert[1] >= max(100, 2 * easy[1])
+
+
+def test_ends_vary_and_a_layout_may_have_walls_and_black_cells():
+    boards = [Naive(maze) for maze in generated(9, 9, "easy", "signs", 20)]
+    assert {board.heading for board in boards} == set("NESW")
+    assert min(len({board.entrance for board in boards}), len({b.goal for b in boards})) >= 12
+    for maze in generated(7, 7, "easy", "signs-and-walls", 5):
+        assert Naive(maze).walls
+        assert len(Naive(maze).free) < 49
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_the_best_so_far_keeps_the_guarantees_too_and_names_no_seed(style):
     found = {step.best for step in generate(Recipe(6, 6, 1, "expert", style)) if step and step.best}
     assert len(found) > 1
     for maze in found:
-        checked(maze, style == "signs")
+        checked(maze, style != "no-left-turn")
+        assert maze.name in ("Expert6x6", "Expert6x6W")
+
+
+@pytest.mark.parametrize(
+    ("seed", "name"),
+    [(-7, "Easy3x3sm7"), (10**12 - 1, "Easy3x3s999999999999"), (10**12, "Easy3x3")],
+)
+def test_a_name_has_the_whole_seed_or_none_of_it(seed, name):
+    assert finish(generate(Recipe(3, 3, seed, "easy"))).name == name
+
+
+def test_a_pictures_name_has_the_whole_seed_or_none_of_it():
+    assert finish(generate_picture(3, 3, 10**40, 50)).name == "Picture3x3"
+    steps = generate_picture(50, 50, 1, 90)
+    assert {step.best.name for step in steps if step.best} == {"Picture50x50"}
+
+
+def test_a_changed_puzzle_loses_the_seed_from_its_name():
+    maze = generated(9, 9, "easy", "signs", 20)[4]
+    assert finish(generate(Recipe(0, 0, 1, "easy", layout=maze))).name == "Easy9x9"
+    tab = Tab(address=LINKS.fragment(maze))
+    tab.workspace.edit(replace(maze, pins=frozenset(solve.solve(maze)[:1])))
+    assert tab.puzzle.name == "Easy9x9s4"
+    for cols in (10, 11):
+        tab.editor.edits.resize(9, cols)
+        assert tab.puzzle.name == "Easy9x9"
+    tab.undo()
+    assert tab.puzzle.name == "Easy9x9s4"
+    assert tab.name("Easy9x9s5").puzzle.name == "Easy9x9s5"
 
 
 def test_a_layout_is_kept_or_refused_with_a_reason():
@@ -128,9 +210,15 @@ def test_random_pictures_are_in_one_piece(rows, cols, fill, cells):
 def test_the_gallery_rises_from_a_three_move_lesson():
     puzzles = list(gallery.puzzles(KINDS, LINKS))
     found = [Naive(puzzle).measures() for puzzle in puzzles if puzzle.kind == "maze"]
-    moves = [each["moves"] for each in found]
-    assert (len(puzzles), moves[0], moves) == (13, 3, sorted(moves))
+    forks = [each["deep_forks"] + each["deep_forks_backwards"] for each in found]
+    assert (len(puzzles), len(found), found[0]["moves"], forks) == (27, 24, 3, sorted(forks))
     assert all(each["routes"] == 1 for each in found)
     assert all(
         naive.picture_description(naive.black_places(p)) for p in puzzles if p.kind == "picture"
     )
+
+
+def test_the_gallery_still_has_every_puzzle_that_progress_may_be_stored_for(root):
+    links = (root / "tests/frozen/gallery-links.txt").read_text().split()
+    assert len(links) == 13
+    assert {LINKS.read(link).puzzle for link in links} <= gallery.puzzles(KINDS, LINKS).keys()

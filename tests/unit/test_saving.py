@@ -8,7 +8,7 @@ from hypothesis import given, strategies as st
 
 import turnabout
 from tests import samples
-from tests.unit.tabs import MemoryStorage, Tab
+from tests.unit.tabs import MemoryStorage, Tab, frozen
 from turnabout import PuzzleError
 from turnabout.core.decoding import decode
 from turnabout.core.jobs import finish
@@ -17,10 +17,6 @@ from turnabout.core.text import load
 from turnabout.kinds import KINDS, LINKS
 from turnabout.studio.storage import backup
 from turnabout.studio.storage.store import parse
-
-
-def frozen(root, name):
-    return MemoryStorage(json.loads((root / "tests/frozen" / name).read_text("utf-8")))
 
 
 def test_a_killed_tab_comes_back_and_goes_on_in_the_same_document():

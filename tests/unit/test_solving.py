@@ -13,14 +13,6 @@ from turnabout.maze.edit import edits, verdict
 from turnabout.maze.judge import writer
 
 
-def figures(maze):
-    found = finish(measures.measure(maze))
-    counts = {
-        name: len(getattr(found, name)) for name in ("choices", "decoys", "revisits", "traps")
-    }
-    return counts | {"moves": len(found.route), "routes": found.routes}
-
-
 @pytest.mark.parametrize(
     "case", sorted(Path(__file__).parents[1].glob("cases/*.in")), ids=lambda p: p.stem
 )
@@ -38,11 +30,13 @@ def test_public_cases_are_reproduced_byte_for_byte(public_cases):
 
 def test_abbotts_atlanta_maze_has_its_published_measures(public_cases):
     atlanta = samples.read((public_cases / "maze/community9.in").read_bytes()).entries[-1].build()
-    assert figures(atlanta) == {
+    assert samples.measured(atlanta) == {
         "moves": 19,
         "routes": 1,
         "choices": 11,
         "decoys": 9,
+        "deep_forks": 9,
+        "deep_forks_backwards": 2,
         "revisits": 6,
         "traps": 0,
     }
@@ -62,7 +56,7 @@ def test_measures_agree_with_naive_ones():
     rng = Random(2)
     for _ in range(1000):
         maze = samples.random_maze(rng)
-        assert figures(maze) == Naive(maze).measures()
+        assert samples.measured(maze) == Naive(maze).measures()
         lost = Naive(maze).lost_arrows()
         assert (
             measures.count_lost_arrows(maze)

@@ -4,7 +4,9 @@ A new action gets a rule here: do it to `self.tab`, and say what it means for `s
 """
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from unittest.mock import patch
 
 from hypothesis import settings, strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -12,6 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from tests import naive, samples
 from tests.naive import Naive
 from tests.unit.tabs import KEYS, MemoryStorage, Tab
+from turnabout import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.core.text import load
 from turnabout.kinds import KINDS, LINKS
@@ -164,6 +167,41 @@ class TwoTabs(RuleBasedStateMachine):
         self.tab.workspace.dismiss()
         self.tab.editor.choose(pick(self.tab.workspace.kind.editing.tools, tool))
         self.edited(self.tab.stroke(*((1 + row % 4, 1 + col % 3) for row in rows)))
+        self.after()
+
+    @precondition(drawing)
+    @rule(row=numbers, col=numbers, action=st.sampled_from(["mirror", "clear", "paste", "nudge"]))
+    def change_a_part(self, row, col, action):
+        editor = self.tab.editor
+        self.tab.workspace.dismiss()
+        editor.choose(editor.selection.tool)
+        editor.selection.deselect()
+        assert self.tab.stroke((1, 1), (1 + row % 2, 2 + col % 2)) == self.me.stop.puzzle
+        if action == "paste":
+            copied = editor.selection.copy()
+            editor.selection.deselect()
+            self.tab.stroke((2, 1))
+            self.tab.paste_part(copied)
+        elif action == "nudge":
+            self.tab.press("ArrowDown")
+        else:
+            getattr(editor.selection, action)()
+        self.edited(self.tab.puzzle)
+        self.after()
+
+    @precondition(lambda self: self.drawing() and self.me.stop.puzzle.kind == "maze")
+    @rule(which=numbers, apply=st.booleans())
+    def work_with_the_partner(self, which, apply):
+        improving, before = self.tab.editor.improving, self.me.stop.puzzle
+        with suppress(PuzzleError), patch("turnabout.studio.modes.improving.randrange", bool):
+            improving.start(pick(improving.partner.improvements, which))
+            self.tab.settle()
+        proposal = self.tab.workspace.screen.proposal
+        assert self.tab.puzzle == before
+        if proposal and apply:
+            self.tab.workspace.apply()
+            assert self.tab.puzzle.signs == proposal.puzzle.signs
+            self.edited(self.tab.puzzle)
         self.after()
 
     @precondition(drawing)

@@ -1,4 +1,4 @@
-"""The gallery's mazes, in rising order. The lessons were drawn; the others were generated."""
+"""The gallery's mazes, by rising deep forks. The lessons were drawn; the others' signs were generated."""
 
 from turnabout.core.kind import Example, Welcome
 from turnabout.core.messages import N_
@@ -56,39 +56,124 @@ EXAMPLES = (
         "#1.maze.edit.Y2FhYWFkYTBgUmZRZGBgMFASVBYUVmIQUDYUMhYSMmBQZlJmVGYyYEABzvlFealFCsUZ-QUAa72"
         "3b4ad",
     ),
-    # No left turn
+    # Side street
     Example(
-        N_("Medium, with no signs"),
-        "#1.maze.edit.Y2VlZWJk4mCgEDgwMDQweTAw-OUr5KSmlSiUlBblAQA49ba8d67",
+        N_("Easy"),
+        "#1.maze.edit.Y2ZlZGRmZTRgMmQyZlJkVGYwEAo2VTUUMVI3YFAGChizKDOggeDMlFSF4pKi1NQSAA965d75c5",
     ),
     # Market square
     Example(
-        N_("Medium"),
+        N_("Easy"),
         "#1.maze.edit.Y2FlYWRkZTBgYmRUZFFkYGAQcCpkYTQWF1ZnMBAWN2BgMFAWMmBQZlRmZGQqZALy4YADiB0YGHw"
         "Ti7JTSxSKC0sTi1IBd49ddcdf",
     ),
     # Old town
     Example(
-        N_("Hard, though small"),
+        N_("Easy, though long"),
         "#1.maze.edit.Y2FhYWFkYTBgUmRRZmBgMBAPNy4KVWcIUAoqdi10DmBQZillKmQyYEAB_jkpCiX55XkA3c36c214",
+    ),
+    # No left turn
+    Example(
+        N_("Easy, with no signs"),
+        "#1.maze.edit.Y2VlZWJk4mCgEDgwMDQweTAw-OUr5KSmlSiUlBblAQA49ba8d67",
+    ),
+    # Dogleg
+    Example(
+        N_("Easy"),
+        "#1.maze.edit.Y2FlZGRhZTJgKmRRZgCBACVhY_EAEEvA3VywtLiYESiuzFLKVMxiyIAEJA5AaJf89JzUdAA3df9"
+        "8be4",
+    ),
+    # Crossroads
+    Example(
+        N_("Medium"),
+        "#1.maze.edit.Y2NjZmRhY2QAAgMmZQYYCBB3FoCIFTItLAkOVgXJKTMau4q6BDEZQtQIKAsJwDUoMxkwYAXnDUA"
+        "IBpyL8ouLi_ITU4oB60a7dae6",
+    ),
+    # The green
+    Example(
+        N_("Medium"),
+        "#1.maze.edit.Y2VlZWJkZjBgMmRiYDBkUWYwUC8WZFQMNlUWMBByNmBgCFBXDxBwVy9UZHIuFQ5gUGYxZCxmMmY"
+        "CyiCDBigdkpGqkF6UmpoHAA0d6e942a",
     ),
     # Ring road
     Example(
-        N_("Hard"),
+        N_("Medium"),
         "#1.maze.edit.Y2NjY2RkYzBgMmUpZSxmUmZgYDAQCjRkMmYpdnZ1ZjAQdjcACjEICLkHBDhB2AFKwgYGwirOxiy"
         "KLOpOzgYMykyKLIZMqoymTGB5NMDMg8QJysxLVyjKT0wBAA72a6d0d4",
     ),
+    # Keep turning right
+    Example(
+        N_("Medium, with no signs"),
+        "#1.maze.edit.Y2NjYmFl4mKgLVBQ4GFgYGNxYPBOTS1QKCktysvMS1coykzPKAEAf8e77c02",
+    ),
+    # Terrace
+    Example(
+        N_("Medium"),
+        "#1.maze.edit.Y2ZnZmdkZGZgMGQxZTRkUmRRZVRmCFBaZG5qqK5q6mq81D2AQZlJlUmVpZhFmUWRyYABE4SkFhU"
+        "lJqcCAA38a72e87",
+    ),
     # Rush hour
     Example(
-        N_("Expert"),
+        N_("Medium, though long"),
         "#1.maze.edit.Y2VlZWJkZGBgMGAxZillUWYwYAotDXQpLBIOMBB2EXYVcQxUMhBQcgwpN1QudQ9gUGZSZFFkUmU"
         "yYMAKgkqLMxQy8kuLAAd5feb6a1",
     ),
+    # Stairway
+    Example(
+        N_("Hard"),
+        "#1.maze.edit.Y2NjY2RkY4AAA6ZiJhirVDl4ibIAiBUuulg00ITJwICpMLgoXMWcyYCBQcDd0DVQFMQCAmUWUyg"
+        "LC3jMwchTAOcFlyRmFpUnVgIA5b70c47b",
+    ),
+    # Delivery round
+    Example(
+        N_("Hard, with no signs"),
+        "#1.maze.edit.4-BgYWZn4mIY5IAZiDlBDAUBDgYGBwYGFgYHAyDXJTUnsyy1qFKhKL80LwUA97462c0d",
+    ),
+    # Two bridges
+    Example(
+        N_("Hard"),
+        "#1.maze.edit.Y2NnY2RkZzBgMmZUZDJlMWUsZmJgCBAqFA4OVhF0EfQqVDZgUDa0YlRlKWQxDXRiMjBgclpYylL"
+        "KVMwYGKjMIOAu7CIoqGpqVRrqKhTAoMxkzKTKUgqCTAYMhIBeAwNDSHm-QlJRZkp6ajEA5f07ff9c",
+    ),
+    # Harbour
+    Example(
+        N_("Hard"),
+        "#1.maze.edit.Y2VnZGRkZzJgKmZSZmBgMGBSZmRgCFBfKuIeAOQ5uzs7Gwi4LxVyLSxkKV6q6OUcwKBsaB7ope4"
+        "eZaJczmQA1KLMUspiylIKZqMDRiYGhiY4zyOxKCm_tAgA33aa969d",
+    ),
+    # Diamond
+    Example(
+        N_("Expert"),
+        "#1.maze.edit.4-BgYWRlZWQAAwMmZQYEMGDyclwVpQznLQ70KlENL61SBvNMoxYvUfdSMVWvErECiiibiyqVOBs"
+        "xMBhrGYcyGQCVKKs4O5uUmLirgHkgoKylvlAVzgOLoPDwgOeHGxkYGg8_Rxd3yUzMzc9LAQA9f29afeb",
+    ),
+    # Heart of the city
+    Example(
+        N_("Expert"),
+        "#1.maze.edit.Y-dkZ2VhZWBgMGAqZVIG06osENpQS2ihsaoqk7mrVXjwQmWGAPfwpS7LXV3DFV3ERVVdXcUNGJS"
+        "XuywpUgpkYAh2XxquHsJkANSobKoaFaxqEmxSYgLmg4BycbGISHAhnA8WYzFF4eMGHB1AouHBjwfoEh6piUUlCvl"
+        "pCiUZqQrJmSWVAAba8bc0c8",
+    ),
     # Gridlock
     Example(
-        N_("Expert, at the judge's full size"),
+        N_("Expert, and very long"),
         "#1.maze.edit.rYq7DsIgAAABWbpVC-lMadOVUEnnPgwrpRI-QBejiQ8g_r79CG-4Wy7Lsh2EAIAXSjjABm_eyoF"
         "A_cz0efCEUEr2UgtRzGVQvU_NaoPyVhsxrYTOjtntcEmN3OT89J7sKUpJSdTuoI3RnFMipfsu1WKHOOaiiLorqyo"
         "OxVxL5yeTV1KG1HXtGBTx9bE1gCOGGFYwwIAb1CEB_oP-3K6P5-X-Awe2264459",
+    ),
+    # Four squares
+    Example(
+        N_("Expert"),
+        "#1.maze.edit.jU4xCsJAELw7VtAuREFIpS4hkGpJDNYm6EKqQxQhnYW1XI7F1tJ3KOI3PXsLZ5hqZndmNNJ6MDB"
+        "kKhBAcOAhDURF06LVad3iNWWQx6smizUpZZt81ViliBdEWZmLQYzdbulM4jiy9WSfH5OdUgVz9ngzEVcd-NJXfd4"
+        "Y7DZxyGC4j3gs3z-WYxvx4Vnq6bp4JqWYg8RWYRgikGoBMXPwJjT_jXvQ8Pbb216kn3knp_7sPw7b53c48c",
+    ),
+    # The long way home
+    Example(
+        N_("Expert, at the judge's full size"),
+        "#1.maze.edit.4-TkZGZiZzBgKmYpBOJSllJGQ0ZTFmWGAPfAKuHi0qjwwKhABgZlJ3UBASXzJaaqwVXBQV4lpaq"
+        "GSs4BQDVe5eUuKq4ihuFLw1cFORkEuAeLGmuZahm7loubGwoaCYFEXE2Cl5eLhqgGhwiam6sbCDiVL5ZarFVVLr4"
+        "wXDVYtFA8wEA8sMQkqDDQsUh5uXqxVrm7AYMyiymLImMx0CmqjKpMpUwGDNQBIRmpCjn5eekK5YmVChn5uakA599"
+        "1bebf",
     ),
 )

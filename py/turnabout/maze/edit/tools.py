@@ -25,6 +25,8 @@ from turnabout.maze.model import (
 _ARM = 32
 # A drag has crossed a road once it has gone this far over it.
 _CROSSING = 15
+# Nearer than this to an intersection's middle, it is driving along the other street.
+_PAST_THE_LANES = 20
 _TURN_ICONS = {"L": "left", "F": "forward", "R": "right"}
 _TURN_LABELS = {"L": N_("Left"), "F": N_("Forward"), "R": N_("Right")}
 
@@ -71,7 +73,7 @@ class _Walls:
 
     def reach(self, point: Point) -> None:
         self.tapped = None
-        side = shapes.side_at(self.maze, point, _ARM, ROAD)
+        side = shapes.side_at(self.maze, point, _PAST_THE_LANES, ROAD)
         road = frozenset([side[0], self.maze.neighbour(*side)] if side else [])
         if road != self.road:
             self.road, self.entered_at = road, self.pen

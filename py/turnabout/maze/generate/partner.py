@@ -14,7 +14,7 @@ from turnabout.maze.generate import routes
 from turnabout.maze.generate.network import Network
 from turnabout.maze.generate.signs import SignWriter, aim_with_signs
 from turnabout.maze.generate.streets import Streets
-from turnabout.maze.model import Maze, Rule, cell_of
+from turnabout.maze.model import SIGNS, Maze, Rule, cell_of
 from turnabout.maze.rules import moves_in_words
 
 _MOST_FORKS_A_MOVE = 0.7
@@ -107,6 +107,11 @@ def make_harder(maze: Maze, seed: int) -> Job[Maze]:
     )
 
 
+def _only_adds(before: Maze, after: Maze) -> bool:
+    pairs = set(zip(before.signs, after.signs, strict=True))
+    return all(set(SIGNS[old]) <= set(SIGNS[new]) for old, new in pairs)
+
+
 def compare(before: Maze, after: Maze) -> Job[Proposal[Maze]]:
     """The new maze, with what has changed in its measures."""
     old, new = (yield from measures.measure(before)), (yield from measures.measure(after))
@@ -127,6 +132,9 @@ def compare(before: Maze, after: Maze) -> Job[Proposal[Maze]]:
     summary = sentences(
         route.format(moves=moves_in_words(len(new.route))),
         forks,
+        _("It is the shortest way through your arrows, and the rest stay as false ways.")
+        if old.choices and _only_adds(before, after)
+        else "",
         traps.format(count=len(new.traps)) if new.traps else "",
         _("The house rule becomes dead end.") if before.rule != after.rule else "",
     )

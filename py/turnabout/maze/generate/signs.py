@@ -18,6 +18,7 @@ from turnabout.maze.model import Maze, cell_of, states_at
 _MOST_STEPS, _LANE_STEPS = 280, 80_000
 _STARTS = 24
 _SHOWINGS = 12
+_FEW = 60  # lanes of a route: with more, the end that chose first would take all the room
 _FORK = 48  # what one deep fork is worth, against temptation
 _HEAT = 3 * _FORK  # how much worse a step may be at first
 _FLAW = 1 << 20
@@ -152,7 +153,7 @@ class SignWriter:
             wanted[end] = self._aim.forks - len(have[end])
         places = [(end, lane) for lane in lanes for end in network.ends if lane not in have[end]]
         places = self._rng.shuffled(places)
-        if self._rng.below(2):
+        if len(lanes) <= _FEW and self._rng.below(2):
             # A way forwards is the harder to find, as it must lead somewhere.
             places.sort(key=lambda place: place[0] is network.backwards)
         for count, (end, lane) in enumerate(places, 1):

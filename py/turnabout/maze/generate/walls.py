@@ -18,7 +18,8 @@ _HEAT = 5  # how much worse a step may be at first
 def aim_with_walls(board: Maze, level: str) -> Aim:
     cells, span = len(board.marks), board.rows + board.cols
     longest = min(0.6 * cells + 4, 3 * span)
-    return aim_between(level, span - 2, longest, longest * 0.36)
+    # These are about what the steps allowed can reach.
+    return aim_between(level, span - 2, longest, min(1.1 * span - 4.5, 0.3 * cells))
 
 
 def build_walls(board: Maze, aim: Aim, rng: SeededRandom) -> Job[Maze]:

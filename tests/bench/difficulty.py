@@ -1,0 +1,80 @@
+"""How hard the generator's mazes are, and what they cost."""
+
+from itertools import pairwise
+from statistics import median
+
+from tests import samples
+from tests.bench import wanderers
+from tests.bench.lab import row
+from tests.bench.release import RELEASED, released_command
+from tests.naive import Naive
+from turnabout.core.jobs import finish
+from turnabout.maze.generate.levels import LEVELS
+from turnabout.maze.generate.mazes import Recipe, generate
+
+_SEEDS = 20
+# By side: the fewest and most moves, the deep forks each way, and the textbook solves.
+_TARGETS = {4: (16, 24, 8, None), 5: (26, 36, 14, 2000), 9: (85, 120, 45, 10_000)}
+
+
+def generating(lab):
+    for side, style, moves, forwards, backwards, seconds, solves in lab.in_page("generating()"):
+        fewest, most, forks, budget = _TARGETS[side]
+        what = f"Expert {side}×{side}" + ("" if style == "signs" else ", no left turn")
+        if style == "signs":
+            row(
+                what,
+                f"{moves:g} moves; {forwards:g} and {backwards:g} deep forks",
+                "",
+                f"{fewest} to {most}; ≥ {forks}",
+                fewest <= moves <= most and min(forwards, backwards) >= forks,
+            )
+        if budget:
+            figure, unit = f"{seconds:.2f} s, {solves:,.0f} solves", 1000 * seconds / solves
+            row(
+                f"{what}, time", figure, f"{unit:.2f} ms a solve", f"≤ {budget:,}", solves <= budget
+            )
+
+
+def _generated(side, level, style="signs"):
+    return [finish(generate(Recipe(side, side, seed, level, style))) for seed in range(_SEEDS)]
+
+
+def levels(lab):
+    for side, style in ((5, "signs"), (9, "signs"), (5, "no-left-turn"), (9, "no-left-turn")):
+        forks = [
+            median(sum(Naive(maze).deep_forks()) / 2 for maze in _generated(side, level, style))
+            for level in LEVELS
+        ]
+        steps = [high - low for low, high in pairwise(forks)]
+        row(
+            f"Deep forks by level, {side}×{side} {style.replace('-', ' ')}",
+            ", ".join(f"{count:g}" for count in forks),
+            "",
+            "no step over twice another",
+            0 < max(steps) <= 2 * min(steps),
+        )
+
+
+def misleading(lab):
+    for side in _TARGETS:
+        flags = f"--size {side} --level expert --seed 0 --count {_SEEDS}".split()
+        text = released_command(lab, "generate", *flags)
+        ours, theirs = (
+            _generated(side, "expert"),
+            [one.build() for one in samples.read(text).entries],
+        )
+        for name, solver in (
+            ("heading for the goal", wanderers.from_the_entrance),
+            ("working backwards", wanderers.from_the_goal),
+        ):
+            now, before = (
+                [*map(median, zip(*map(solver, mazes), strict=True))] for mazes in (ours, theirs)
+            )
+            row(
+                f"Expert {side}×{side}, {name}",
+                "{:.1f} wrong turns, {:.0f} lanes wasted".format(*now),
+                "{:.1f} and {:.0f}".format(*before),
+                f"both over {RELEASED}'s",
+                now[0] > before[0] and now[1] > before[1],
+            )
