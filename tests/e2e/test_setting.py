@@ -19,7 +19,7 @@ HOOK = from_places([(1, 5), (1, 4), (2, 4), (3, 4)], 5, 5)
 
 def test_a_drawn_route_is_kept_through_the_tool_and_then_made_harder(visit):
     app = visit(model.blank(5, 5))
-    app.unfold("Measures and difficulty")
+    app.unfold("making it harder")
     app.click("Keep my route")
     app.alerts("Draw a route first")
     app.drag(*WINDING)
@@ -34,9 +34,10 @@ def test_a_drawn_route_is_kept_through_the_tool_and_then_made_harder(visit):
     assert (kept.route(), kept.count_routes(), kept.traps()) == (Naive(drawn).route(), 1, set())
     forwards, backwards = kept.deep_forks()
     assert min(forwards, backwards) >= 5
+    flag = app.count("goal")
     expect(app.button(re.compile(f"^Deep forks {forwards} "))).to_be_visible()
     app.click(re.compile(f"^Deep forks backwards {backwards} "))
-    assert app.count("warm") > 100
+    assert app.count("goal") > 2 * flag
 
     app.click("Undo")
     assert app.puzzle == drawn
@@ -44,7 +45,7 @@ def test_a_drawn_route_is_kept_through_the_tool_and_then_made_harder(visit):
     app.drag(*WINDING[:3])
     app.reload().says("Solvable")
     assert app.count("mint") > 100
-    app.unfold("Measures and difficulty")
+    app.unfold("making it harder")
     app.click("Make it harder")
     app.says("A new route")
     app.click("Try again", "Apply")
@@ -57,7 +58,7 @@ def test_a_drawn_route_is_kept_through_the_tool_and_then_made_harder(visit):
 
 def test_a_long_run_is_stopped_and_its_best_applied(visit):
     app = visit(replace(model.blank(20, 20), rule=model.Rule.ANY_TURN))
-    app.unfold("Measures and difficulty")
+    app.unfold("making it harder")
     app.click("Make it harder")
     expect(app.page.get_by_text("The best so far")).to_be_visible(timeout=60_000)
     app.click("Stop and keep the best")
@@ -71,7 +72,11 @@ def test_new_offers_to_keep_a_route_but_not_during_a_game(visit):
     app.drag(*WINDING)
     app.click("New", "Keep my route")
     app.says("The same route")
-    app.click("Cancel", "Play", "New")
+    app.click("Share")
+    app.alerts("without the preview")
+    app.click("Close", "Play", "Draw", "Show the preview again", "Cancel")
+    expect(app.button("Show the preview again")).to_be_hidden()
+    app.click("Play", "New")
     expect(app.button("Keep my route")).to_be_hidden()
 
 
@@ -81,6 +86,7 @@ def test_a_part_is_moved_by_mouse_and_keys_and_pasted_in_another_tab(visit):
     app.unfold("or a part")
     app.click("Select a part")
     app.drag((1, 1), (2, 3))
+    expect(app.button("Clear")).to_have_count(1)
     assert app.count("car") > 100
     app.drag((2, 2), (3, 3))
     app.press("ArrowDown", "m", "Control+c")
@@ -103,7 +109,7 @@ def test_a_mazes_part_is_selected_by_keys_alone(visit):
 
 
 def test_a_part_is_copied_and_turned_by_touch(visit):
-    app = visit(HOOK, **PHONE)
+    app = visit(HOOK, device=PHONE)
     app.unfold("or a part")
     app.tap("Select a part")
     expect(app.button("Paste")).to_be_in_viewport(ratio=1)
@@ -119,6 +125,10 @@ def test_a_part_is_copied_and_turned_by_touch(visit):
 def test_the_click_that_ends_the_typing_of_a_size_draws_nothing(visit, tool):
     app = visit(model.blank(5, 5))
     app.click(tool.label)
+    app.field("Rows").fill("")
+    app.poke(2.4, 2)
+    app.alerts("whole number")
+    assert app.puzzle == model.blank(5, 5)
     app.field("Rows").fill("8")
     app.poke(2.4, 2)
     assert app.puzzle == MAZE.editing.resizing.resize(model.blank(5, 5), 8, 5)

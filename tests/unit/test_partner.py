@@ -15,7 +15,7 @@ from turnabout import PuzzleError
 from turnabout.core.decoding import decode
 from turnabout.core.jobs import finish
 from turnabout.core.text import load
-from turnabout.kinds import LINKS
+from turnabout.kinds import KINDS, LINKS
 from turnabout.maze import model
 from turnabout.maze.edit import edits
 from turnabout.maze.edit.pins import PIN
@@ -79,7 +79,7 @@ def test_any_maze_keeps_its_route_and_its_arrows_or_is_refused():
         assert_kept(maze, result)
         outcomes.append("kept")
     assert outcomes.count("kept") > 50
-    assert len(set(outcomes)) == 6
+    assert set(outcomes) == {"kept", "No false way", "The first mo", "There is mor", "Your route s"}
 
 
 def test_any_maze_gets_harder_or_is_refused():
@@ -92,7 +92,7 @@ def test_any_maze_gets_harder_or_is_refused():
             outcomes.append(str(error)[:9])
             continue
         after, old, new = Naive(result), Naive(maze).deep_forks(), Naive(result).deep_forks()
-        assert sum(new) + min(new) > sum(old) + min(old)
+        assert sorted(new) > sorted(old)
         assert after.count_routes() == 1
         assert maze.pins or (after.traps(), after.lost_arrows()) == (set(), 0)
         assert_kept(maze, result)
@@ -113,6 +113,7 @@ def test_pins_on_a_sound_maze_bring_no_traps():
     ("strokes", "reason"),
     [
         ([[(1, 1)]], "Draw a route first.* setting off north"),
+        ([[(3, 1), (3, 3), (1, 3)]], "first move goes north.* turn it"),
         ([[(3, 1), (1, 1), (1, 2)]], r"stops at \(1,2\) heading east"),
         (
             [[(3, 1), (1, 1), (1, 3)], [(3, 1), (2, 1), (2, 3), (1, 3)]],
@@ -153,6 +154,38 @@ def test_it_is_a_preview_and_then_one_undo_step(which):
     assert tab.puzzle == before
 
 
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda tab: tab.undo(),
+        lambda tab: tab.stroke((1, 1)),
+        lambda tab: (tab.workspace.play(), tab.workspace.set_mode("edit")),
+        lambda tab: [tab.workspace.set_kind(KINDS[kind]) for kind in ("picture", "maze")],
+    ],
+)
+def test_a_preview_that_was_waved_away_can_be_had_again_until_the_next_edit(leave):
+    tab = drawn(*WINDING)
+    before = tab.puzzle
+    started(tab, KEEP)
+    proposed = tab.settle().controller.puzzle
+    leave(tab)
+    assert tab.settle().controller.puzzle == before
+    tab.workspace.offer_again()
+    assert tab.controller.puzzle == proposed
+    assert not tab.name("Another").workspace.has_lapsed_offer
+
+
+def test_a_stop_before_there_is_any_result_says_so():
+    tab = drawn(*WINDING)
+    with pytest.raises(PuzzleError, match="Stopped before"):
+        started(tab, HARDER).stop()
+    tab.generating.generate(
+        {"rows": "9", "cols": "9", "seed": "", "level": "hard", "style": "signs"}
+    )
+    tab.generating.stop()
+    assert tab.settle().generating.refusal.startswith("Stopped before")
+
+
 def part_way():
     tab = drawn(*WINDING)
     started(tab, HARDER)
@@ -184,7 +217,7 @@ def test_turning_to_anything_else_calls_it_off(leave):
     tab = part_way()
     leave(tab)
     assert tab.settle().workspace.screen.proposal is None
-    assert len(Naive(tab.puzzle).drawn) < 25
+    assert tab.puzzle == drawn(*WINDING).puzzle
 
 
 def test_the_first_finger_of_a_pinch_leaves_the_preview_there():

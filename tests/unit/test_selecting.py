@@ -161,19 +161,27 @@ def test_a_copy_dragged_off_its_original_leaves_that_in_place():
     assert rows_and_columns(tab.stroke((1, 1), (4, 1))) == rows_and_columns(HOOK) | {(4, 1), (5, 1)}
 
 
-def test_what_is_not_a_part_of_this_kind_is_not_pasted():
+def test_a_paste_lands_on_a_tapped_tile_or_where_it_was_cut():
+    tab = selecting(HOOK, (2, 2), (2, 3))
+    copied = tab.editor.selection.copy()
+    tab.editor.selection.clear()
+    tab.paste_part(copied)
+    assert tab.puzzle == HOOK
+    tab.stroke((4, 1))
+    tab.paste_part(copied)
+    assert rows_and_columns(tab.puzzle) == rows_and_columns(HOOK) | {(4, 1), (4, 2)}
+
+
+def test_a_part_is_pasted_only_while_drawing_its_own_kind():
     tab, link = selecting(HOOK), LINKS.fragment(HOOK)
-    of_a_maze = selecting(room(), (1, 1)).editor.selection.copy()
-    for text in (
-        of_a_maze,
-        link,
-        f"{link}&part=0,6,0,1",
-        f"{link}&part=2,2,0,1",
-        "#x&part=0,1,0,1",
-    ):
+    for text in (link, f"{link}&part=0,6,0,1", f"{link}&part=2,2,0,1", "#x&part=0,1,0,1"):
         assert not tab.paste_part(text)
+    with pytest.raises(PuzzleError, match="choose Maze and Draw"):
+        tab.paste_part(selecting(room(), (1, 1)).editor.selection.copy())
     tab.workspace.play()
-    assert not tab.paste_part(f"{link}&part=0,1,0,1")
+    with pytest.raises(PuzzleError, match="choose Picture and Draw"):
+        tab.paste_part(f"{link}&part=0,1,0,1")
+    assert tab.puzzle == HOOK
 
 
 def test_a_part_that_would_not_fit_is_refused():

@@ -217,6 +217,8 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(moves=st.lists(st.sampled_from([-1, -1, 1]), min_size=1, max_size=4))
     def undo_and_redo(self, moves):
         me, owner = self.me, self.me.stop.owner
+        if self.tab.workspace.screen.can_apply:
+            self.tab.undo()  # it takes back only the preview
         for move in moves:
             (self.tab.undo if move < 0 else self.tab.redo)()
             if owner and self.drawing():

@@ -81,6 +81,7 @@ STYLES = {
     "route": Style("route", 14),
     "route-far": Style("sky", 22, 1.6),
     "other-route": Style("warm", 8, 2.5, dash=(0.01, 1.6)),
+    "false-way": Style("goal", 6, 1.5),
     "sign-far": Style("marking", 4, 0.9, cap="butt"),
     "sign": Style("marking", 3.8, 1, cap="butt"),
     "sign-head": Style("marking"),

@@ -195,6 +195,8 @@ class Generating:
         self.cancel()
         if best:
             self._keep_best(best)
+        else:
+            self._refuse(PuzzleError(_("Stopped before there was anything to keep.")))
 
     def _refuse(self, error: PuzzleError) -> None:
         self.cancel()

@@ -167,24 +167,34 @@ class Studio:
             self.workspace.set_panel(Panel.NEW)
 
     def paste_part(self, text: str) -> bool:
-        """False unless the text is a copied part that belongs on the board being drawn on."""
+        """False unless the text is a copied part of a puzzle."""
         editor = self.editor
-        if self.mode is not editor or not self.workspace.kind.editing.lift:
-            return False
         if piece := editor.selection.read_copy(text):
             self.workspace.set_panel(None)
             editor.choose(editor.selection.tool)
             editor.selection.paste(piece, editor.cursor[:2] if editor.cursor_shown else (0, 0))
-            self.notices.say(_("Pasted. Drag it into place, or use the arrow keys."))
+            self.notices.say(_("Pasted. Drag it into place."))
         return bool(piece)
 
     def record(self) -> None:
         """After every command: bring the address bar, and what a reload opens, up to date."""
         self._navigation.record(self.workspace)
 
+    @property
+    def _previewing_an_edit(self) -> bool:
+        return self.workspace.screen.can_apply or self.editor.edits.improving
+
+    @property
+    def can_undo(self) -> bool:
+        return self._previewing_an_edit or self.workspace.can_undo
+
     def undo(self) -> None:
+        """It takes back the last thing seen, which may be a preview."""
         self.mode.release()
-        self.workspace.undo()
+        if self._previewing_an_edit:
+            self.editor.edits.set_work_aside()
+        else:
+            self.workspace.undo()
 
     def redo(self) -> None:
         self.mode.release()

@@ -21,6 +21,7 @@ class Workspace:
         self.kinds, self.links, self._documents, self._notices = kinds, links, documents, notices
         self._last_screens: dict[str, Screen] = {}
         self._last_games: dict[str, str] = {}
+        self._offer: tuple[Puzzle, Proposal[Puzzle]] | None = None  # the last, and what it was for
         # Told of every change, and whether it is to another puzzle.
         self.changed: Callable[[bool], None] = lambda moved: None
         self._screen = first
@@ -160,6 +161,8 @@ class Workspace:
     # Which mode, panel and dialog
 
     def set_mode(self, mode: str) -> None:
+        if self._screen.can_apply and mode != EDIT:
+            self._notices.say(_("This is without the preview. Under Draw you can still apply it."))
         self.replace(self._screen.subject, mode)
 
     def play(self) -> None:
@@ -180,7 +183,22 @@ class Workspace:
 
     def propose(self, proposal: Proposal[Puzzle], can_apply: bool = False) -> None:
         self._screen = self._screen._replace(proposal=proposal, can_apply=can_apply)
+        if can_apply:
+            self._offer = self.puzzle, proposal
         self.changed(False)
+
+    @property
+    def has_lapsed_offer(self) -> bool:
+        """Whether an edit was on offer for this puzzle, and has gone with no yes or no."""
+        return bool(self._offer and self._offer[0] is self.puzzle and not self._screen.proposal)
+
+    def offer_again(self) -> None:
+        if self._offer and self.has_lapsed_offer:
+            self.propose(self._offer[1], can_apply=True)
+
+    def decline(self) -> None:
+        self._offer = None
+        self.dismiss()
 
     def dismiss(self) -> None:
         self._show(self._screen)
@@ -188,7 +206,7 @@ class Workspace:
     def apply(self) -> None:
         if self._screen.proposal and self._screen.can_apply:
             self.edit(self._screen.proposal.puzzle)
-        self.dismiss()
+        self.decline()
 
     # Edits
 

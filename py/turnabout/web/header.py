@@ -35,7 +35,7 @@ class Header(View):
         redo_keys = ("Control+y", "Control+Shift+y", "Control+Shift+z")
         help_keys = () if studio.embedded else ("?",)
         return [
-            Command("undo", studio.undo, ("Control+z",), lambda: workspace.can_undo),
+            Command("undo", studio.undo, ("Control+z",), lambda: studio.can_undo),
             Command("redo", studio.redo, redo_keys, lambda: workspace.can_redo),
             Command("open-new", partial(self._toggle, Panel.NEW)),
             Command("close-new", partial(self._toggle, Panel.NEW)),

@@ -152,8 +152,10 @@ def pencilled(maze: Maze, states: list[int], view: View) -> list[Layer]:
     return tinted + [layer._replace(style="pencil-edge") for layer in tinted] + directions
 
 
-def dotted(maze: Maze, ways: list[list[int]], backwards: bool = False) -> Overlay:
-    """Dotted lines that branch off their first lane, where a ring marks them.
+def branches(
+    maze: Maze, ways: list[list[int]], backwards: bool = False, style: str = "other-route"
+) -> Overlay:
+    """Lines that branch off their first lane, where a ring marks them.
 
     They leave its end; or, if they are listed against the traffic, they join its start.
     """
@@ -165,10 +167,10 @@ def dotted(maze: Maze, ways: list[list[int]], backwards: bool = False) -> Overla
             layer.path
             for way in ways
             if len(way) > 4 or way[0] in seen
-            for layer in line(maze, way[::-1] if backwards else way, "other-route", view, ROAD)
+            for layer in line(maze, way[::-1] if backwards else way, style, view, ROAD)
         ]
         rings = (disc(shapes.spot(maze, state, ring_at), 6) for state in seen)
-        return batched("other-route", paths, 50) + batched("added", rings)
+        return batched(style, paths, 50) + batched("added", rings)
 
     return layers
 

@@ -16,7 +16,7 @@ def measure_list(maze: Maze) -> Job[list[Measure]]:
     yield None
     lost = measures.lost_arrows(maze)
     route = overlays.route(maze, found.route)
-    second = overlays.dotted(maze, [found.second_route]) if found.second_route else no_overlay
+    second = overlays.branches(maze, [found.second_route]) if found.second_route else no_overlay
     routes = f"{found.routes:,}"
     if found.routes >= 10**9:
         routes = _("over 10^{power}").format(power=int(log10(found.routes)))
@@ -30,7 +30,7 @@ def measure_list(maze: Maze) -> Job[list[Measure]]:
         return Measure(name, f"{len(states):,}", meaning, marks)
 
     def ways(name: str, found: list[list[int]], meaning: str, backwards: bool = False) -> Measure:
-        marks = overlays.together(route, overlays.dotted(maze, found, backwards))
+        marks = overlays.together(route, overlays.branches(maze, found, backwards, "false-way"))
         return Measure(name, f"{len(found):,}", meaning, marks)
 
     return [

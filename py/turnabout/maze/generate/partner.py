@@ -12,7 +12,7 @@ from turnabout.maze import measures, solve
 from turnabout.maze.draw import overlays
 from turnabout.maze.generate import routes
 from turnabout.maze.generate.network import Network
-from turnabout.maze.generate.signs import SignWriter, aim_with_signs
+from turnabout.maze.generate.signs import SignWriter, aim_with_signs, hardness
 from turnabout.maze.generate.streets import Streets
 from turnabout.maze.model import SIGNS, Maze, Rule, cell_of
 from turnabout.maze.rules import moves_in_words
@@ -33,8 +33,8 @@ def keep_route(maze: Maze, level: str, seed: int) -> Job[Maze]:
     if result is None or not _adds_a_way(maze, result, route):
         raise PuzzleError(
             _(
-                "No false way can be added: each would be a shortcut or a trap, or the level is reached. "
-                "Leave more lanes free beside the route, unpin signs, or choose a higher level."
+                "No false way can be added: each would be a shortcut or a trap, or there are enough "
+                "for this level. Leave more lanes free beside the route, or unpin signs."
             )
         )
     return result
@@ -59,9 +59,11 @@ def _drawn_route(maze: Maze) -> Job[list[int]]:
     found = yield from measures.measure(drawn)
     if found.routes == 1:
         return found.route
+    if not any(maze.signs):
+        raise PuzzleError(_no_route(maze, search.order[:1]))
     message = _(
         "There is more than one shortest route, so which is yours is not clear: they part at "
-        "{place}. Erase an arrow there, or use Make it unique."
+        "{place}. Draw only yours, or use Make it unique."
     )
     raise PuzzleError(message.format(place=maze.label(cell_of(found.second_route[0]))))
 
@@ -72,6 +74,12 @@ def _no_route(maze: Maze, reached: list[int]) -> str:
         return message.format(lane=maze.state_label(reached[-1]))
     if not reached:
         return _("The first move is blocked. Turn the entrance, then draw a route.")
+    if any(maze.signs):
+        message = _(
+            "The first move goes {heading}, and finds no arrow there. Draw your route on from it, "
+            "or tap the entrance with the Entrance tool to turn it."
+        )
+        return message.format(heading=heading_name(maze.heading))
     message = _(
         "Draw a route first: with the Sign tool, drag from the entrance to the goal, "
         "setting off {heading}."
@@ -89,14 +97,16 @@ def make_harder(maze: Maze, seed: int) -> Job[Maze]:
     yield from (streets := Streets(replace(maze, signs=pinned), maze.pins)).survey()
     aim, rng = aim_with_signs(streets, "expert"), SeededRandom(seed)
     aim = aim._replace(moves=max(aim.moves, len(route)))
-    writer = SignWriter(streets, aim, seed, suits=bool, to_beat=aim.miss(*map(len, forks)))
+    writer = SignWriter(streets, aim, seed, suits=bool, to_beat=hardness(*map(len, forks)))
     drawn = Network(streets, route)
     drawn.link((lane, ahead) for lane in streets.lanes for ahead in search.exits(lane))
-    for start in range(writer.starts + 1):
-        network = drawn.copy()
-        if start:
-            network.reroute((yield from routes.lengthened(streets, route, aim.moves, rng)))
-        yield from writer.start_from(network)
+    yield from writer.start_from(drawn.copy())
+    for _start in range(max(1, writer.starts // 2)):
+        longer = yield from routes.lengthened(streets, route, aim.moves, rng)
+        (kept := drawn.copy()).reroute(longer)
+        # The false ways that it has may be in the way of better ones.
+        for network in (kept, Network(streets, longer)):
+            yield from writer.start_from(network)
     if result := (yield from writer.improve()):
         return result
     raise PuzzleError(
@@ -133,7 +143,7 @@ def compare(before: Maze, after: Maze) -> Job[Proposal[Maze]]:
         route.format(moves=moves_in_words(len(new.route))),
         forks,
         _("It is the shortest way through your arrows, and the rest stay as false ways.")
-        if old.choices and _only_adds(before, after)
+        if kept and old.choices and not before.rule and _only_adds(before, after)
         else "",
         traps.format(count=len(new.traps)) if new.traps else "",
         _("The house rule becomes dead end.") if before.rule != after.rule else "",

@@ -37,6 +37,11 @@ def aim_with_signs(streets: Streets, level: str) -> Aim:
     return aim_between(level, shortest, 0.355 * len(streets.lanes) + 5, most_forks(streets))
 
 
+def hardness(forwards: int, backwards: int) -> tuple[int, int]:
+    """For comparing deep forks. A maze is as hard as it is from its easier end."""
+    return min(forwards, backwards), max(forwards, backwards)
+
+
 class _Try(NamedTuple):
     cost: int
     network: Network
@@ -47,7 +52,7 @@ class _Try(NamedTuple):
 class SignWriter:
     """Keeps the best of its tries.
 
-    The route may change to one that `suits`. A try will do if it misses the aim by less than
+    The route may change to one that `suits`. A try will do if its `hardness` is more than
     `to_beat`.
     """
 
@@ -57,7 +62,7 @@ class SignWriter:
         aim: Aim,
         seed: int,
         suits: Callable[[list[int]], object] | None = None,
-        to_beat: int = _FLAW,
+        to_beat: tuple[int, ...] = (),
     ) -> None:
         self._streets, self._aim, self._rng = streets, aim, SeededRandom(seed)
         self._suits, self._to_beat = suits, to_beat
@@ -123,7 +128,7 @@ class SignWriter:
             counts.append(len((yield from false_ways.forked(network, end))))
         miss, aim = self._aim.miss(*counts), self._aim
         traps = len(network.traps()) if has_arrows else 0
-        will_do = miss < self._to_beat
+        will_do = hardness(*counts) > self._to_beat
         cost = _FORK * miss + 4 * abs(len(network.route) - aim.moves)
         cost += _FLAW * (traps + (not will_do))
         if aim.or_more:

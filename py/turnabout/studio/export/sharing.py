@@ -44,6 +44,8 @@ class Sharing:
 
     @property
     def warning(self) -> str:
+        if self._workspace.screen.can_apply:
+            return _("This is without the preview on the board. Apply that first to share it.")
         if not (self._judged and self.to_play):
             return ""
         puzzle, verdict = self._judged

@@ -41,7 +41,7 @@ class Editor(Controller):
         self.notations = NotationEdits(workspace, self.analysis, jobs, tab)
         self.tool = self._usual_tool = self._tools[0]
         self.show_solution = self._kind.editing.solution_shown
-        self.spoken = ""  # for a screen reader
+        self.spoken = ""
         self.cursor_shown = False
         self._base = workspace.puzzle  # what a stroke starts from
         self._cursor = Cursor(self._base.rows - 1, 0, NORTH)
@@ -76,6 +76,11 @@ class Editor(Controller):
     def selecting(self) -> bool:
         return self.tool is not self._usual_tool and self.tool is self.selection.tool
 
+    @property
+    def speech(self) -> str:
+        """For a screen reader."""
+        return (self.selecting and self.selection.describe()) or self.spoken
+
     def hint(self) -> str:
         return _(self.tool.hint)
 
@@ -93,6 +98,7 @@ class Editor(Controller):
         self._stroke = self._stroked = None
         self.choose(self._usual_tool)
         self.analysis.forget()
+        self.analysis.chosen = None
         self.spoken = ""
 
     def choose(self, tool: Tool[Puzzle]) -> None:
@@ -160,7 +166,6 @@ class Editor(Controller):
         self.cancel()
         if self.selecting:
             self.selection.end_stroke()
-            self.spoken = self.selection.describe()
         was_open = self.menu
         self._menu_at = self._pen if clicked else None
         if was_open == self.menu:
@@ -247,7 +252,6 @@ class Editor(Controller):
             return False
         if self.selection.nudge(heading) and self.cursor_shown:
             self._move(heading, drawing=False)
-        self.spoken = self.selection.describe()
         return True
 
     def show_cursor(self) -> None:

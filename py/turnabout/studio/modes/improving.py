@@ -47,7 +47,7 @@ class Improving:
         if progress and progress.best:
             self._run(self.partner.compare(self._workspace.puzzle, progress.best))
         else:
-            self.cancel()
+            self._refuse(PuzzleError(_("Stopped before there was anything to keep.")))
 
     def cancel(self) -> None:
         self._jobs.cancel(IMPROVEMENT)

@@ -73,5 +73,9 @@ class PanelEdits:
 
     def cancel_work(self) -> None:
         """A repair, or whatever else is proposed or on the way to it."""
+        self.set_work_aside()
+        self._workspace.decline()
+
+    def set_work_aside(self) -> None:
         self._jobs.cancel(_REPAIR, IMPROVEMENT)
         self._workspace.dismiss()

@@ -8,6 +8,7 @@ from turnabout.core.drawing import TILE, Layer, Point, box, nearest_tile, tile_a
 from turnabout.core.editing import Piece, Tool
 from turnabout.core.errors import PuzzleError
 from turnabout.core.grid import OFFSETS
+from turnabout.core.links import EDIT
 from turnabout.core.messages import N_, _
 from turnabout.core.puzzle import Puzzle
 from turnabout.studio.workspace import Workspace
@@ -46,7 +47,7 @@ def _laid(piece: Piece[Puzzle], beneath: Puzzle, row: int, col: int) -> tuple[Ar
 
 
 class _Outlining:
-    """Spans a rectangle. A mere tap selects one tile, or else lets go of what was selected."""
+    """Spans a rectangle. A mere tap selects one tile."""
 
     def __init__(self, puzzle: Puzzle, corner: Tile, area: Area | None) -> None:
         self.puzzle, self.corner, self.area = puzzle, corner, area
@@ -61,6 +62,8 @@ class _Outlining:
 
 
 class _Carrying(_Outlining):
+    """Moves what is selected. A mere tap lets go of it."""
+
     def __init__(self, puzzle: Puzzle, grip: Tile, area: Area) -> None:
         super().__init__(puzzle, grip, area)
         self.first, self.at, self.dragged = area, grip, False
@@ -125,7 +128,7 @@ class Selection:
         if area and area.holds(under):
             self._stroke = _Carrying(puzzle, tile, area._replace(lifted=self._lifted(puzzle, area)))
         else:
-            tapped = Area.between(tile, tile) if under and not area else None
+            tapped = Area.between(tile, tile) if under else None
             self._stroke = _Outlining(puzzle, tile, tapped)
         return self._stroke
 
@@ -154,8 +157,8 @@ class Selection:
 
     def describe(self) -> str:
         if not (area := self.area):
-            return _("Nothing is selected.")
-        return _("{rows}×{cols} selected, from row {row} and column {col} of the screen.").format(
+            return ""
+        return _("{rows}×{cols} selected, from {row} down and {col} across.").format(
             rows=len(area.rows), cols=len(area.cols), row=area.rows[0] + 1, col=area.cols[0] + 1
         )
 
@@ -188,7 +191,7 @@ class Selection:
         """What a moved or pasted part had covered comes back."""
         if area := self.area:
             _piece, beneath = self._lifted(self._workspace.puzzle, area)
-            self._select(None if area.lifted else area, beneath)
+            self._select(area._replace(lifted=None), beneath)
 
     def copy(self) -> str:
         """The text for the clipboard."""
@@ -199,11 +202,15 @@ class Selection:
         return self.copied
 
     def read_copy(self, text: str) -> Piece[Puzzle] | None:
-        """None unless it is a copied part of a puzzle of this kind."""
+        """None unless it is a copied part of a puzzle."""
         found = _COPY.fullmatch(text)
         link = found and self._workspace.links.try_read(found[1])
-        if not (found and link and link.puzzle.kind == self._kind.id):
+        if not (found and link):
             return None
+        if link.puzzle.kind != self._kind.id or self._workspace.screen.mode != EDIT:
+            title = _(self._workspace.kinds.of(link.puzzle).words.title)
+            message = _("That is a copied part. To paste it, choose {kind} and Draw.")
+            raise PuzzleError(message.format(kind=title))
         top, bottom, left, right = map(int, found.groups()[1:])
         if not (top < bottom <= link.puzzle.rows and left < right <= link.puzzle.cols):
             return None

@@ -56,7 +56,7 @@ class Board(View):
             early_board.uncover_board()
         node("board").attribute("data-painting", None if painted else "")
         node("board").attribute("data-cursor", controller.pointer_cursor)
-        node("spoken").text(studio.editor.spoken)
+        node("spoken").text(studio.editor.speech)
         self._render_hint()
         self._menu.render()
 

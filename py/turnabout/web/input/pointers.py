@@ -4,6 +4,7 @@ from math import dist, exp
 from typing import Any
 
 from turnabout.core.drawing import Point
+from turnabout.core.messages import _
 from turnabout.web.dom import node, options
 from turnabout.web.loop import IGNORED
 from turnabout.web.view import Context
@@ -45,10 +46,8 @@ class Pointers:
             return  # the hand that holds the pen
         controller, pixel = self._studio.controller, self._pixel(event)
         self._canvas.setPointerCapture(event.pointerId)
-        aimed_at = self._studio.workspace.puzzle
-        self._canvas.focus(_QUIETLY)
-        if self._studio.workspace.puzzle is not aimed_at:
-            return  # leaving a field has changed the board, so this press only ends the typing
+        if self._ends_typing():
+            return
         self._by_pen = event.pointerType == "pen"
         if self._by_pen or event.isPrimary:
             self._down.clear()
@@ -61,6 +60,15 @@ class Pointers:
         controller.hover(point if controller.drag_pans else None)
         if not self._navigating:
             controller.press(point, event.button in (_RIGHT, _PEN_ERASER))
+
+    def _ends_typing(self) -> bool:
+        """Take the focus. If a field acts on losing it, the press was aimed at a board that is gone."""
+        workspace, notices = self._studio.workspace, self._studio.notices
+        aimed_at, problem = workspace.puzzle, notices.problem
+        self._canvas.focus(_QUIETLY)
+        if (now := workspace.puzzle) is not aimed_at:
+            notices.say(_("The board is now {rows}×{cols}.").format(rows=now.rows, cols=now.cols))
+        return now is not aimed_at or notices.problem != problem
 
     def _move(self, event: Any) -> None:
         controller, viewport, pixel = (

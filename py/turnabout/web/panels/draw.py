@@ -168,6 +168,8 @@ class DrawPanel(View):
             buttons = [Button(_("Working… Cancel"), edits.cancel_work)]
         elif repair := analysis.verdict.repair:
             buttons = [Button(repair.label, edits.propose_repair)]
+        if self.workspace.has_lapsed_offer and not (edits.improving or edits.repairing):
+            buttons.append(Button(_("Show the preview again"), self.workspace.offer_again))
         node("verdict").text(summary)
         node("verdict").state("busy", not analysis.current)
         node("verdict-detail").text(detail)

@@ -60,7 +60,7 @@ class SelectionControls:
 
     def _copy(self) -> None:
         text = self._studio.editor.selection.copy()
-        clipboard.copy(text, self._studio.notices, _("Copied. Paste it here or on another board."))
+        clipboard.copy(text, self._studio.notices, _("Ready to paste, here or on another board."))
 
     def _cut(self) -> None:
         self._copy()
@@ -74,3 +74,5 @@ class SelectionControls:
         node("select").show(self._studio.workspace.kind.editing.lift)
         node("select").state("pressed", selecting)
         node("selection").show(selecting)
+        # These have the same names as the part's, and would change the whole board.
+        node("transforms").show(not selecting)
