@@ -89,6 +89,12 @@ def test_the_smallest_boards_keep_the_guarantees_and_expert_is_longer(rows, cols
     assert moves[0] < moves[-1]
 
 
+def test_a_large_mazes_route_is_spread_out_so_that_it_has_room_for_forks():
+    for maze in generated(30, 30, "expert", "signs", 3):
+        found = samples.measured(maze)
+        assert min(found["deep_forks"], found["deep_forks_backwards"]) > 0.4 * found["moves"]
+
+
 def test_the_route_is_the_only_way_through():
     """Whichever of its lanes is closed, the goal cannot be reached."""
     for maze in generated(5, 5, "expert", "signs", 20):

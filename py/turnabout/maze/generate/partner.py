@@ -104,9 +104,11 @@ def make_harder(maze: Maze, seed: int) -> Job[Maze]:
     for _start in range(max(1, writer.starts // 2)):
         longer = yield from routes.lengthened(streets, route, aim.moves, rng)
         (kept := drawn.copy()).reroute(longer)
-        # The false ways that it has may be in the way of better ones.
-        for network in (kept, Network(streets, longer)):
-            yield from writer.start_from(network)
+        yield from writer.start_from(kept)
+        # Its false ways may be in the way of better ones, and a short route too little to build on.
+        if 2 * len(route) < aim.moves:
+            longer = yield from routes.lay_route(streets, aim.moves, rng)
+        yield from writer.start_from(Network(streets, longer))
     if result := (yield from writer.improve()):
         return result
     raise PuzzleError(

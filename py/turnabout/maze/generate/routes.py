@@ -11,6 +11,7 @@ from turnabout.maze.generate.streets import Streets
 _PAUSE = 100  # attempts between two yields
 _LONGEST_DETOUR = 12
 _LONGEST_SKIP = 6
+_LEGS = 24
 
 
 def lay_route(streets: Streets, moves: int, rng: SeededRandom) -> Job[list[int]]:
@@ -22,21 +23,22 @@ def lay_route(streets: Streets, moves: int, rng: SeededRandom) -> Job[list[int]]
 def _wander(streets: Streets, moves: int, rng: SeededRandom) -> Job[list[int]]:
     """Visit random lanes for about `moves` moves, then make for the goal."""
     template = solve.start(streets.widest, stop_at_goal=False)
-    route = streets.shortest[:1]
+    route = before = streets.shortest[:1]
     whole: list[int] = []
-    for _ in range(24):
+    for _ in range(_LEGS + moves // 30):
         search = Search(template.codes, template.tables, route[-1:])
         for lane in route:
             search.parent[lane] = START
         yield from search.run()
         end = next((lane for lane in search.order if streets.at_goal(lane)), None)
         if end is None:
-            break
+            route = before  # the last leg has cut it off from the goal
+            continue
         whole = route + search.path_to(end)[1:]
-        stop = rng.pick(search.order)
-        if len(whole) >= moves or streets.at_goal(stop):
+        if len(whole) >= moves:
             break
-        route = route + search.path_to(stop)[1:]
+        if not streets.at_goal(stop := rng.pick(search.order)):
+            before, route = route, route + search.path_to(stop)[1:]
     return whole
 
 

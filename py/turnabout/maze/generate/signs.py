@@ -24,7 +24,7 @@ _HEAT = 3 * _FORK  # how much worse a step may be at first
 _FLAW = 1 << 20
 
 
-def most_forks(streets: Streets) -> float:
+def _most_forks(streets: Streets) -> float:
     """About what an expert maze gets. It is less for each lane where there are few steps for each."""
     lanes = len(streets.lanes)
     return max(1, min(0.24 * lanes - 2, 0.2 * lanes + 12))
@@ -34,7 +34,7 @@ def aim_with_signs(streets: Streets, level: str) -> Aim:
     layout = streets.layout
     # A route that comes back to an intersection takes about eight moves at the least.
     shortest = max(len(streets.shortest) + 3, (layout.rows + layout.cols) * 2 // 3, 8)
-    return aim_between(level, shortest, 0.355 * len(streets.lanes) + 5, most_forks(streets))
+    return aim_between(level, shortest, 0.355 * len(streets.lanes) + 5, _most_forks(streets))
 
 
 def hardness(forwards: int, backwards: int) -> tuple[int, int]:
