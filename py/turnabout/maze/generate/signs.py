@@ -1,5 +1,6 @@
 """Writes signs: builds false ways round a route, then rebuilds them a patch at a time."""
 
+import itertools
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from turnabout.core.seeded_random import SeededRandom
 from turnabout.maze import measures
 from turnabout.maze.generate import false_ways, routes
 from turnabout.maze.generate.levels import Aim, aim_between
-from turnabout.maze.generate.network import NEVER, End, Network
+from turnabout.maze.generate.network import NEVER, Network
 from turnabout.maze.generate.streets import Streets, blocks
 from turnabout.maze.measures import DEEP, SHALLOW
 from turnabout.maze.model import Maze, cell_of, states_at
@@ -18,7 +19,7 @@ from turnabout.maze.model import Maze, cell_of, states_at
 _MOST_STEPS, _LANE_STEPS = 280, 80_000
 _STARTS = 24
 _SHOWINGS = 12
-_FEW = 60  # lanes of a route: with more, the end that chose first would take all the room
+_LUCK = 4  # how many forks one end may get ahead of the other
 _FORK = 48  # what one deep fork is worth, against temptation
 _HEAT = 3 * _FORK  # how much worse a step may be at first
 _FLAW = 1 << 20
@@ -27,7 +28,7 @@ _FLAW = 1 << 20
 def _most_forks(streets: Streets) -> float:
     """About what an expert maze gets. It is less for each lane where there are few steps for each."""
     lanes = len(streets.lanes)
-    return max(1, min(0.24 * lanes - 2, 0.2 * lanes + 12))
+    return max(1, min(0.24 * lanes - 2, 0.17 * lanes + 20))
 
 
 def aim_with_signs(streets: Streets, level: str) -> Aim:
@@ -151,25 +152,23 @@ class SignWriter:
                 yield None
 
     def _add_forks(self, network: Network, lanes: list[int]) -> Job[None]:
-        wanted = dict.fromkeys(network.ends, len(network.route))
-        have: dict[End, set[int]] = {end: set() for end in network.ends}
-        for end in () if self._aim.or_more else network.ends:
-            have[end] = set((yield from false_ways.forked(network, end)))
-            wanted[end] = self._aim.forks - len(have[end])
-        places = [(end, lane) for lane in lanes for end in network.ends if lane not in have[end]]
-        places = self._rng.shuffled(places)
-        if len(lanes) <= _FEW and self._rng.below(2):
-            # A way forwards is the harder to find, as it must lead somewhere.
-            places.sort(key=lambda place: place[0] is network.backwards)
-        for count, (end, lane) in enumerate(places, 1):
-            if wanted[end] > 0:
-                wanted[end] -= false_ways.add_way(network, end, lane, DEEP, self._rng)
+        """The end that has gained fewer goes next, or the luckier would take all the room."""
+        aim, rng = self._aim, self._rng
+        places, wanted = {}, {}
+        for end in network.ends:
+            have = set() if aim.or_more else set((yield from false_ways.forked(network, end)))
+            places[end] = rng.shuffled(lane for lane in lanes if lane not in have)
+            wanted[end] = len(network.route) if aim.or_more else aim.forks - len(have)
+        for count in itertools.count(1):
+            if not (ends := [end for end in network.ends if places[end] and wanted[end] > 0]):
+                break
+            end = max(ends, key=lambda end: wanted[end] + _LUCK * rng.fraction())
+            wanted[end] -= false_ways.add_way(network, end, places[end].pop(), DEEP, rng)
             if not count % 20:
                 yield None
         # Where no deep fork fits, a decoy may.
-        for end, lane in places if network.toll else ():
-            if wanted[end] > 0 and end is network.forwards:
-                false_ways.add_way(network, end, lane, SHALLOW, self._rng)
+        for lane in lanes if network.toll and wanted[network.forwards] > 0 else ():
+            false_ways.add_way(network, network.forwards, lane, SHALLOW, rng)
 
 
 def write_signs(streets: Streets, aim: Aim, rng: SeededRandom) -> Job[Maze | None]:
