@@ -117,7 +117,7 @@ def temptation(network: Network, end: End) -> int:
                         if other not in seen:
                             seen.add(other)
                             wasted.append(other)
-                # Two long wrong turns beat one that is twice as long. A toss-up counts half.
-                worth = 2 * min(len(wasted), DEEP) + len(wasted)
+                # Two wrong turns beat one that is twice as long. A toss-up counts half.
+                worth = 5 * min(len(wasted), 4) + len(wasted)
                 total += worth * (1 + (distance[wrong] < distance[right]))
     return total

@@ -16,7 +16,7 @@ from turnabout.maze.measures import DEEP, SHALLOW
 from turnabout.maze.model import Maze, cell_of, states_at
 
 # Budgets count steps and not time, so that a seed gives the same maze everywhere.
-_MOST_STEPS, _LANE_STEPS = 280, 80_000
+_MOST_STEPS, _LANE_STEPS = 560, 80_000
 _STARTS = 24
 _SHOWINGS = 12
 _LUCK = 4  # how many forks one end may get ahead of the other
