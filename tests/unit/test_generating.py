@@ -114,6 +114,12 @@ def test_one_who_steers_by_eye_goes_wrong_often_and_for_long(solver):
     assert expert[1] >= max(100, 2 * easy[1])
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_bare_lane_shows_where_not_to_go(level):
+    for board in map(Naive, generated(9, 9, level, "signs", 20)):
+        assert {lane[:2] for lane in board.entries().keys() - board.drawn.keys()} == {board.goal}
+
+
 def test_ends_vary_and_a_layout_may_have_walls_and_black_cells():
     boards = [Naive(maze) for maze in generated(9, 9, "easy", "signs", 20)]
     assert {board.heading for board in boards} == set("NESW")

@@ -48,14 +48,22 @@ def add_way(network: Network, end: End, start: int, depth: int, rng: SeededRando
     return all(network.add(lane, ahead) for ahead, lane in itertools.pairwise(against_traffic))
 
 
-def sign_the_rest(network: Network, rng: SeededRandom) -> Job[None]:
-    """Give the unused lanes a sign too, or the bare ones would show where not to go."""
-    far, streets = network.backwards.moves, network.streets
+def sign_the_rest(network: Network, share: float, rng: SeededRandom) -> Job[None]:
+    """Lead unused lanes into the maze, until this share of all lanes leads to the goal.
+
+    Each lengthens some way backwards. Those that are left can go round among themselves.
+    """
+    near, far, streets = network.forwards.moves, network.backwards.moves, network.streets
     queue = rng.shuffled(lane for lane in streets.lanes if far[lane] == NEVER)
     waiting = set(queue)
     for count, lane in enumerate(queue, 1):
-        if far[lane] == NEVER:
-            network.add(lane, _furthest(streets.exits[lane], far))
+        exits = streets.exits[lane]
+        if far[lane] == NEVER and (
+            len(waiting) > (1 - share) * len(streets.lanes)
+            or near[lane] < NEVER
+            or waiting.isdisjoint(exits)
+        ):
+            network.add(lane, _furthest(exits, far))
         if far[lane] < NEVER and lane in waiting:
             waiting.remove(lane)
             queue += [back for back in streets.entries[lane] if back in waiting]
@@ -80,8 +88,11 @@ def join_the_rest(network: Network, share: float, rng: SeededRandom) -> Job[None
 
 
 def disguise(network: Network, rng: SeededRandom) -> Job[None]:
-    """Add short false ways, and false ways into the goal. Neither adds or spoils a deep fork."""
-    streets, exits = network.streets, network.forwards.links
+    """Add short false ways, signs on bare lanes, and ways into the goal that cannot be reached.
+
+    Without them the eye would see where not to go. None adds or spoils a deep fork.
+    """
+    streets, exits, far = network.streets, network.forwards.links, network.backwards.moves
     for count, lane in enumerate(network.route, 1):
         for ahead in rng.shuffled(streets.exits[lane]) if rng.below(3) else ():
             short = not measures.leads_on(
@@ -90,6 +101,12 @@ def disguise(network: Network, rng: SeededRandom) -> Job[None]:
             if len(exits[lane]) == 1 and short:
                 network.add(lane, ahead)
         if not count % (SLICE // 10):
+            yield None
+    for count, lane in enumerate(streets.lanes, 1):
+        if not exits[lane] and network.forwards.moves[lane] == NEVER:
+            aside = [ahead for ahead in streets.exits[lane] if far[ahead] == NEVER]
+            network.link([(lane, rng.pick(aside))] if aside else [])
+        if not count % SLICE:
             yield None
     for arrival in sorted(network.barred.difference(network.route)):
         for back in streets.entries[arrival]:

@@ -33,7 +33,7 @@ class End:
 
 
 class Network:
-    """Every arrow that it adds points at a lane that leads to the goal, so it adds no trap."""
+    """Every arrow that `add` adds points at a lane that leads to the goal, so it adds no trap."""
 
     def __init__(self, streets: Streets, route: list[int]) -> None:
         self.streets, self.toll = streets, int(len(streets.lanes) < _SMALL)

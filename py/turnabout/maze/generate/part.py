@@ -33,7 +33,7 @@ _WEEK = (
     (5, "hard", "signs"),
     (6, "hard", "signs-and-walls"),
     (6, "expert", "signs"),
-    (7, "expert", "signs-and-walls"),
+    (7, "expert", "signs"),
 )
 # A name is part of the link, so it is the same in every language.
 _DAILY_NAME = "Daily maze, "

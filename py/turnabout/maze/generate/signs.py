@@ -120,7 +120,7 @@ class SignWriter:
         yield None
         yield from self._lead_out(network)
         yield from self._add_forks(network, lanes)
-        yield from false_ways.sign_the_rest(network, rng)
+        yield from false_ways.sign_the_rest(network, self._aim.share + 0.3, rng)
         yield from false_ways.join_the_rest(network, self._aim.share**2, rng)
         if has_arrows and network.has_rival_route():
             return None
