@@ -103,7 +103,9 @@ def test_the_wheel_scrolls_the_host_page(plain_site, blog):
     page, app = blog(framed(LINKS.url(FORK, plain_site + "?embed", "play")))
     app.board.hover()
     before = app.image()
-    page.mouse.wheel(0, 200)
+    # In notches, as a hand does: over a frame, Chromium can hold a lone turn until the next comes.
+    for _ in range(5):
+        page.mouse.wheel(0, 40)
     page.wait_for_function("scrollY > 100")
     assert app.image() == before
 

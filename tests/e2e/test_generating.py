@@ -126,8 +126,11 @@ def test_the_next_puzzle_shows_progress_and_can_be_stopped(visit):
 def test_generating_to_play_shows_no_answer_and_leaving_stops_the_generator(visit):
     app = visit()
     app.click("New", "Generate and play")
-    app.says("You can go north")
+    app.says("You can go")
     playing = app.puzzle
+    (first,) = Naive(playing).first()
+    heading = {"N": "north", "E": "east", "S": "south", "W": "west"}[first[2]]
+    app.says(f"You can go {heading}.")
     assert (playing.name[:9], app.count("route")) == ("Medium5x5", 0)
     app.click("New")
     ask(app, 30, "Expert", "No left turn")
