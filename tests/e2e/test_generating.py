@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests import naive, samples
 from tests.e2e.test_games import walk
 from tests.naive import Naive
+from turnabout.core.grid import heading_name
 from turnabout.core.jobs import finish
 from turnabout.maze import model
 from turnabout.maze.edit import edits
@@ -128,9 +129,7 @@ def test_generating_to_play_shows_no_answer_and_leaving_stops_the_generator(visi
     app.click("New", "Generate and play")
     app.says("You can go")
     playing = app.puzzle
-    (first,) = Naive(playing).first()
-    heading = {"N": "north", "E": "east", "S": "south", "W": "west"}[first[2]]
-    app.says(f"You can go {heading}.")
+    app.says(f"You can go {heading_name(playing.heading)}.")
     assert (playing.name[:9], app.count("route")) == ("Medium5x5", 0)
     app.click("New")
     ask(app, 30, "Expert", "No left turn")

@@ -92,7 +92,8 @@ def disguise(network: Network, rng: SeededRandom) -> Job[None]:
 
     Without them the eye would see where not to go. None adds or spoils a deep fork.
     """
-    streets, exits, far = network.streets, network.forwards.links, network.backwards.moves
+    streets, exits = network.streets, network.forwards.links
+    near, far = network.forwards.moves, network.backwards.moves
     for count, lane in enumerate(network.route, 1):
         for ahead in rng.shuffled(streets.exits[lane]) if rng.below(3) else ():
             short = not measures.leads_on(
@@ -103,14 +104,15 @@ def disguise(network: Network, rng: SeededRandom) -> Job[None]:
         if not count % (SLICE // 10):
             yield None
     for count, lane in enumerate(streets.lanes, 1):
-        if not exits[lane] and network.forwards.moves[lane] == NEVER:
+        if not exits[lane] and near[lane] == NEVER:
             aside = [ahead for ahead in streets.exits[lane] if far[ahead] == NEVER]
-            network.link([(lane, rng.pick(aside))] if aside else [])
+            if aside:
+                network.link([(lane, rng.pick(aside))])
         if not count % SLICE:
             yield None
     for arrival in sorted(network.barred.difference(network.route)):
         for back in streets.entries[arrival]:
-            if network.forwards.moves[back] == NEVER:
+            if near[back] == NEVER:
                 network.add(back, arrival)
 
 

@@ -23,6 +23,7 @@ _LUCK = 4  # how many forks one end may get ahead of the other
 _FORK = 48  # what one deep fork is worth, against temptation
 _HEAT = 3 * _FORK  # how much worse a step may be at first
 _FLAW = 1 << 20
+_LED_IN = 0.3  # the share of lanes that lead to the goal, over the level's own
 
 
 def _most_forks(streets: Streets) -> float:
@@ -120,7 +121,7 @@ class SignWriter:
         yield None
         yield from self._lead_out(network)
         yield from self._add_forks(network, lanes)
-        yield from false_ways.sign_the_rest(network, self._aim.share + 0.3, rng)
+        yield from false_ways.sign_the_rest(network, self._aim.share + _LED_IN, rng)
         yield from false_ways.join_the_rest(network, self._aim.share**2, rng)
         if has_arrows and network.has_rival_route():
             return None
