@@ -171,8 +171,13 @@ class App:
             self.touch("Move", pixel)
         self.touch("End")
 
+    def read_board(self, script, argument=None):
+        """On a busy machine even a small board is painted in slices, behind the last picture."""
+        expect(self.board).not_to_have_attribute("data-painting", "")
+        return self.board.evaluate(script, argument)
+
     def colour_at(self, pixel):
-        return self.board.evaluate(
+        return self.read_board(
             """(canvas, [x, y]) => {
                 const box = canvas.getBoundingClientRect(), scale = canvas.width / box.width;
                 const rgb = canvas.getContext("2d")
@@ -184,7 +189,7 @@ class App:
 
     def count(self, name, dark=False):
         """How many of the canvas's pixels have one of the palette's colours."""
-        return self.board.evaluate(
+        return self.read_board(
             """(canvas, rgb) => {
                 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
                 let count = 0;
@@ -197,7 +202,7 @@ class App:
 
     def find_colour(self, name, dark=False):
         """The middle of the canvas's pixels of one colour, on the page."""
-        return self.board.evaluate(
+        return self.read_board(
             """(canvas, rgb) => {
                 const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
                 const box = canvas.getBoundingClientRect(), scale = box.width / width;
@@ -231,4 +236,4 @@ class App:
         return value
 
     def image(self):
-        return self.board.evaluate("canvas => canvas.toDataURL()")
+        return self.read_board("canvas => canvas.toDataURL()")

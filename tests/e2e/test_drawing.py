@@ -65,7 +65,6 @@ def test_kept_pixels_never_outlive_what_they_show(visit):
     fresh = visit(app.puzzle, color_scheme="dark")
     for tab in (app, fresh):
         tab.says("Solvable in 10 moves. One shortest route.")
-        expect(tab.board).not_to_have_attribute("data-painting", "")
     assert app.image() == fresh.image()
 
 

@@ -47,8 +47,7 @@ def early_image(app):
 
 
 def difference(app, image, discs=()):
-    expect(app.board).not_to_have_attribute("data-painting", "")
-    return app.board.evaluate(_DIFFERENCE, [image, list(discs)])
+    return app.read_board(_DIFFERENCE, [image, list(discs)])
 
 
 class Twins:
@@ -125,16 +124,18 @@ def test_nothing_moves_when_python_takes_over(visit, size, name, mode):
 
 
 def test_it_stays_until_a_heavy_board_has_been_painted(visit):
-    app = visit.before_python(LINKS.fragment(boards.busy_maze(22)))
+    context = visit.context(service_workers="block")
+    # The route may be found before the first painting or after it.
+    visit(samples.FORK, context=context).field("Show the route").uncheck()
+    app = visit.before_python(LINKS.fragment(boards.busy_maze(22)), context=context)
     app.page.evaluate(
         """new MutationObserver(() => { window.uncovered ??= board.toDataURL() })
             .observe(document.getElementById("early-board"), { attributeFilter: ["data-done"] })"""
     )
     app.let_python_in()
-    app.field("Show the route").uncheck()
     uncovered = app.page.wait_for_function("window.uncovered").json_value()
-    app.page.evaluate("board.getContext('2d').clearRect(0, 0, board.width, board.height)")
-    assert difference(app, uncovered) > 20_000, "the signs were there, white on this black"
+    assert difference(app, uncovered) == 0
+    assert app.count("marking") > 1000, "the signs are there"
 
 
 def test_see_it_all_works_at_once_and_python_keeps_that_view(visit):

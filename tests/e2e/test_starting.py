@@ -252,12 +252,10 @@ def test_the_board_comes_back_whole_after_its_canvas_is_lost(playwright, site):
         page.goto(site)
         app = App(page).wait()
         app.says("Solvable")
-        expect(app.board).not_to_have_attribute("data-painting", "")
         page.evaluate("board.addEventListener('contextrestored', () => { window.restored = true })")
         before = app.count("marking")
         browser.new_browser_cdp_session().send("Browser.crashGpuProcess")
         page.wait_for_function("window.restored")
-        expect(app.board).not_to_have_attribute("data-painting", "")
         assert app.count("marking") == pytest.approx(before, rel=0.02)
         assert before > 2000
 
