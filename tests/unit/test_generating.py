@@ -135,7 +135,12 @@ def test_the_best_so_far_keeps_the_guarantees_too_and_names_no_seed(style):
     assert len(found) > 1
     for maze in found:
         checked(maze, style != "no-left-turn")
-        assert maze.name in ("Expert6x6", "Expert6x6W")
+        assert maze.name == "Expert6x6" + STYLES[style]
+
+
+def test_each_style_of_one_seed_has_a_name_of_its_own():
+    mazes = [finish(generate(Recipe(4, 4, 7, "easy", style))) for style in STYLES]
+    assert [maze.name for maze in mazes] == ["Easy4x4s7", "Easy4x4Ws7", "Easy4x4Ns7"]
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def test_generate_prints_judge_text(shell):
     _, text, _ = shell(
         "generate", "--size", "4x6", "--style", "no-left-turn", "--seed", 5, "--count", 2
     )
-    assert [entry.name for entry in samples.read(text).entries] == ["Medium4x6s5", "Medium4x6s6"]
+    assert [entry.name for entry in samples.read(text).entries] == ["Medium4x6Ns5", "Medium4x6Ns6"]
     assert text.endswith("0\nEND\n")
     assert "No Solution" not in shell("solve", given=text)[1]
     _, picture, _ = shell("generate", "--picture", "--size", "10x10", "--fill", 30)

@@ -18,7 +18,7 @@ from turnabout.maze.model import Maze, Rule, blank
 
 SMALLEST, LARGEST = 3, 30
 SIGNS, SIGNS_AND_WALLS, NO_LEFT_TURN = "signs", "signs-and-walls", "no-left-turn"
-STYLES = {SIGNS: "", SIGNS_AND_WALLS: "W", NO_LEFT_TURN: ""}  # with any letter in a name
+STYLES = {SIGNS: "", SIGNS_AND_WALLS: "W", NO_LEFT_TURN: "N"}  # with any letter in a name
 _LONGEST_NAME = 20  # the judge's
 
 
