@@ -27,6 +27,7 @@ class DoubleClicks:
         self._studio, loop = context.studio, context.loop
         self._first: _Click | None = None
         loop.listen(document, "click", self._clicked, capture=True)
+        loop.listen(document, "mousedown", self._pressed, capture=True)
         # A pointer event has no count of clicks, so the stroke that it began is called off here.
         loop.listen("board", "mousedown", lambda event: self._call_off(self._is_stray(event)))
         loop.listen("board", "touchstart", self._touched, passive=True)
@@ -39,6 +40,12 @@ class DoubleClicks:
             self._first = _Click(_name(button), button.getBoundingClientRect(), event.timeStamp)
         else:
             self._first = None
+        return IGNORED
+
+    def _pressed(self, event: Any) -> object:
+        """A field takes the focus, and so raises a phone's keyboard, before any click."""
+        if self._is_stray(event):
+            event.preventDefault()
         return IGNORED
 
     def _is_stray(self, event: Any) -> bool:
