@@ -56,6 +56,36 @@ def test_a_drawn_route_is_kept_through_the_tool_and_then_made_harder(visit):
     assert app.count("mint") == 0
 
 
+def test_a_previews_forks_can_be_looked_at_before_it_is_applied(visit):
+    app = visit(model.blank(5, 5))
+    app.drag(*WINDING)
+    app.unfold("making it harder")
+    app.click("Keep my route")
+    app.says("The same route")
+    flag = app.count("goal")
+    app.click(re.compile("^Deep forks [1-9]"))
+    assert app.count("goal") > 2 * flag
+    app.click("Apply")
+    assert min(Naive(app.puzzle).deep_forks()) > 0
+
+
+def test_the_second_half_of_a_double_click_does_not_enter_a_field(visit):
+    app = visit(samples.FORK)
+    app.unfold("making it harder")
+    box = app.button("Pin signs").bounding_box()
+    # A panel that scrolls does this, but where things land depends on the fonts.
+    app.field("Name").evaluate(
+        """(field, { x, y, width, height }) => document.addEventListener("click", () => {
+            field.style.cssText = `position: fixed; z-index: 9; left: ${x}px; top: ${y}px;
+                width: ${width}px; height: ${height}px`;
+        }, { once: true })""",
+        box,
+    )
+    app.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(app.button("Pin signs")).to_have_attribute("aria-pressed", "true")
+    expect(app.field("Name")).not_to_be_focused()
+
+
 def test_a_long_run_is_stopped_and_its_best_applied(visit):
     app = visit(replace(model.blank(20, 20), rule=model.Rule.ANY_TURN))
     app.unfold("making it harder")

@@ -79,7 +79,8 @@ def test_any_maze_keeps_its_route_and_its_arrows_or_is_refused():
         assert_kept(maze, result)
         outcomes.append("kept")
     assert outcomes.count("kept") > 50
-    assert set(outcomes) == {"kept", "No false way", "The first mo", "There is mor", "Your route s"}
+    refusals = {"It has enoug", "No false way", "The first mo", "There is mor", "Your route s"}
+    assert set(outcomes) == {"kept", *refusals}
 
 
 def test_any_maze_gets_harder_or_is_refused():
@@ -133,6 +134,26 @@ def test_a_route_that_cannot_be_kept_gets_the_reason(strokes, reason):
 def test_a_corridor_has_no_room_for_a_false_way():
     with pytest.raises(PuzzleError, match="No false way"):
         finish(partner.keep_route(replace(model.blank(4, 1), rule=model.Rule.ANY_TURN), "hard", 1))
+
+
+def test_a_maze_that_is_past_the_level_is_always_told_so():
+    maze = finish(partner.keep_route(drawn(*WINDING).puzzle, "expert", 1))
+    for seed in range(10):
+        with pytest.raises(PuzzleError, match="enough deep forks for this level"):
+            finish(partner.keep_route(maze, "medium", seed))
+
+
+def test_the_measures_are_those_of_a_preview_while_it_shows():
+    def listed():
+        values = {measure.name: measure.value for measure in tab.settle().editor.analysis.measures}
+        return int(values["Deep forks"]), int(values["Deep forks backwards"])
+
+    tab = drawn(*WINDING)
+    tab.editor.analysis.set_measuring(True)
+    started(tab, KEEP)
+    assert listed() == tuple(Naive(tab.controller.puzzle).deep_forks()) != (0, 0)
+    tab.editor.edits.cancel_work()
+    assert listed() == (0, 0)
 
 
 def test_a_route_that_uses_a_lane_twice_is_said_to_be_cut_short():

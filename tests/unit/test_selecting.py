@@ -1,6 +1,7 @@
 """Selecting a rectangle, and what can be done with it."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -10,9 +11,11 @@ from tests.naive import Naive
 from tests.unit.tabs import Tab
 from turnabout import PuzzleError
 from turnabout.core.drawing import Point
+from turnabout.core.jobs import finish
 from turnabout.kinds import KINDS, LINKS
 from turnabout.maze import model
 from turnabout.maze.edit import edits
+from turnabout.maze.generate.mazes import Recipe, generate
 from turnabout.picture.model import from_places
 
 # On a board of 5×5. The first is at row 1, column 1.
@@ -83,6 +86,18 @@ def test_the_keys_select_extend_move_and_let_go():
     assert tab.press("Escape").editor.tool.label == "Paint"
 
 
+def test_shift_and_an_arrow_resize_a_selection_however_it_was_made():
+    def shifted(key):
+        tab.controller.key(key, True)
+        tab.editor.shift_released()
+        return selected(tab)
+
+    tab = selecting(HOOK, (3, 3), (2, 2))
+    assert shifted("ArrowDown") == ((2, 2), (4, 3))
+    tab.editor.selection.select_all()
+    assert shifted("ArrowLeft") == ((1, 1), (5, 4))
+
+
 def test_a_tap_selects_one_tile_or_lets_go_and_a_second_finger_changes_nothing():
     tab = selecting(HOOK, (2, 2))
     tab.controller.press(Point(150, 150))
@@ -142,6 +157,26 @@ def test_a_mazes_signs_walls_black_cells_ends_and_pins_move_together():
     tab.editor.selection.turn()
     assert Naive(tab.puzzle).walls == {frozenset([(4, 3), (5, 3)]), frozenset([(5, 2), (6, 2)])}
     assert len(Naive(tab.puzzle).route()) == 4
+
+
+def test_a_part_at_the_edge_leaves_no_sign_off_the_board():
+    def off_the_board(maze):
+        edges = {"S": (0, 1), "N": (0, maze.rows), "E": (1, 1), "W": (1, maze.cols)}
+        return [lane for lane in Naive(maze).drawn if lane[edges[lane[2]][0]] == edges[lane[2]][1]]
+
+    maze = finish(generate(Recipe(5, 5, 7, "expert")))
+    maze = replace(maze, pins=frozenset(lane for lane, code in enumerate(maze.signs) if code))
+    for corner in ((0, 0), (0, 9), (9, 0), (9, 9)):
+        tab = selecting(replace(maze, pins=frozenset()))
+        tab.workspace.edit(maze)
+        tab.stroke((2, 2), (3, 4))
+        copied, selection = tab.editor.selection.copy(), tab.editor.selection
+        for step in (partial(tab.stroke, (2, 2), corner), selection.turn, selection.mirror):
+            step()
+            assert off_the_board(tab.puzzle) == []
+            assert all(tab.puzzle.signs[lane] for lane in tab.puzzle.pins)
+        tab.paste_part(copied)
+        assert off_the_board(tab.puzzle) == []
 
 
 def test_a_copy_is_pasted_in_any_tab_and_leaves_the_ends_alone():

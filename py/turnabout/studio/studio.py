@@ -62,7 +62,7 @@ class Studio:
         self.is_new_user = self.library.is_empty()
         editor = self._new_editor()
         self._editors = {editor.puzzle.kind: editor}
-        self._viewer = ProposalViewer(self.workspace)
+        self._viewer = ProposalViewer(self.workspace, lambda: self.editor.analysis.chosen_overlay())
         self.mode: Controller = editor
         self._controlled: object = None
         self.workspace.changed = self._screen_changed

@@ -1,5 +1,6 @@
 """A rectangle of a maze, to move, turn or copy."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -7,28 +8,31 @@ from typing import NamedTuple
 from turnabout.core import grid
 from turnabout.core.grid import EAST, NORTH, SOUTH, WEST
 from turnabout.maze.edit import edits
-from turnabout.maze.model import Maze, blank, cell_of, heading_of, state_at
+from turnabout.maze.model import NO_SIGN, Maze, blank, cell_of, heading_of, state_at
 
 
 class MazePiece(NamedTuple):
     puzzle: Maze
     # The walls on its outline, which no board of its own could hold: a cell and a side, as a state.
     outline: frozenset[int] = frozenset()
+    inlets: frozenset[int] = frozenset()  # its lanes that came from the rest of its board
     has_entrance: bool = False
     has_goal: bool = False
 
     def turned(self) -> "MazePiece":
         turned = edits.rotate(self.puzzle)
-        transposed = map(partial(edits.transposed_lane, self.puzzle), self.outline)
-        outline = frozenset(map(partial(edits.mirrored_lane, turned), transposed))
-        return self._replace(puzzle=turned, outline=outline)
+        transposed = partial(edits.transposed_lane, self.puzzle)
+        return self._as(turned, lambda lane: edits.mirrored_lane(turned, transposed(lane)))
 
     def mirrored(self) -> "MazePiece":
-        outline = frozenset(map(partial(edits.mirrored_lane, self.puzzle), self.outline))
-        return self._replace(puzzle=edits.mirror(self.puzzle), outline=outline)
+        return self._as(edits.mirror(self.puzzle), partial(edits.mirrored_lane, self.puzzle))
+
+    def _as(self, puzzle: Maze, image: Callable[[int], int]) -> "MazePiece":
+        outline, inlets = (frozenset(map(image, lanes)) for lanes in (self.outline, self.inlets))
+        return self._replace(puzzle=puzzle, outline=outline, inlets=inlets)
 
     def copied(self) -> "MazePiece":
-        return MazePiece(replace(self.puzzle, pins=frozenset()), self.outline)
+        return MazePiece(replace(self.puzzle, pins=frozenset()), self.outline, self.inlets)
 
     def laid_on(self, puzzle: Maze, row: int, col: int) -> Maze:
         """The walls that it finds on its outline stay, as they bound what lies outside it too."""
@@ -53,6 +57,10 @@ class MazePiece(NamedTuple):
         )
         for side in self.outline | _outline_walls(puzzle, rows, cols):
             draft.set_wall(placed(cell_of(side)), heading_of(side), True)
+        for lane in self.inlets:
+            inlet = state_at(placed(cell_of(lane)), heading_of(lane))
+            if not _has_road(puzzle, inlet):
+                draft.signs[inlet] = NO_SIGN
         entrance = placed(own.entrance) if self.has_entrance else puzzle.entrance
         goal = placed(own.goal) if self.has_goal else puzzle.goal
         return edits.with_ends(draft.result(), entrance, goal)
@@ -64,7 +72,9 @@ def lift(maze: Maze, rows: range, cols: range) -> tuple[MazePiece, Maze]:
     # Reframing has moved any end from outside onto the piece, and cleared the black cell under it.
     inside = replace(inside, marks=edits.marks_within(maze, rows, cols))
     ends = (_is_in(maze, cell, rows, cols) for cell in (maze.entrance, maze.goal))
-    piece = MazePiece(inside, _outline_walls(maze, rows, cols), *ends)
+    inward = (state_at(cell, grid.opposite(side)) for cell, side in _sides(maze, rows, cols))
+    inlets = edits.lanes_within(maze, filter(partial(_has_road, maze), inward), rows, cols)
+    piece = MazePiece(inside, _outline_walls(maze, rows, cols), frozenset(inlets), *ends)
     draft = edits.Draft(MazePiece(blank(len(rows), len(cols))).laid_on(maze, rows[0], cols[0]))
     for side in piece.outline:
         row, col = divmod(cell_of(side), len(cols))
@@ -76,15 +86,21 @@ def _is_in(maze: Maze, cell: int, rows: range, cols: range) -> bool:
     return cell // maze.cols in rows and cell % maze.cols in cols
 
 
-def _outline_walls(maze: Maze, rows: range, cols: range) -> frozenset[int]:
+def _has_road(maze: Maze, lane: int) -> bool:
+    """False if it comes from off the board."""
+    return maze.neighbour(cell_of(lane), grid.opposite(heading_of(lane))) is not None
+
+
+def _sides(maze: Maze, rows: range, cols: range) -> list[tuple[int, int]]:
+    """Each cell on the outline, with the heading that leads out."""
     sides = [
         (row, col, side) for col in cols for row, side in ((rows[0], NORTH), (rows[-1], SOUTH))
     ]
     sides += [(row, col, side) for row in rows for col, side in ((cols[0], WEST), (cols[-1], EAST))]
+    return [(row * maze.cols + col, side) for row, col, side in sides]
+
+
+def _outline_walls(maze: Maze, rows: range, cols: range) -> frozenset[int]:
     has_wall = edits.Draft(maze).has_wall
-    walled = (
-        state_at(row * maze.cols + col, side)
-        for row, col, side in sides
-        if has_wall(row * maze.cols + col, side)
-    )
+    walled = (state_at(*side) for side in _sides(maze, rows, cols) if has_wall(*side))
     return frozenset(edits.lanes_within(maze, walled, rows, cols))

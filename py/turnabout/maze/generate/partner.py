@@ -22,19 +22,25 @@ _MOST_FORKS_A_MOVE = 0.7
 
 def keep_route(maze: Maze, level: str, seed: int) -> Job[Maze]:
     """Only adds arrows, and none to a pinned sign."""
-    route = yield from _drawn_route(maze)
+    drawn = yield from _measure_drawn(maze)
+    route, has = drawn.route, min(len(drawn.deep_forks), len(drawn.deep_forks_backwards))
     yield from (streets := Streets(maze, maze.pins)).survey()
     aim = aim_with_signs(streets, level)
-    forks = min(aim.forks, round(aim.share * _MOST_FORKS_A_MOVE * len(route)))
-    writer = SignWriter(streets, aim._replace(moves=len(route), forks=max(1, forks)), seed)
+    forks = max(1, min(aim.forks, round(aim.share * _MOST_FORKS_A_MOVE * len(route))))
+    # Forks that a house rule opens would go with it.
+    if has >= forks and maze.rule is Rule.DEAD_END:
+        raise PuzzleError(
+            _("It has enough deep forks for this level. Choose a higher one, or Make it harder.")
+        )
+    writer = SignWriter(streets, aim._replace(moves=len(route), forks=forks), seed)
     for _start in range(writer.starts):
         yield from writer.start_from(Network(streets, route))
     result = yield from writer.improve()
     if result is None or not _adds_a_way(maze, result, route):
         raise PuzzleError(
             _(
-                "No false way can be added: each would be a shortcut or a trap, or there are enough "
-                "for this level. Leave more lanes free beside the route, or unpin signs."
+                "No false way can be added: each would be a shortcut or a trap. "
+                "Leave more lanes free beside the route, or unpin signs."
             )
         )
     return result
@@ -48,7 +54,7 @@ def _adds_a_way(before: Maze, after: Maze, route: list[int]) -> bool:
     return any(lane not in on_route or len(search.steps(lane)) > 1 for lane in changed)
 
 
-def _drawn_route(maze: Maze) -> Job[list[int]]:
+def _measure_drawn(maze: Maze) -> Job[measures.Measures]:
     """By the signs alone, or failing that with the help of the house rule."""
     for drawn in (replace(maze, rule=Rule.DEAD_END), maze):
         yield from (search := solve.start(drawn)).run()
@@ -58,7 +64,7 @@ def _drawn_route(maze: Maze) -> Job[list[int]]:
         raise PuzzleError(_no_route(maze, search.order))
     found = yield from measures.measure(drawn)
     if found.routes == 1:
-        return found.route
+        return found
     if not any(maze.signs):
         raise PuzzleError(_no_route(maze, search.order[:1]))
     message = _(

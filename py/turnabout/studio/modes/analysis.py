@@ -24,6 +24,7 @@ class Analysis:
         self.verdict: Verdict[Puzzle] = Verdict(True, _("Solving…"))
         self.measures: list[Measure] = []
         self._wanted: Puzzle | None = None
+        self._to_measure: Puzzle | None = None
         self._judged: Puzzle | None = None
         self._measured: Puzzle | None = None
 
@@ -38,21 +39,26 @@ class Analysis:
     def choose(self, measure: int) -> None:
         self.chosen = None if self.chosen == measure else measure
 
-    def follow(self, puzzle: Puzzle) -> None:
-        """A verdict under way is let finish, or a long drag would never show one at all."""
-        if puzzle is not self._wanted:
-            self._wanted = puzzle
+    def follow(self, puzzle: Puzzle, offered: Puzzle | None = None) -> None:
+        """A verdict under way is let finish, or a long drag would never show one at all.
+
+        While an edit is on offer, the measures are of that, as it is what the board shows.
+        """
+        self._wanted = puzzle
+        if (shown := offered or puzzle) is not self._to_measure:
+            self._to_measure = shown
             self._jobs.cancel(_MEASURES)
         self._go_on()
 
     def _go_on(self) -> None:
-        puzzle, jobs, measures = self._wanted, self._jobs, self._editing.measures
-        if puzzle is None or jobs.running(_VERDICT) or jobs.running(_MEASURES):
+        puzzle, shown = self._wanted, self._to_measure
+        jobs, measures = self._jobs, self._editing.measures
+        if puzzle is None or shown is None or jobs.running(_VERDICT) or jobs.running(_MEASURES):
             return
         if not self.current:
             jobs.start(_VERDICT, self._editing.verdict(puzzle), partial(self._learn, puzzle))
-        elif measures and self.measuring and self._measured is not puzzle:
-            jobs.start(_MEASURES, measures(puzzle), partial(self._count, puzzle))
+        elif measures and self.measuring and self._measured is not shown:
+            jobs.start(_MEASURES, measures(shown), partial(self._count, shown))
 
     def _learn(self, puzzle: Puzzle, verdict: Verdict[Puzzle]) -> None:
         self._judged, self.verdict = puzzle, verdict
@@ -61,10 +67,15 @@ class Analysis:
     def _count(self, puzzle: Puzzle, measures: list[Measure]) -> None:
         self._measured, self.measures = puzzle, measures
 
-    def overlay(self, with_solution: bool) -> Overlay:
-        """May be an edit old, but is never that of a board of another size."""
+    def chosen_overlay(self) -> Overlay | None:
         if self.measuring and self.chosen is not None and self._fits(self._measured):
             return self.measures[self.chosen].overlay
+        return None
+
+    def overlay(self, with_solution: bool) -> Overlay:
+        """May be an edit old, but is never that of a board of another size."""
+        if chosen := self.chosen_overlay():
+            return chosen
         if not self._fits(self._judged):
             return no_overlay
         verdict = self.verdict

@@ -1,7 +1,7 @@
 """What every mode does with the board. All points are in board units."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import ceil, dist
 
 from turnabout.core.drawing import Layer, Overlay, Point, Scene, View
@@ -93,8 +93,9 @@ class StillLayers:
 class ProposalViewer(Controller):
     """Stands in for the mode while a proposal hides the puzzle that a stroke would change."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace, self._still, self._pressed = workspace, StillLayers(), False
+    def __init__(self, workspace: Workspace, chosen_measure: Callable[[], Overlay | None]) -> None:
+        self._workspace, self._chosen_measure = workspace, chosen_measure
+        self._still, self._pressed = StillLayers(), False
 
     @property
     def _proposal(self) -> Proposal[Puzzle]:
@@ -108,7 +109,9 @@ class ProposalViewer(Controller):
     def scene(self, view: View) -> Scene:
         kind, proposal = self._workspace.kind, self._proposal
         marks = stacked(kind.editing.private_marks(proposal.puzzle)(view))
-        return Scene(self._still.of(kind, proposal.puzzle, proposal.overlay, view), marks)
+        measure = self._chosen_measure() if self._workspace.screen.can_apply else None
+        still = self._still.of(kind, proposal.puzzle, measure or proposal.overlay, view)
+        return Scene(still, marks)
 
     def hint(self) -> str:
         if self._workspace.screen.can_apply:

@@ -92,7 +92,12 @@ class Editor(Controller):
             self.close_menu()
         if covered or old is not self._base:
             self._stroke = self._stroked = None
-        self.analysis.follow(self.puzzle)
+        self._analyse()
+
+    def _analyse(self) -> None:
+        screen = self._workspace.screen
+        offered = screen.proposal.puzzle if screen.proposal and screen.can_apply else None
+        self.analysis.follow(self.puzzle, offered)
 
     def close(self) -> None:
         self._stroke = self._stroked = None
@@ -118,10 +123,6 @@ class Editor(Controller):
 
     def set_show_solution(self, shown: bool) -> None:
         self.show_solution = shown
-
-    def choose_measure(self, at: int) -> None:
-        self.analysis.choose(at)
-        self._workspace.dismiss()
 
     # The pointer
 
@@ -156,7 +157,7 @@ class Editor(Controller):
         # An unchanged puzzle keeps its identity, and so its verdict.
         if self._stroke and (result := self._stroke.result()) != self.puzzle:
             self._stroked = result
-            self.analysis.follow(result)
+            self._analyse()
 
     def release(self) -> None:
         if self._stroke is None:
@@ -173,7 +174,7 @@ class Editor(Controller):
 
     def cancel(self) -> None:
         self._stroke = self._stroked = None
-        self.analysis.follow(self._base)
+        self._analyse()
 
     def hover(self, point: Point | None) -> None:
         self._hover = point
@@ -271,11 +272,18 @@ class Editor(Controller):
             self.release()
         self.cursor_shown = True
 
+    def _put_cursor_on_selection(self) -> None:
+        """The pointer, a turn or a paste may have left the selection somewhere else."""
+        area = self.selection.area if self.selecting else None
+        if area and not (self.cursor_shown and area.has_corner(self.cursor[:2])):
+            self._cursor = self._cursor._replace(row=area.rows[-1], col=area.cols[-1])
+
     def _move(self, heading: int, drawing: bool) -> None:
         """With Shift held, the cursor drags the tool."""
         if not drawing:
             self.release()
         elif not self._stroke:
+            self._put_cursor_on_selection()
             self._begin(self._aim(), erase=False, by_keys=True)
         self.close_menu()
         self.cursor_shown, self._by_keys, self._hover = True, drawing, None

@@ -67,6 +67,7 @@ class PanelEdits:
     def propose_repair(self) -> None:
         workspace, repair = self._workspace, self._analysis.verdict.repair
         if repair and self._analysis.current:
+            self._analysis.chosen = None  # it would hide what the repair changes
             offer = partial(workspace.propose, can_apply=True)
             job = repair.propose(workspace.puzzle)
             self._jobs.start(_REPAIR, job, offer, wanted=workspace.unchanged())

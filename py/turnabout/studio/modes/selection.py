@@ -34,6 +34,9 @@ class Area(NamedTuple):
     def holds(self, tile: Tile | None) -> bool:
         return tile is not None and tile[0] in self.rows and tile[1] in self.cols
 
+    def has_corner(self, tile: Tile) -> bool:
+        return all(at in (side[0], side[-1]) for at, side in zip(tile, self[:2], strict=True))
+
 
 def _laid(piece: Piece[Puzzle], beneath: Puzzle, row: int, col: int) -> tuple[Area, Puzzle]:
     """As near to there as the edges allow, so that nothing is lost over one."""
@@ -133,12 +136,10 @@ class Selection:
         return self._stroke
 
     def _extend(self, puzzle: Puzzle, point: Point, erase: bool) -> _Outlining:
-        """If the cursor is on a corner of the selection, the opposite corner stays where it is."""
+        """The cursor is on a corner of any selection, and the opposite corner stays put."""
         row, col = corner = nearest_tile(point, puzzle.rows, puzzle.cols)
         if area := self.area:
-            (top, bottom), (left, right) = ((side[0], side[-1]) for side in area[:2])
-            if row in (top, bottom) and col in (left, right):
-                corner = top + bottom - row, left + right - col
+            corner = area.rows[0] + area.rows[-1] - row, area.cols[0] + area.cols[-1] - col
         self._stroke = _Outlining(puzzle, corner, Area.between(corner, (row, col)))
         return self._stroke
 

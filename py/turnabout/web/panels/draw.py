@@ -197,7 +197,7 @@ class DrawPanel(View):
                         f"<span>{escape(measure.name)}</span> <b>{escape(measure.value)}</b> "
                         f"<small>{escape(measure.meaning)}</small>"
                     ),
-                    partial(editor.choose_measure, at),
+                    partial(editor.analysis.choose, at),
                     at == editor.analysis.chosen,
                 )
                 for at, measure in enumerate(editor.analysis.measures)
