@@ -56,7 +56,7 @@ def test_a_long_run_shows_progress_and_stops_keeping_the_best(visit):
     app.click("Stop and keep the best")
     app.says("One shortest route. Stopped early, so no seed gives this one again.")
     assert app.puzzle.rows == 30
-    assert (app.puzzle.name, Naive(app.puzzle).count_routes()) == ("Expert30x30", 1)
+    assert (app.puzzle.name, Naive(app.puzzle).count_routes()) == ("Expert30x30N", 1)
 
 
 def test_a_layout_is_filled_and_a_picture_is_made(visit):
