@@ -13,7 +13,7 @@ from itertools import permutations
 from typing import ClassVar
 
 from turnabout.core import limits
-from turnabout.core.grid import NORTH, OFFSETS, heading_name
+from turnabout.core.grid import NORTH, OFFSETS, heading_name, opposite
 from turnabout.core.messages import N_, _
 
 LARGEST_SIDE = 100
@@ -84,6 +84,9 @@ class Maze:
         across, down = OFFSETS[heading]
         row, col = cell // self.cols + down, cell % self.cols + across
         return row * self.cols + col if 0 <= row < self.rows and 0 <= col < self.cols else None
+
+    def comes_from_outside(self, state: int) -> bool:
+        return self.neighbour(cell_of(state), opposite(heading_of(state))) is None
 
     def turns(self, state: int) -> str:
         """The turns that the sign, or else the house rule, allows here, in the order tried."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from turnabout.core.drawing import HALF, TILE, Point, centre, nearest_tile, tile_at
-from turnabout.core.grid import HEADINGS, OFFSETS, nearest_heading, opposite
+from turnabout.core.grid import HEADINGS, OFFSETS, nearest_heading
 from turnabout.maze.model import Maze, state_at
 
 ROAD = 30  # from the centre line to the kerb
@@ -196,7 +196,7 @@ def lane_at(maze: Maze, point: Point) -> int | None:
         for near in cells
         for heading in HEADINGS
         if maze.signs[state_at(near, heading)]
-        or maze.neighbour(near, opposite(heading)) is not None
+        or not maze.comes_from_outside(state_at(near, heading))
     ]
 
     def distance(state: int) -> float:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import filterfalse
 from typing import NamedTuple
 
 from turnabout.core import grid
@@ -59,7 +60,7 @@ class MazePiece(NamedTuple):
             draft.set_wall(placed(cell_of(side)), heading_of(side), True)
         for lane in self.inlets:
             inlet = state_at(placed(cell_of(lane)), heading_of(lane))
-            if not _has_road(puzzle, inlet):
+            if puzzle.comes_from_outside(inlet):
                 draft.signs[inlet] = NO_SIGN
         entrance = placed(own.entrance) if self.has_entrance else puzzle.entrance
         goal = placed(own.goal) if self.has_goal else puzzle.goal
@@ -73,7 +74,7 @@ def lift(maze: Maze, rows: range, cols: range) -> tuple[MazePiece, Maze]:
     inside = replace(inside, marks=edits.marks_within(maze, rows, cols))
     ends = (_is_in(maze, cell, rows, cols) for cell in (maze.entrance, maze.goal))
     inward = (state_at(cell, grid.opposite(side)) for cell, side in _sides(maze, rows, cols))
-    inlets = edits.lanes_within(maze, filter(partial(_has_road, maze), inward), rows, cols)
+    inlets = edits.lanes_within(maze, filterfalse(maze.comes_from_outside, inward), rows, cols)
     piece = MazePiece(inside, _outline_walls(maze, rows, cols), frozenset(inlets), *ends)
     draft = edits.Draft(MazePiece(blank(len(rows), len(cols))).laid_on(maze, rows[0], cols[0]))
     for side in piece.outline:
@@ -84,11 +85,6 @@ def lift(maze: Maze, rows: range, cols: range) -> tuple[MazePiece, Maze]:
 
 def _is_in(maze: Maze, cell: int, rows: range, cols: range) -> bool:
     return cell // maze.cols in rows and cell % maze.cols in cols
-
-
-def _has_road(maze: Maze, lane: int) -> bool:
-    """False if it comes from off the board."""
-    return maze.neighbour(cell_of(lane), grid.opposite(heading_of(lane))) is not None
 
 
 def _sides(maze: Maze, rows: range, cols: range) -> list[tuple[int, int]]:

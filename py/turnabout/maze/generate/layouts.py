@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from turnabout.core.grid import EAST, HEADINGS, SOUTH, opposite
+from turnabout.core.grid import EAST, HEADINGS, SOUTH
 from turnabout.core.jobs import Job
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.maze import solve
 from turnabout.maze.edit.edits import Draft
 from turnabout.maze.generate.streets import blocks
-from turnabout.maze.model import BLACK, Maze
+from turnabout.maze.model import BLACK, Maze, state_at
 
 _CELLS_TO_AN_OBSTACLE = 8
 _SMALL = 25  # intersections
@@ -21,7 +21,7 @@ def with_random_ends(board: Maze, rng: SeededRandom) -> Maze:
         (cell, heading)
         for cell in cells
         for heading in HEADINGS
-        if board.neighbour(cell, opposite(heading)) is None
+        if board.comes_from_outside(state_at(cell, heading))
     ]
     entrance, heading = rng.pick(doors)
     apart = (board.rows + board.cols) // 2 - 1
