@@ -28,8 +28,6 @@ class DoubleClicks:
         self._first: _Click | None = None
         loop.listen(document, "click", self._clicked, capture=True)
         loop.listen(document, "mousedown", self._pressed, capture=True)
-        # A pointer event has no count of clicks, so the stroke that it began is called off here.
-        loop.listen("board", "mousedown", lambda event: self._call_off(self._is_stray(event)))
         loop.listen("board", "touchstart", self._touched, passive=True)
 
     def _clicked(self, event: Any) -> object:
@@ -43,10 +41,12 @@ class DoubleClicks:
         return IGNORED
 
     def _pressed(self, event: Any) -> object:
-        """A field takes the focus, and so raises a phone's keyboard, before any click."""
-        if self._is_stray(event):
-            event.preventDefault()
-        return IGNORED
+        if not self._is_stray(event):
+            return IGNORED
+        # A field would take the focus, and so raise a phone's keyboard, before any click.
+        event.preventDefault()
+        # A pointer event has no count of clicks, so the stroke that it began is called off here.
+        return self._call_off(event.target.id == "board")
 
     def _is_stray(self, event: Any) -> bool:
         # Quick taps on two neighbouring buttons are counted as a double tap too.
