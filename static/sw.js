@@ -4,8 +4,9 @@ const RELEASE = null;
 const SCOPE = self.registration.scope;
 const FAMILY = `turnabout ${SCOPE} `;
 const CACHE = FAMILY + RELEASE.id;
+const EVERYTHING = `turnabout-keeps-everything ${SCOPE}`;
 const PATIENCE_MS = 4000;
-const isHashed = (path) => /^(app|runtime)-[0-9a-f]{12}\//.test(path);
+const isHashed = (path) => /^(app|runtime|library)-[0-9a-f]{12}\//.test(path);
 
 // Null unless it is whole. A host may add to the page, so that is not held to its hash.
 async function checked(path, response) {
@@ -30,10 +31,11 @@ async function download(path) {
 
 // Drops each bad copy, from an older release's cache too, and gives the files that this one lacks.
 async function weed() {
-  const lacking = new Set(RELEASE.files);
+  const files = (await caches.has(EVERYTHING)) ? [...RELEASE.files, ...RELEASE.onDemand] : RELEASE.files;
+  const lacking = new Set(files);
   for (const name of (await caches.keys()).filter((name) => name.startsWith(FAMILY))) {
     const cache = await caches.open(name);
-    for (const path of name === CACHE ? RELEASE.files : RELEASE.files.filter(isHashed)) {
+    for (const path of name === CACHE ? files : files.filter(isHashed)) {
       if (!(await checked(path, await cache.match(path)))) await cache.delete(path);
       else if (name === CACHE) lacking.delete(path);
     }
@@ -74,7 +76,10 @@ async function page(request) {
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 // A page that has started asks for this. If the host cannot help now, the next one asks again.
-self.addEventListener("message", (event) => event.waitUntil(fill().catch(() => {})));
+self.addEventListener("message", (event) => {
+  const noted = Promise.resolve(event.data === "keep everything" && caches.open(EVERYTHING));
+  event.waitUntil(noted.then(fill).catch(() => {}));
+});
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.startsWith(SCOPE) ? request.url.slice(SCOPE.length).split(/[?#]/)[0] : null;

@@ -147,7 +147,7 @@ def gap(maze, *moves):
 def test_a_replays_legend_has_the_styles_that_it_draws(text):
     puzzle = samples.puzzle(text)
     replay = finish(KINDS.of(puzzle).replay.start(puzzle, False))
-    visited = {layer.style for layer in replay.visited(replay.search.order[:2], VIEW)}
+    visited = {layer.style for layer in replay.visited(replay.trace.taken[:2], VIEW)}
     front = {layer.style for layer in replay.front(2, VIEW)}
     assert set(replay.legend.visited) <= visited - front
     assert set(replay.legend.queued) <= front - visited

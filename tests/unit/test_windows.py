@@ -13,6 +13,7 @@ from types import SimpleNamespace
 import pytest
 
 from turnabout.core.errors import PuzzleError
+from turnabout.core.jobs import finish
 from turnabout.shell import stress
 from turnabout.site import serve
 
@@ -165,7 +166,7 @@ def test_stress_leaves_no_grandchild_running(monkeypatch, tmp_path, stand_in, en
         listener.settimeout(10)
         port = listener.getsockname()[1]
         command = [sys.executable, "-S", "-c", PARENT, GRANDCHILD, str(port), str(ready), ending]
-        assert stress.Program(command, 30).run("").fault == fault
+        assert finish(stress.Program(command, 30).run("")).fault == fault
         with listener.accept()[0] as line, suppress(ConnectionResetError):
             line.settimeout(10)
             assert line.recv(1) == b""
@@ -176,5 +177,5 @@ def test_stress_leaves_no_grandchild_running(monkeypatch, tmp_path, stand_in, en
 def test_a_program_that_cannot_join_a_job_is_not_left_suspended(monkeypatch):
     windows = pretend_windows(monkeypatch, can_assign=False)
     with pytest.raises(PuzzleError, match=r"Cannot run sleep: Access is denied\.$"):
-        stress.Program(["sleep", "30"], 30).run("")
+        finish(stress.Program(["sleep", "30"], 30).run(""))
     assert (windows.process.returncode, windows.handles) == (-signal.SIGKILL, set())

@@ -14,6 +14,8 @@ class Progress(NamedTuple):
 
 
 Job = Generator[Progress | None, None, T]
+# What a job yields when it can do nothing until something outside it has happened.
+WAITING = Progress(0)
 
 # States a job may visit between two yields.
 SLICE = 1000

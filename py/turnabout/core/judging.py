@@ -3,14 +3,18 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum, auto
-from typing import Generic, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, Generic, NamedTuple, NoReturn
 
 from turnabout.core.drawing import Overlay, no_overlay
+from turnabout.core.editing import Proposal
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job
 from turnabout.core.lines import Line, Lines
 from turnabout.core.puzzle import P
 from turnabout.core.text import Source
+
+if TYPE_CHECKING:
+    from turnabout.core.mistakes import Mistakes
 
 
 class Looks(IntEnum):
@@ -87,10 +91,21 @@ class Finding(NamedTuple, Generic[P]):
     sketch: str = ""  # the same drawing for a terminal
     extra: bool = False  # output that belongs to no puzzle
     unchecked: str = ""  # why the answer was neither right nor wrong
+    printed: str = ""  # the answer itself
 
     @property
     def is_trouble(self) -> bool:
         return bool(self.wrong or self.layout or self.unchecked)
+
+    def proposal(self) -> Proposal[P] | None:
+        """The answer, drawn over its puzzle."""
+        if not (self.entry and self.legend):
+            return None
+        return Proposal(self.drawn or self.entry.build(), self.legend, self.overlay)
+
+
+def first_wrong(findings: list[Finding[P]]) -> Finding[P] | None:
+    return next((one for one in findings if one.wrong and one.entry), None)
 
 
 class JudgeWords(NamedTuple):
@@ -100,6 +115,15 @@ class JudgeWords(NamedTuple):
     input: str  # "a maze's text"
     output: str  # "a maze's answer"
     pack: str  # the button for a test pack
+    program: str  # the title of its editor
+
+
+class Programs(NamedTuple, Generic[P]):
+    """What it takes to run a user's Python program in the page."""
+
+    telltale: str  # a pattern for words that only a solution to this problem has
+    starter: Callable[[], str]  # a program that only reads the input
+    inputs: Callable[[P], Job[list[Export]]]  # each way that the judge could give a puzzle
 
 
 class Judge(NamedTuple, Generic[P]):
@@ -113,4 +137,6 @@ class Judge(NamedTuple, Generic[P]):
     check: Callable[[list[Entry[P]], Source], Job[list[Finding[P]]]]
     test_inputs: Callable[[int], Job[dict[str, str]]]  # by title, from a seed
     simpler_inputs: Callable[[str], Iterator[str]]
+    mistakes: Callable[[], "Mistakes[P]"]
+    programs: Programs[P]
     outcome: Callable[[str], str] | None = None  # an answer in a few words, for a list

@@ -59,6 +59,7 @@ class GameMaker(NamedTuple, Generic[P]):
 
 class ReplayMaker(NamedTuple, Generic[P]):
     start: Callable[[P, bool], Job["Replay"]]  # the flag is the switch
+    depth_first: Callable[[P], Job["Replay"]]  # to compare
     switch: str  # the label of a second way to run the search
     note: str = ""
 

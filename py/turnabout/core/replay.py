@@ -1,16 +1,20 @@
-"""A finished search, told one step at a time."""
+"""A finished search, told one step at a time. It speaks of items; see core/tracing.py."""
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
+from enum import Enum, auto
+from functools import cached_property
+from itertools import pairwise
 from math import floor, log2
 from time import perf_counter
 from typing import NamedTuple
 
-from turnabout.core.drawing import Layer, Point, Scene, View
-from turnabout.core.jobs import SLICE, Job
-from turnabout.core.search import Search
+from turnabout.core.drawing import Layer, Point, Scene, View, batched
+from turnabout.core.messages import N_, _
+from turnabout.core.puzzle import Puzzle
 from turnabout.core.styles import stacked
+from turnabout.core.tracing import Steps
 
 # Visited states are drawn in batches, so a step forward adds to the picture without redrawing it.
 _BATCH = 200
@@ -26,38 +30,44 @@ class Legend(NamedTuple):
     current: tuple[str, ...]
 
 
+class Code(Enum):
+    """The lines of a search's pseudocode, in order."""
+
+    START = auto()
+    LOOP = auto()
+    TAKE = auto()
+    GOAL = auto()
+    EXITS = auto()
+    ADD = auto()
+    END = auto()
+
+
+class Mistake(NamedTuple):
+    """Both texts are marked with `N_`."""
+
+    id: str
+    cause: str  # what follows "Likely cause:"
+    line: Code
+    code: str  # that line, with the mistake in it
+
+
 class Replay(ABC):
-    """Step 0 shows the first queue; step n takes the nth state off it; then any route is traced."""
+    """Step 0 shows the first queue; step n takes the nth item off it; then any route is traced.
+
+    `midway` through a step, its item is taken but nothing has been done with it.
+    """
 
     labels_from: float  # the pixels a tile at which distances are written
     legend: Legend
+    first_distance = 0
 
-    def __init__(self, search: Search) -> None:
-        self.search = search
-        self.taken = 0
-        self.traced: list[int] = []
+    def __init__(self, puzzle: Puzzle, trace: Steps, mistake: Mistake | None = None) -> None:
+        """`puzzle` is the board that it is told on, which a wrong search may have outgrown."""
+        self.puzzle, self.trace, self.mistake = puzzle, trace, mistake
+        self.taken, self.traced = len(trace.taken), trace.route()
         self.lines: list[str] = []  # text kept in step: line n belongs to step n
-        self._queued: list[int] = []
-        self._layer_ends: list[int] = []
         self._batches: list[list[Layer]] = []
-        self._batch_view: View | None = None
-
-    def prepare(self) -> Job[None]:
-        search = self.search
-        yield from search.run()
-        order, parent, depth = search.order, search.parent, search.depth
-        self.taken = len(order) if search.goal is None else order.index(search.goal) + 1
-        self.traced = [] if search.goal is None else search.path_to(search.goal)
-        queued = min(1, len(order))
-        self._queued = [queued]
-        for step, state in enumerate(order[: self.taken], 1):
-            while queued < len(order) and parent[order[queued]] == state:
-                queued += 1
-            self._queued.append(queued)
-            if step == self.taken or depth[order[step]] > depth[state]:
-                self._layer_ends.append(step)
-            if not step % SLICE:
-                yield None
+        self._batched_for: object = None
 
     @property
     def last(self) -> int:
@@ -66,14 +76,21 @@ class Replay(ABC):
     def current(self, step: int) -> int | None:
         if step > self.taken:
             return self.traced[self.taken - step]
-        return self.search.order[step - 1] if step else None
+        return self.trace.taken[step - 1] if step else None
 
-    def queue(self, step: int) -> list[int]:
+    def queue(self, step: int, midway: bool = False) -> list[int]:
         step = min(step, self.taken)
-        return self.search.order[step : self._queued[step]]
+        return self.trace.waiting(step, self.trace.counts[step - midway])
 
-    def added(self, step: int) -> list[int]:
-        return self.search.order[self._queued[step - 1] : self._queued[step]]
+    def distance(self, item: int) -> int:
+        return self.trace.depths[item] + self.first_distance
+
+    @cached_property
+    def _layer_ends(self) -> list[int]:
+        """A stack has no layers, and stops instead where it turns back."""
+        depths, stack = map(self.trace.depths.__getitem__, self.trace.taken), self.trace.stack
+        pairs = enumerate(pairwise(depths), 1)
+        return [*(step for step, (one, then) in pairs if (then > one) != stack), self.taken]
 
     def next_layer(self, step: int) -> int:
         at = bisect_right(self._layer_ends, step)
@@ -83,32 +100,57 @@ class Replay(ABC):
         at = bisect_left(self._layer_ends, step)
         return self._layer_ends[at - 1] if at else 0
 
-    def catch_up(self, step: int, view: View) -> bool:
+    def pseudocode(self) -> dict[Code, str]:
+        lines = {
+            Code.LOOP: N_("while the queue is not empty:"),
+            Code.TAKE: N_("take the oldest from the queue"),
+        }
+        if self.trace.stack:
+            lines = {
+                Code.LOOP: N_("while the stack is not empty:"),
+                Code.TAKE: N_("take the newest from the stack"),
+            }
+        lines |= self.own_code()
+        if self.mistake:
+            lines[self.mistake.line] = self.mistake.code
+        return {line: _(lines[line]) for line in Code if line in lines}
+
+    def code_at(self, step: int, midway: bool = False) -> Code:
+        if not step or step > self.taken:
+            return Code.END if step else Code.START
+        if midway or self.current(step) in self.trace.dropped:
+            return Code.TAKE
+        if self.current(step) == self.trace.goal:
+            return Code.GOAL
+        return Code.ADD if self.trace.added(step) else Code.EXITS
+
+    def catch_up(self, step: int, view: View, tree: bool = False) -> bool:
         """Work a moment on drawing the states visited by this step. True if there is more to do."""
         if view.scale < self.labels_from:
             # With no labels to leave out, the same drawing serves wherever the view is.
             view = View(0, 0, _EVERYWHERE, _EVERYWHERE, 2 ** floor(log2(view.scale)))
-        if view != self._batch_view:
-            self._batch_view, self._batches = view, []
+        if (view, tree) != self._batched_for:
+            self._batched_for, self._batches = (view, tree), []
         wanted, deadline = min(step, self.taken) // _BATCH, perf_counter() + _CATCH_UP_SECONDS
         while len(self._batches) < wanted and perf_counter() < deadline:
             start = len(self._batches) * _BATCH
-            self._batches.append(
-                stacked(self.visited(self.search.order[start : start + _BATCH], view))
-            )
+            items = self.trace.taken[start : start + _BATCH]
+            self._batches.append(stacked(self.visited(items, view) + self._tree(items, tree)))
         return len(self._batches) < wanted
 
-    def scene(self, step: int, view: View) -> Scene:
+    def scene(self, step: int, view: View, midway: bool = False, tree: bool = False) -> Scene:
         """Has the whole batches that `catch_up` has drawn so far."""
         taken = min(step, self.taken)
         still = stacked(self.board(view))
         for batch in self._batches[: taken // _BATCH]:
             still += batch
-        latest = self.search.order[taken - taken % _BATCH : taken]
-        return Scene(still, stacked(self.visited(latest, view) + self.front(step, view)))
+        latest = self.trace.taken[taken - taken % _BATCH : taken]
+        live = self.visited(latest, view) + self.front(step, view, midway)
+        return Scene(still, stacked(live + self._tree(latest + self.queue(step, midway), tree)))
 
-    def distance(self, state: int) -> int:
-        return self.search.depth[state]
+    def _tree(self, items: list[int], wanted: bool) -> list[Layer]:
+        branches = [self.branch(item) for item in items] if wanted else []
+        return batched("tree-rim", branches) + batched("tree", branches)
 
     def line_at(self, point: Point) -> int | None:
         """The line of `lines` that belongs to a point on the board."""
@@ -117,24 +159,32 @@ class Replay(ABC):
     def mark_line(self, line: int) -> list[Layer]:
         return []
 
-    def lines_shown(self, step: int) -> int:
+    def lines_shown(self, step: int, midway: bool = False) -> int:
         return len(self.lines)
 
     @abstractmethod
-    def name(self, state: int) -> str: ...
+    def name(self, item: int) -> str: ...
 
     @abstractmethod
-    def point(self, state: int) -> Point: ...
+    def point(self, item: int) -> Point: ...
 
     @abstractmethod
-    def caption(self, step: int) -> str: ...
+    def caption(self, step: int, midway: bool = False) -> str: ...
+
+    @abstractmethod
+    def own_code(self) -> dict[Code, str]:
+        """The lines that differ by kind, each marked with `N_`. They suit a stack as well."""
 
     @abstractmethod
     def board(self, view: View) -> list[Layer]: ...
 
     @abstractmethod
-    def visited(self, states: Iterable[int], view: View) -> list[Layer]: ...
+    def branch(self, item: int) -> str:
+        """Path data, from its parent to it."""
 
     @abstractmethod
-    def front(self, step: int, view: View) -> list[Layer]:
-        """The queue, the current state and anything else that moves."""
+    def visited(self, items: Iterable[int], view: View) -> list[Layer]: ...
+
+    @abstractmethod
+    def front(self, step: int, view: View, midway: bool = False) -> list[Layer]:
+        """The queue, the current item and anything else that moves."""

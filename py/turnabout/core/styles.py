@@ -100,6 +100,8 @@ STYLES = {
     "start": Style("goal", 9, 1.5),
     "move": Style("marking", 12, 9, halo="shadow"),
     "marked-edge": Style("warm", 1.6, 1),
+    "tree-rim": Style("shadow", 8, 3),
+    "tree": Style("mint", 4.5, 1.5),
     "pencil-edge": Style("warm", 1.8, 1, dash=(2, 2.2)),
     "pinned": Style("mint", 2, 1.2),
     "pin-rim": Style("shadow", 3, 2),

@@ -12,6 +12,7 @@ from turnabout.core.messages import _, one_of
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.text import Source
 from turnabout.core.unwrapping import unwrapped_lines
+from turnabout.judge import source_code
 
 # Where a paste belongs is told at once, and so from no more than this.
 _GLANCE = 20_000
@@ -57,6 +58,10 @@ def judge_of(kind: Kind[Puzzle]) -> Judge[Puzzle]:
 def read(source: Source, kinds: Kinds, expected: str = "") -> Job[JudgeText]:
     """`expected` is the id of the only kind that will do, if there is one."""
     lines, notes = yield from _lines(source.text, kinds)
+    if source_code.is_any(source.text[:_GLANCE]):
+        best = yield from _best_clue(lines, kinds, expected)
+        if not best or best[1].looks is not Looks.INPUT:
+            raise PuzzleError(source_code.advice(source.text[:_GLANCE]))
     kind = yield from _kind_of(lines, kinds, expected)
     entries, warnings, gaps = yield from judge_of(kind).read(lines)
     notes += filter(None, [lines.passed_over(gaps)])
@@ -71,6 +76,15 @@ def refuse_other_kinds(source: Source, kinds: Kinds, expected: str) -> Job[None]
 def is_output(source: Source, kinds: Kinds) -> bool:
     """Whether a text is a program's answer, and could not be an input."""
     return _at_a_glance(source, kinds) is Looks.OUTPUT
+
+
+def is_program(source: Source, kinds: Kinds, or_holds_input: bool = True) -> bool:
+    """Whether it is a solution in Python. One may quote a sample, which may be what is wanted."""
+    start = source.text[:_GLANCE]
+    return source_code.is_python(start) and (
+        (or_holds_input and source_code.is_whole_solution(start))
+        or _at_a_glance(source, kinds) is not Looks.INPUT
+    )
 
 
 def is_link(source: Source, kinds: Kinds) -> bool:

@@ -48,11 +48,15 @@ def _walk(maze: Maze, on_foot: bool = False) -> Game:
 
 
 def _replay(maze: Maze, forgetful: bool) -> Job[Replay]:
-    from turnabout.maze.play.replay import MazeReplay
+    from turnabout.maze.play.replay import breadth_first
 
-    replay = MazeReplay(maze, forgetful)
-    yield from replay.prepare()
-    return replay
+    return breadth_first(maze, forgetful)
+
+
+def _depth_first(maze: Maze) -> Job[Replay]:
+    from turnabout.maze.play.replay import depth_first
+
+    return depth_first(maze)
 
 
 def _judge() -> Judge[Maze]:
@@ -116,6 +120,7 @@ KIND: Kind[Maze] = Kind(
     },
     replay=ReplayMaker(
         _replay,
+        _depth_first,
         N_("Forget the heading"),
         N_(
             "A state is an intersection and the heading it was reached with, so each lane is "

@@ -58,11 +58,15 @@ def _encode(picture: Picture) -> Game:
 
 
 def _replay(picture: Picture, reading: bool) -> Job[Replay]:
-    from turnabout.picture.play.replay import PictureReplay
+    from turnabout.picture.play.replay import breadth_first
 
-    replay = PictureReplay(picture, reading)
-    yield from replay.prepare()
-    return replay
+    return breadth_first(picture, reading)
+
+
+def _depth_first(picture: Picture) -> Job[Replay]:
+    from turnabout.picture.judge.questions import depth_first
+
+    return depth_first(picture)
 
 
 def _judge() -> Judge[Picture]:
@@ -117,7 +121,7 @@ KIND: Kind[Picture] = Kind(
         "play": GameMaker(N_("Decode"), _decode, reveals=("encode",)),
         "encode": GameMaker(N_("Encode"), _encode, reveals=("play",)),
     },
-    replay=ReplayMaker(_replay, N_("Read the description instead of writing it")),
+    replay=ReplayMaker(_replay, _depth_first, N_("Read the description instead of writing it")),
     judge=_judge,
     generator=_generator,
     examples=EXAMPLES,

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from turnabout.core import links
 from turnabout.core.errors import PuzzleError
+from turnabout.judge import runs
 from turnabout.kinds import KINDS
 from turnabout.maze.generate.levels import LEVELS
 from turnabout.maze.generate.mazes import SIGNS, STYLES
@@ -65,6 +66,12 @@ def _seconds(text: str) -> float:
     if not re.fullmatch(r"\d{0,6}\.?\d{1,6}", text) or not float(text):
         raise argparse.ArgumentTypeError("expected seconds, such as 2 or 0.5")
     return float(text)
+
+
+def _megabytes(text: str) -> int:
+    if not (size := re.fullmatch(r"([1-9][0-9]{0,6}) ?(?:MB?)?", text, re.I)):
+        raise argparse.ArgumentTypeError("expected megabytes, such as 256")
+    return int(size[1])
 
 
 def _port(text: str) -> int:
@@ -151,9 +158,12 @@ def _parser() -> argparse.ArgumentParser:
     stress.add_argument(
         "--time-limit",
         type=_seconds,
-        default=2.0,
+        default=runs.SECONDS,
         metavar="SECONDS",
         help="for one run (default: 2)",
+    )
+    stress.add_argument(
+        "--memory-limit", type=_megabytes, metavar="MB", help="on Linux and Windows (default: none)"
     )
 
     serve = command("serve", "serve the page on this computer and open it")

@@ -77,12 +77,17 @@ def _print(export: Export) -> int:
 
 
 def check(options: Namespace) -> int:
+    from turnabout.judge.causes import cause_of
+
     if options.input == options.output == "-":
         raise PuzzleError("Only one of INPUT and OUTPUT can be standard input.")
     found = _read(options.input, options.encoding)
     output = terminal.read(options.output, options.encoding)
     findings = Meter("Checking").run(found.judge.check(found.entries, output))
-    terminal.write(f"{explain(findings)}{tally(findings)}\n")
+    terminal.write(explain(findings))
+    if cause := finish(cause_of(found.judge, findings)):
+        terminal.write(f"{cause.words}\n")
+    terminal.write(f"{tally(findings)}\n")
     for warning in output.warnings:
         terminal.tell(f"warning: In the output: {warning}")
     return _complain(found) or int(any(finding.is_trouble for finding in findings))
@@ -102,16 +107,20 @@ def generate(options: Namespace) -> int:
 
 
 def stress(options: Namespace) -> int:
+    from turnabout.shell.process_tree import CAN_CAP_MEMORY
     from turnabout.shell.stress import Program, hunt
 
     if not options.program:
         raise PuzzleError(
             f'Name your program after "--", as in: turnabout stress {options.kind} -- ./a.out'
         )
+    megabytes = options.memory_limit if CAN_CAP_MEMORY else None
+    if megabytes != options.memory_limit:
+        terminal.tell("warning: This system cannot cap memory, so --memory-limit is not applied.")
     seeds = range(options.seed, options.seed + options.rounds)
     return hunt(
         judge_of(KINDS[options.kind]),
-        Program(options.program, options.time_limit),
+        Program(options.program, options.time_limit, megabytes),
         seeds,
         options.base,
     )

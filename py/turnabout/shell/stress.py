@@ -1,94 +1,133 @@
-"""Runs a user's program on test packs, and shrinks the first case that it fails."""
+"""Runs a user's program on test packs, and reports a small case that it fails."""
 
+import re
+import signal
 import subprocess
 import tempfile
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from turnabout.core.decoding import decode
 from turnabout.core.errors import PuzzleError
-from turnabout.core.jobs import finish
+from turnabout.core.jobs import Job, finish
 from turnabout.core.judging import Judge
+from turnabout.core.messages import sentences
 from turnabout.core.puzzle import Puzzle
-from turnabout.core.text import load
-from turnabout.judge import reading
-from turnabout.judge.shrinking import Outcome, attempt, shrink
-from turnabout.kinds import KINDS, LINKS
+from turnabout.judge import hunting
+from turnabout.judge.hunting import Attempt, Hunt
+from turnabout.judge.report import explain
+from turnabout.judge.runs import OUTPUT_BYTES, Outcome, start_of
+from turnabout.kinds import LINKS
 from turnabout.shell import process_tree, terminal
 
-_MOST_OUTPUT = 1 << 20
+# What Python, C++, Java, Go and Rust say when they are refused memory.
+_NO_MEMORY = re.compile(
+    r"MemoryError|bad_alloc|insufficient memory|out of memory|memory allocation of", re.I
+)
 
 
 class Program(NamedTuple):
     command: list[str]
     time_limit: float
+    megabytes: int | None = None
 
-    def run(self, text: str) -> Outcome:
+    def run(self, text: str) -> Job[Outcome]:
         """Files stand in for pipes, so that neither side can block or flood the other."""
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             given, out, err = (Path(folder, name) for name in ("in", "out", "err"))
             given.write_bytes(text.encode())
             with given.open("rb") as stdin, out.open("wb") as stdout, err.open("wb") as stderr:
+                started = process_tree.running(self.command, stdin, stdout, stderr, self.megabytes)
                 try:
-                    with process_tree.running(self.command, stdin, stdout, stderr) as process:
-                        limit = self._wait(process, [out, err])
+                    with started as process:
+                        limit = yield from self._wait(process, [out, err])
                 except OSError as error:
                     reason = str(error.strerror).rstrip(".")
                     raise PuzzleError(f"Cannot run {self.command[0]}: {reason}.") from None
-            if limit:
-                return limit
-            output, complaint = (path.read_bytes().replace(b"\0", b"?") for path in (out, err))
-        printed = decode(output).text
-        if status := process.returncode:
-            how = (
-                f"was stopped by signal {-status}" if status < 0 else f"exited with status {status}"
-            )
-            return Outcome(
-                "Crash",
-                f"The program {how}.\n{complaint.decode(errors='replace')[-1000:]}",
-                printed,
-            )
-        return Outcome("", output=printed)
+            outcome = limit._replace(output=_start(out), errors=_start(err))
+        return outcome if outcome.fault else self._ended(outcome, process.returncode)
 
-    def _wait(self, process: "subprocess.Popen[bytes]", files: list[Path]) -> Outcome | None:
+    def _wait(self, process: "subprocess.Popen[bytes]", files: list[Path]) -> Job[Outcome]:
         deadline = time.monotonic() + self.time_limit
         while True:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(0.02)
-            if any(file.stat().st_size > _MOST_OUTPUT for file in files):
-                return Outcome("Output limit exceeded", "The program printed over 1 MB.\n")
+            if any(file.stat().st_size > OUTPUT_BYTES for file in files):
+                return Outcome().flooded()
             if process.returncode is not None:
-                return None
+                return Outcome()
             if time.monotonic() > deadline:
-                return Outcome(
-                    "Time limit exceeded",
-                    f"The program was still running after {self.time_limit:g} s.\n",
-                )
+                return Outcome().out_of_time(self.time_limit)
+            yield None
+
+    def _ended(self, outcome: Outcome, status: int) -> Outcome:
+        if not (status and self.megabytes):
+            return outcome.exited(status)
+        if _NO_MEMORY.search(outcome.errors + outcome.output):
+            return outcome.out_of_memory(self.megabytes)
+        crash, capped = outcome.exited(status), f"Its memory was capped at {self.megabytes:,} MB."
+        return crash._replace(detail=sentences(crash.detail, capped))
+
+
+def _start(path: Path) -> str:
+    with path.open("rb") as file:
+        return decode(file.read(OUTPUT_BYTES).replace(b"\0", b"?")).text
 
 
 def hunt(judge: Judge[Puzzle], program: Program, seeds: range, base: str) -> int:
-    passed = 0
-    for seed in seeds:
-        for title, text in finish(judge.test_inputs(seed)).items():
-            if (outcome := attempt(judge, program.run, text)).fault:
-                terminal.tell(f'{outcome.fault} on "{title}" of seed {seed}. Shrinking it...')
-                terminal.write(_report(*shrink(judge, program.run, text, outcome), base))
-                return 1
-            passed += 1
-    terminal.write(f"Passed all {passed:,} inputs.\n")
-    return 0
+    hunted = Hunt(judge, program.run, partial(hunting.pack, judge))
+    _finish(hunted.try_packs(seeds))
+    if not hunted.found:
+        terminal.write(f"Passed all {len(hunted.passed):,} inputs.\n")
+        return 0
+    case, fault = hunted.found.case, hunted.found.outcome.fault
+    terminal.tell(f'{fault} on "{case.title}" of seed {case.seed}. Shrinking it...')
+    _finish(hunted.explain())
+    cause = hunted.cause.words if hunted.cause else ""
+    terminal.write(_report(hunted.smallest or hunted.found, cause, base))
+    return 1
 
 
-def _report(text: str, outcome: Outcome, base: str) -> str:
-    found = finish(reading.read(load(text), KINDS))
+def _finish(job: Job[None]) -> None:
+    """A signal is acted on between two slices, so never while the program is half started."""
+    with _noting_signals() as received, closing(job):
+        for _progress in job:
+            if received:
+                break
+    if received:
+        raise SystemExit(128 + received[0])
+
+
+@contextmanager
+def _noting_signals() -> Iterator[list[int]]:
+    """But for those that are ignored, as SIGHUP is under nohup."""
+    received: list[int] = []
+    before = {
+        number: signal.signal(number, lambda number, _frame: received.append(number))
+        for number in signal.Signals
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) is signal.SIG_DFL
+    }
+    try:
+        yield received
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _report(failed: Attempt[Puzzle], cause: str, base: str) -> str:
+    outcome = failed.outcome
+    errors = "" if failed.findings else outcome.errors_shown
+    diagnosis = (outcome.detail, errors, explain(failed.findings), cause)
     sections = {
-        "Input": text,
-        "A right output": "".join(finish(found.answers())),
-        "Your output": outcome.output[:2000] or "(nothing)",
-        "Diagnosis": outcome.detail,
-        "On the board": "\n".join(LINKS.url(entry.build(), base) for entry in found.entries),
+        "Input": failed.case.text,
+        "A right output": "".join(finish(entry.answer()) for entry in failed.entries),
+        "Your output": start_of(outcome.output) or "(nothing)",
+        "Diagnosis": "\n".join(part.removesuffix("\n") for part in diagnosis if part),
+        "On the board": "\n".join(LINKS.url(entry.build(), base) for entry in failed.entries),
     }
     body = "".join(
         f"\n--- {title}\n{content.removesuffix(chr(10))}\n" for title, content in sections.items()

@@ -13,17 +13,23 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from turnabout.core.errors import PuzzleError
-from turnabout.site import bytecode, notices, page, paths, runtime
-from turnabout.site.paths import PACKAGE, SOURCE, Files
+from turnabout.site import bytecode, notices, page, paths, runtime, scripts
+from turnabout.site.paths import PACKAGE, SOURCE, STATIC, Files
 
-HASHED_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
+HASHED_FOLDER = re.compile(r"(app|runtime|library)-[0-9a-f]{12}")
 NOT_FOUND = "404.html"
 _NOT_IN_THE_PAGE = ("site", "shell", "__main__.py")
+# What the page fetches only for Watch, for causes and test packs, or to run a user's program.
+_EXTRAS = re.compile(
+    r"turnabout/((studio|web)/program/.*|judge/(causes|hunting|packs|runs)|core/mistakes"
+    r"|\w+/play/replay|\w+/judge/(cases|mistakes|questions|wrong_replay))\.py"
+)
+_HARNESS = "turnabout/web/program/harness.py"
 
 
 def sources() -> list[Path]:
-    others = [SOURCE / "pyscript.toml", *sorted(SOURCE.glob("notices/*"))]
-    return [*_modules(PACKAGE), *_static(), *page.sources(), *others]
+    others = [SOURCE / "pyscript.toml", *SOURCE.glob("notices/*"), *STATIC.glob("program/*")]
+    return [*_modules(PACKAGE), *_static(), *page.sources(), *sorted(others)]
 
 
 def _modules(package: Path) -> list[Path]:
@@ -41,7 +47,7 @@ def _package(package: Path) -> Files:
 
 def _static() -> list[Path]:
     """The files that are served as they are, or nearly."""
-    found = (path for path in page.STATIC.iterdir() if path.is_file() and path.name[0] != ".")
+    found = (path for path in STATIC.iterdir() if path.is_file() and path.name[0] != ".")
     return sorted(set(found) - set(page.sources()))
 
 
@@ -82,18 +88,28 @@ def assemble() -> Files:
         .read_bytes()
         .replace(b"./runtime/", f"./{runtime_folder}/".encode())
     )
-    app["turnabout.zip"] = bytecode.compiled(_package(PACKAGE))
+    code = _package(PACKAGE)
+    whole = runtime.whole_library() | {"turnabout_harness.py": code.pop(_HARNESS)}
+    library_folder, library = _hashed("library", {"python_stdlib.zip": bytecode.compiled(whole)})
+    extras = {name: code.pop(name) for name in list(code) if _EXTRAS.fullmatch(name)}
+    on_demand = {
+        name: scripts.bundled(f"program/{name}", "esm") for name in ("editor.js", "worker.js")
+    }
+    app["extras.zip"] = bytecode.compiled(extras)
+    app["turnabout.zip"] = bytecode.compiled(code)
     app["qr.zip"] = _library("segno", runtime.FOR_SEGNO)
     app["decoding.zip"] = _library("chardet", runtime.FOR_CHARDET)
     app["notices.html"] = notices.page()
-    app_folder, app = _hashed("app", app)
-    site |= app
+    app_folder, app = _hashed("app", app | on_demand)
+    site |= app | library
+    not_kept = [*library, *(f"{app_folder}/{name}" for name in on_demand)]
 
     for_start = (runtime_folder, f"{app_folder}/pyscript.toml", f"{app_folder}/turnabout.zip")
     loaded = {name: site[name] for name in sorted(site) if name.startswith(for_start)}
     release = {
         "app": app_folder,
         "runtime": runtime_folder,
+        "library": library_folder,
         "sizes": {name: len(data) for name, data in loaded.items()},
         "hashes": _integrities(loaded),
     }
@@ -102,7 +118,8 @@ def assemble() -> Files:
     contents = {
         "id": paths.digest(site[name] for name in sorted(site)),
         "app": app_folder,
-        "files": sorted(site),
+        "files": sorted(set(site) - set(not_kept)),
+        "onDemand": not_kept,
         "hashes": _integrities(site),
     }
     site["sw.js"] = worker.replace(

@@ -1,13 +1,14 @@
 """The page of notices that the site's third-party parts require."""
 
 import json
+import re
 from collections.abc import Iterator
 from html import escape
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
-from turnabout.site import paths, runtime
+from turnabout.site import paths, runtime, scripts
 
 
 class _Part(NamedTuple):
@@ -88,7 +89,8 @@ _PYODIDE = (
 _CPYTHON = (
     "Summary of changes: Pyodide patches CPython and compiles it to WebAssembly (the patches are in "
     "cpython/patches in Pyodide's source). Turnabout's build leaves out the standard library's unused "
-    "modules, and compiles the rest to bytecode without docstrings or assertions."
+    "modules, and compiles the rest to bytecode without docstrings or assertions. Users' programs get "
+    "the whole library, compiled in the same way."
 )
 
 _HEAD = """<!doctype html>
@@ -146,6 +148,7 @@ def _groups() -> dict[str, list[_Part]]:
             _Part(f"CPython {python}", "PSF-2.0", python_source, _kept("cpython"), _CPYTHON),
             *_rows(_IN_CPYTHON, python_source),
         ],
+        "The editor for programs": list(_editor(folder)),
         "QR codes": [_installed("segno", "BSD-3-Clause", "heuer/segno")],
         "Opening files": [_installed("chardet", "0BSD", "chardet/chardet")],
     }
@@ -166,6 +169,13 @@ def _pyscript(folder: Path) -> Iterator[_Part]:
     text = _read(core / "src/3rd-party-licenses/toml.license.txt")
     yield _Part("toml-j0.4", "MIT", f"{_GITHUB}jakwings/toml-j0.4", text)
     yield from _rows(_COPIED_INTO_PYSCRIPT)
+
+
+def _editor(folder: Path) -> Iterator[_Part]:
+    for name in scripts.packages_in("program/editor.js", "esm"):
+        manifest = _manifest(folder / name)
+        source = re.findall(r"https://\S+?(?=\.git|')", str(manifest["repository"]))[0]
+        yield _Part(name, manifest["license"], source, _licence(folder / name))
 
 
 def _installed(name: str, licence: str, repository: str) -> _Part:

@@ -4,13 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from turnabout.site import early_board, page_text, paths, runtime
-from turnabout.site.paths import SOURCE
-from turnabout.site.processes import run
-
-STATIC = SOURCE / "static"
-# The oldest that Pyodide supports.
-_BROWSERS = "chrome112,firefox112,safari16.4"
+from turnabout.site import early_board, page_text, scripts
+from turnabout.site.paths import SOURCE, STATIC
 
 
 def sources() -> list[Path]:
@@ -32,7 +27,7 @@ def assembled(app_folder: str, release: object) -> bytes:
         '<div id="icons" hidden>': _read(STATIC / "icons.svg"),
         '<script id="release" type="application/json">': _as_json(release),
         '<script id="exported" type="application/json">': _as_json(early_board.exported()),
-        '<script id="startup">': _bundled(),
+        '<script id="startup">': scripts.bundled("startup/main.js").decode(),
     }
     for tag, content in slots.items():
         page = page.replace(f"{tag}null", tag).replace(tag, tag + content)
@@ -46,15 +41,3 @@ def _read(path: Path) -> str:
 
 def _as_json(data: object) -> str:
     return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
-
-
-def _bundled() -> str:
-    esbuild = runtime.packages() / "esbuild/bin/esbuild"
-
-    def fill(folder: Path) -> None:
-        flags = ["--bundle", "--minify", f"--target={_BROWSERS}", f"--outdir={folder}"]
-        run(["node", str(esbuild), "startup/main.js", *flags], "The scripts do not bundle.", STATIC)
-
-    scripts = sorted(STATIC.glob("startup/*.js"))
-    key = paths.digest([f"{esbuild} {_BROWSERS}".encode(), *map(Path.read_bytes, scripts)])
-    return _read(paths.cached(f"bundles/{key}", fill) / "main.js")

@@ -12,6 +12,7 @@ from turnabout.core.errors import PuzzleError
 PACKAGE = Path(__file__).resolve().parents[1]
 _INSTALLED = (PACKAGE / "site/source").is_dir()
 SOURCE = PACKAGE / "site/source" if _INSTALLED else PACKAGE.parents[1]
+STATIC = SOURCE / "static"
 
 Files = dict[str, bytes]
 

@@ -63,14 +63,17 @@ def packages() -> Path:
     return paths.cached(f"npm-{pins}", install) / "node_modules"
 
 
+def whole_library() -> Files:
+    everything = unzipped((packages() / "pyodide/python_stdlib.zip").read_bytes())
+    return {name: source for name, source in everything.items() if name.endswith(".py")}
+
+
 def standard_modules(names: str) -> Files:
     wanted = set(names.split())
-    everything = unzipped((packages() / "pyodide/python_stdlib.zip").read_bytes())
     return {
         name: source
-        for name, source in everything.items()
-        if name.endswith(".py")
-        and not _UNUSED.search(name)
+        for name, source in whole_library().items()
+        if not _UNUSED.search(name)
         and wanted & {name[:-3], *(str(up.as_posix()) for up in Path(name).parents)}
     }
 

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from turnabout.core.errors import PuzzleError, quoted
 from turnabout.core.messages import _
 from turnabout.core.text import Source
-from turnabout.judge.reading import is_link, is_output
+from turnabout.judge import source_code
+from turnabout.judge.reading import is_link, is_output, is_program
+from turnabout.studio.screen import Panel
 from turnabout.studio.storage.backup import is_backup
 from turnabout.studio.studio import Studio
 
@@ -28,10 +30,13 @@ class Result(Enum):
     PUZZLE = auto()
     INPUT = auto()
     OUTPUT = auto()
+    PROGRAM = auto()
 
 
 def take(studio: Studio, files: list[File], beside_output: bool = False) -> Result:
     """One text of any sort, or a judge's input with a program's output."""
+    if len(files) == 1 and is_program(files[0].source, studio.kinds):
+        return take_program(studio, files[0].source)
     outputs = [file for file in files if _is_output(studio, file)]
     if beside_output and len(files) == 1 and not files[0].name.lower().endswith(".in"):
         outputs = files
@@ -53,6 +58,25 @@ def take(studio: Studio, files: list[File], beside_output: bool = False) -> Resu
     given, output = (found[0].source if found else None for found in (others, outputs))
     studio.judging.open(given, output)
     return Result.OUTPUT if output else Result.INPUT
+
+
+def take_input(studio: Studio, source: Source) -> Result:
+    """A whole text that was given as the judge's input."""
+    if is_program(source, studio.kinds, or_holds_input=False):
+        return take_program(studio, source)
+    studio.judging.open(source)
+    return Result.INPUT
+
+
+def take_program(studio: Studio, source: Source) -> Result:
+    """It goes to the problem whose words it has, and to the board's if that is not clear."""
+    workspace, kinds = studio.workspace, [kind for kind in studio.kinds if kind.judge]
+    kind = source_code.problem_of(source.text, kinds)
+    kind = kind or (workspace.kind if workspace.kind in kinds else kinds[0])
+    studio.programs.replace(kind, source.text)
+    workspace.set_kind(kind)
+    workspace.set_panel(Panel.PROGRAM)
+    return Result.PROGRAM
 
 
 def _is_output(studio: Studio, file: File) -> bool:

@@ -1,12 +1,14 @@
 """Judge text in the page: an input with its answers, and a program's output checked against it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
+from turnabout.core import extras
 from turnabout.core.editing import Proposal
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job
-from turnabout.core.judging import Entry, Export, Finding
+from turnabout.core.judging import Entry, Export, Finding, Judge, first_wrong
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _, ngettext
 from turnabout.core.puzzle import Puzzle, with_safe_name
@@ -20,7 +22,10 @@ from turnabout.studio.storage.judge_texts import JudgeTexts, Text
 from turnabout.studio.storage.store import Store
 from turnabout.studio.workspace import Workspace
 
-READING, SOLVING, CHECKING = "read", "solve", "check"
+if TYPE_CHECKING:
+    from turnabout.judge.causes import Cause
+
+READING, SOLVING, CHECKING, _NAMING = "read", "solve", "check", "name"
 
 
 class Solved(NamedTuple):
@@ -42,6 +47,7 @@ class Checked(NamedTuple):
     output: Source
     findings: list[Finding[Puzzle]]
     verdict: str
+    cause: "Cause[Puzzle] | None" = None  # comes a moment later
 
 
 class Judging:
@@ -84,6 +90,12 @@ class Judging:
     def chosen_finding(self) -> int | None:
         chosen = self._chosen_finding
         return chosen[0] if chosen and chosen[1] is self._workspace.screen.proposal else None
+
+    @property
+    def finding_to_watch(self) -> Finding[Puzzle] | None:
+        """The wrong answer that is on the board, or else the first."""
+        findings, at = self.checked.findings if self.checked else [], self.chosen_finding or 0
+        return first_wrong(findings[at : at + 1] + findings)
 
     @property
     def board_differs(self) -> bool:
@@ -129,7 +141,7 @@ class Judging:
     def _read(
         self, show: bool, on_board: Puzzle | None = None, notes: tuple[str, ...] = ()
     ) -> None:
-        self._jobs.cancel(READING, SOLVING, CHECKING, "export")
+        self._jobs.cancel(READING, SOLVING, CHECKING, _NAMING, "export")
         self._hide_finding()
         self.solved, self.chosen_error = Solved(notes=notes), 0
         self._chosen = (0, on_board) if on_board else None
@@ -223,13 +235,24 @@ class Judging:
         self._check()
 
     def _check(self) -> None:
-        self._jobs.cancel(CHECKING)
+        self._jobs.cancel(CHECKING, _NAMING)
         if (found := self.solved.found) and self.solved.answers and self._has_output:
-            job = _checked(found, self.input.source, self.output.source)
-            self._jobs.start(CHECKING, job, self._take_findings)
+            job = found.judge.check(found.entries, self.output.source)
+            self._jobs.start(CHECKING, job, partial(self._take_findings, found.judge))
 
-    def _take_findings(self, checked: Checked) -> None:
-        self._checked, worst = checked, checked.findings[0]
+    def _take_findings(self, judge: Judge[Puzzle], findings: list[Finding[Puzzle]]) -> None:
+        ranked = sorted(
+            findings, key=lambda one: (not one.wrong, not one.layout, not one.unchecked)
+        )
+        checked = Checked(self.input.source, self.output.source, ranked, tally(ranked))
+        self._checked, worst = checked, ranked[0]
+
+        def take_cause(cause: "Cause[Puzzle] | None") -> None:
+            self._checked = checked._replace(cause=cause)
+
+        if worst.wrong:
+            # With no connection there may be no cause, and the findings stand without one.
+            self._jobs.start(_NAMING, _cause_of(judge, findings), take_cause, lambda _error: None)
         if not self._may_show_finding():
             return
         if worst.wrong:
@@ -240,8 +263,7 @@ class Judging:
     def show_finding(self, at: int) -> None:
         if self.checked and (entry := (finding := self.checked.findings[at]).entry):
             self._choose_entry(entry)
-            proposal = Proposal(finding.drawn or entry.build(), finding.legend, finding.overlay)
-            if finding.legend:
+            if proposal := finding.proposal():
                 self._workspace.propose(proposal)
                 self._chosen_finding = at, proposal
 
@@ -259,9 +281,8 @@ class Judging:
         self._texts.write(self.input, self.output, board)
 
 
-def _checked(found: JudgeText, given: Source, output: Source) -> Job[Checked]:
-    findings = yield from found.judge.check(found.entries, output)
-    findings.sort(
-        key=lambda finding: (not finding.wrong, not finding.layout, not finding.unchecked)
-    )
-    return Checked(given, output, findings, tally(findings))
+def _cause_of(judge: Judge[Puzzle], findings: list[Finding[Puzzle]]) -> "Job[Cause[Puzzle] | None]":
+    yield from extras.fetched()
+    from turnabout.judge.causes import cause_of
+
+    return (yield from cause_of(judge, findings))

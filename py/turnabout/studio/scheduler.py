@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import NamedTuple, TypeVar
 
 from turnabout.core.errors import PuzzleError
-from turnabout.core.jobs import Job, Progress
+from turnabout.core.jobs import WAITING, Job, Progress
 from turnabout.core.puzzle import Puzzle
 
 T = TypeVar("T")
@@ -15,6 +15,7 @@ class _Task(NamedTuple):
     # Does a slice. At the end it gives what to do next, to be done once the job is off the list.
     step: Callable[[], Callable[[], object] | None]
     wanted: Callable[[], bool] | None
+    close: Callable[[], object]
 
 
 class Scheduler:
@@ -22,6 +23,7 @@ class Scheduler:
 
     def __init__(self) -> None:
         self._tasks: dict[str, _Task] = {}
+        self._waiting: set[str] = set()
         self.progress: dict[str, Progress] = {}
         self.fresh = False  # whether a job has started since the last run
 
@@ -51,7 +53,9 @@ class Scheduler:
                     raise
                 refusal = error
                 return lambda: failed(refusal)
-            if progress:
+            if progress is WAITING:
+                self._waiting.add(name)
+            elif progress:
                 earlier = self.progress.get(name, Progress(0))
                 self.progress[name] = Progress(progress.fraction, progress.best or earlier.best)
                 if improved and progress.best and progress.best is not earlier.best:
@@ -59,12 +63,19 @@ class Scheduler:
             return None
 
         self.cancel(name)
-        self._tasks[name], self.fresh = _Task(step, wanted), True
+        self._tasks[name], self.fresh = _Task(step, wanted, job.close), True
 
     def cancel(self, *names: str) -> None:
         for name in names:
-            self._tasks.pop(name, None)
+            task = self._tasks.pop(name, None)
             self.progress.pop(name, None)
+            if task and name in self._waiting:
+                task.close()  # so that it calls off what it waits for
+            self._waiting.discard(name)
+
+    def wake(self) -> None:
+        """Each job that is `WAITING` looks again."""
+        self._waiting.clear()
 
     def drop_unwanted(self) -> None:
         tasks = self._tasks.items()
@@ -75,13 +86,13 @@ class Scheduler:
 
     @property
     def busy(self) -> bool:
-        return bool(self._tasks)
+        return len(self._tasks) > len(self._waiting)
 
     def run(self, seconds: float) -> bool:
         """Work for about this long, and for one slice at least. True if a job ended."""
         deadline, ended, self.fresh = perf_counter() + seconds, False, False
-        while self._tasks:
-            name = next(iter(self._tasks))
+        while self.busy:
+            name = next(name for name in self._tasks if name not in self._waiting)
             task = self._tasks.pop(name)
             if ending := task.step():
                 self.cancel(name)

@@ -14,6 +14,7 @@ class Panel(Enum):
 
     NEW = "new"
     JUDGE = "judge"
+    PROGRAM = "program"
 
 
 class Dialog(Enum):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from turnabout.core.kind import Kinds
@@ -17,7 +17,7 @@ from turnabout.studio.navigation import AddressBar, Navigation
 from turnabout.studio.notices import Notices
 from turnabout.studio.opening import first_puzzle
 from turnabout.studio.scheduler import Scheduler
-from turnabout.studio.screen import Dialog, Panel
+from turnabout.studio.screen import Dialog, Origin, Panel
 from turnabout.studio.spoilers import Spoilers
 from turnabout.studio.storage.library import Library
 from turnabout.studio.storage.settings import Settings
@@ -26,12 +26,15 @@ from turnabout.studio.viewport import Viewport
 from turnabout.studio.workspace import Workspace
 
 if TYPE_CHECKING:
+    from turnabout.core.judging import Finding
+    from turnabout.judge.causes import Cause
     from turnabout.studio.export.sharing import Sharing
     from turnabout.studio.gallery import Gallery
     from turnabout.studio.generating import Generating
     from turnabout.studio.image_import import ImageImport
     from turnabout.studio.judging import Judging
     from turnabout.studio.library_list import LibraryList
+    from turnabout.studio.storage.programs import Programs
 
 
 class Studio:
@@ -75,6 +78,12 @@ class Studio:
         from turnabout.studio.judging import Judging
 
         return Judging(self.workspace, self.jobs, self.tab_store)
+
+    @cached_property
+    def programs(self) -> Programs:
+        from turnabout.studio.storage.programs import Programs
+
+        return Programs(self.store)
 
     @cached_property
     def generating(self) -> Generating:
@@ -165,6 +174,15 @@ class Studio:
             self.gallery.go_on()
         elif not self.generating.another():
             self.workspace.set_panel(Panel.NEW)
+
+    def watch_mistake(self, cause: Cause[Puzzle], finding: Finding[Puzzle]) -> None:
+        from turnabout.studio.modes.watcher import Culprit, Watcher
+
+        panel = self.workspace.screen.panel
+        assert finding.entry and panel
+        self.workspace.preview(finding.entry.build(), Origin.JUDGE_TEXT, WATCH)
+        assert isinstance(self.mode, Watcher)
+        self.mode.watch(Culprit(cause.words, partial(cause.replay, finding), panel))
 
     def paste_part(self, text: str) -> bool:
         """False unless the text is a copied part of a puzzle."""

@@ -14,16 +14,21 @@ class Viewport:
     def __init__(self) -> None:
         self.width, self.height = 800.0, 600.0
         self.rows = self.cols = 1
-        self._margin = MARGIN
+        self._margin, self._fit_at_most = MARGIN, FIT_AT_MOST
         self.fit()
 
     def _fitting_scale(self) -> float:
         across, down = ((side - 2 * self._margin) for side in (self.width, self.height))
-        return max(0.25, min(across / self.cols, down / self.rows, FIT_AT_MOST))
+        return max(0.25, min(across / self.cols, down / self.rows, self._fit_at_most))
 
     def fit(self) -> None:
         self.scale, self.fitted = self._fitting_scale(), True
         self.middle = Point(self.cols * TILE / 2, self.rows * TILE / 2)
+
+    def let_fill(self, fill: bool) -> None:
+        """Whether a small board may take all the room that there is."""
+        self._fit_at_most = ZOOM_AT_MOST if fill else FIT_AT_MOST
+        self.fit()
 
     def set_size(self, width: float, height: float) -> None:
         self.width, self.height = width, height

@@ -128,7 +128,9 @@ class Workspace:
             mode = last.mode if isinstance(subject, Preview) and last.mode in kind.games else mode
         else:
             subject = opening_subject(kind, self._documents, self.links)
-        self.open(subject, mode if mode in modes(kind) else EDIT, self._screen.panel)
+        panel = self._screen.panel
+        panel = None if panel is Panel.PROGRAM and not kind.judge else panel
+        self.open(subject, mode if mode in modes(kind) else EDIT, panel)
 
     def _as_it_is_now(self, subject: Subject) -> Subject:
         """A deleted document gives way to the latest of its kind."""

@@ -1,16 +1,22 @@
-"""Libraries that few visits need, fetched on first use."""
+"""Code that few visits need, fetched on first use."""
 
-import encodings
-import importlib
 import sys
-from pathlib import Path
-from zipfile import is_zipfile
+from importlib import import_module
+from pathlib import Path, PurePosixPath
+from zipfile import ZipFile, is_zipfile
 
 from pyodide.ffi import JsException
 from pyscript import window
 
 from turnabout.core.errors import PuzzleError
+from turnabout.core.jobs import WAITING, Job
+from turnabout.core.messages import _
 from turnabout.web.dom import APP_FOLDER, options
+from turnabout.web.loop import Loop
+
+EXTRAS = "extras.zip"
+# The page starts with only a part of these packages.
+_PARTIAL = ("encodings", "importlib", "turnabout")
 
 
 async def fetch(name: str, failure: str) -> None:
@@ -27,6 +33,28 @@ async def fetch(name: str, failure: str) -> None:
     if not is_zipfile(path):
         raise PuzzleError(failure)
     sys.path.append(path)
-    # The page starts with only a part of these two.
-    for package in (encodings, importlib):
-        package.__path__.append(f"{path}/{package.__name__}")
+    with ZipFile(path) as archive:
+        files = [PurePosixPath(name) for name in archive.namelist() if name.startswith(_PARTIAL)]
+    whole = {file.parent for file in files if file.stem == "__init__"}
+    for folder in {folder for file in files for folder in file.parents[:-1]} - whole:
+        import_module(".".join(folder.parts)).__path__.append(f"{path}/{folder}")
+
+
+def fetch_extras(loop: Loop) -> Job[None]:
+    """For core/extras.py."""
+    failure = _("A part of the page could not be loaded. Check your connection, and try again.")
+    errors: list[PuzzleError] = []
+
+    async def get() -> None:
+        try:
+            await fetch(EXTRAS, failure)
+        except PuzzleError as error:
+            errors.append(error)
+        loop.wake()
+
+    if f"/{EXTRAS}" not in sys.path:
+        loop.spawn(get())
+    while f"/{EXTRAS}" not in sys.path:
+        if errors:
+            raise errors[0]
+        yield WAITING

@@ -8,7 +8,10 @@ from typing import Any
 from pyodide.ffi import to_js
 from pyscript import document, window
 
-APP_FOLDER: str = json.loads(document.getElementById("release").textContent)["app"]
+_RELEASE = json.loads(document.getElementById("release").textContent)
+APP_FOLDER: str = _RELEASE["app"]
+RUNTIME_FOLDER: str = _RELEASE["runtime"]
+LIBRARY_FOLDER: str = _RELEASE["library"]
 
 
 class Node:

@@ -15,8 +15,12 @@ from turnabout.web.dom import Node, focus, node
 from turnabout.web.view import Context, View
 from turnabout.web.widgets.buttons import Button, Buttons
 
-# The ids of each panel's button and of its title.
-_PANELS = {Panel.NEW: ("open-new", "new-title"), Panel.JUDGE: ("open-judge", "judge-title")}
+# The ids of the button that leads to each panel, and of its title.
+_PANELS = {
+    Panel.NEW: ("open-new", "new-title"),
+    Panel.JUDGE: ("open-judge", "judge-title"),
+    Panel.PROGRAM: ("open-judge", "program-title"),
+}
 
 
 class Header(View):
@@ -41,6 +45,8 @@ class Header(View):
             Command("close-new", partial(self._toggle, Panel.NEW)),
             Command("open-judge", partial(self._toggle, Panel.JUDGE)),
             Command("close-judge", partial(self._toggle, Panel.JUDGE)),
+            Command("open-program", partial(self._toggle, Panel.PROGRAM)),
+            Command("close-program", partial(self._toggle, Panel.PROGRAM)),
             Command("open-library", lambda: studio.library_list.show()),
             Command("close-library", close_dialog),
             Command("open-gallery", lambda: studio.gallery.show()),
@@ -88,8 +94,8 @@ class Header(View):
         if shown.replay:
             modes.append(self._mode(_("Watch"), watch, screen.mode == WATCH))
         self._modes.show(modes)
-        for panel, (button, _title) in _PANELS.items():
-            node(button).state("expanded", screen.panel is panel)
+        for panel in (Panel.NEW, Panel.JUDGE):
+            node(_PANELS[panel][0]).state("expanded", screen.panel is panel)
         if studio.embedded:
             link = studio.links.url(workspace.puzzle, full_page(), screen.mode)
             node("full-page").attribute("href", link if workspace.playing else full_page())

@@ -9,7 +9,7 @@ from turnabout.core.links import EDIT, WATCH
 from turnabout.studio.screen import Dialog, Flyout, Panel
 from turnabout.web.dom import node
 from turnabout.web.loop import IGNORED
-from turnabout.web.view import Context, View
+from turnabout.web.view import Context, Mounted, View
 
 
 @cache
@@ -23,6 +23,10 @@ def _panel(shown: Panel | str) -> type[View]:
         from turnabout.web.panels.judge import JudgePanel
 
         return JudgePanel
+    if shown is Panel.PROGRAM:
+        from turnabout.web.panels.program import ProgramLoader
+
+        return ProgramLoader
     if shown == EDIT:
         from turnabout.web.panels.draw import DrawPanel
 
@@ -63,22 +67,6 @@ def _dialog(shown: Dialog) -> type[View]:
             from turnabout.web.dialogs.spoiler import SpoilerDialog
 
             return SpoilerDialog
-
-
-class Mounted:
-    """A view with its commands declared."""
-
-    def __init__(self, view_type: type[View], context: Context) -> None:
-        self.view = view_type(context)
-        commands = self.view.commands()
-        context.commands.declare(commands)
-        self._switched = [(node(one.button), one.enabled) for one in commands if one.enabled]
-
-    def render(self) -> None:
-        self.view.prepare()
-        self.view.render()
-        for button, enabled in self._switched:
-            button.state("disabled", not enabled())
 
 
 class Layout:

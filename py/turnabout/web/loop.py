@@ -72,6 +72,12 @@ class Loop:
             self._report(error)
         self.refresh()
 
+    def wake(self) -> None:
+        """Let the jobs that wait go on at once. They are shown as any other work is."""
+        self._studio.jobs.wake()
+        self._work_a_slice()
+        self._keep_working()
+
     def _report(self, error: Exception) -> None:
         if isinstance(error, PuzzleError):
             self._studio.notices.complain(str(error))
@@ -125,8 +131,11 @@ class Loop:
         if self._unshown:
             self.refresh(work_first=False)
         else:
-            self._unshown = self._work() or perf_counter() - self._rendered > _PROGRESS_EVERY
+            self._work_a_slice()
         self._keep_working()
+
+    def _work_a_slice(self) -> None:
+        self._unshown |= self._work() or perf_counter() - self._rendered > _PROGRESS_EVERY
 
     def _frame(self, _time: float) -> None:
         self._frame_due = False

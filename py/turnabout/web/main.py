@@ -1,10 +1,13 @@
 """Starts the page."""
 
 import gc
+from functools import partial
 from typing import Any
 
 from pyscript import document, window
 
+from turnabout.core import extras
+from turnabout.core.jobs import Job
 from turnabout.core.kind import Kinds
 from turnabout.studio.studio import Studio
 from turnabout.web import early_board, offline
@@ -16,13 +19,13 @@ from turnabout.web.input.double_clicks import DoubleClicks
 from turnabout.web.input.keys import Keys
 from turnabout.web.input.pointers import Pointers
 from turnabout.web.input.transfers import Transfers
-from turnabout.web.layout import Layout, Mounted
+from turnabout.web.layout import Layout
 from turnabout.web.loop import Loop
 from turnabout.web.notices import NoticeBars
 from turnabout.web.panels.welcome import Welcome
 from turnabout.web.persistence import Persistence
 from turnabout.web.storage import BrowserStorage
-from turnabout.web.view import Context
+from turnabout.web.view import Context, Mounted
 
 
 def start(kinds: Kinds) -> None:
@@ -31,6 +34,7 @@ def start(kinds: Kinds) -> None:
     studio = Studio(kinds, shared, private, bar, early_board.EMBEDDED)
     loop = Loop(studio)
     bar.retry = loop.refresh
+    extras.fetch_with(partial(_fetch_extras, loop))
     context = Context(studio, loop, Commands(studio, loop))
     layout = Layout(context)
     header, welcome, board, notices, persistence = (
@@ -61,6 +65,12 @@ def start(kinds: Kinds) -> None:
     # A reader of someone else's page has not asked to keep the site.
     if not studio.embedded:
         loop.attempt(offline.install)
+
+
+def _fetch_extras(loop: Loop) -> Job[None]:
+    from turnabout.web.bundles import fetch_extras
+
+    return fetch_extras(loop)
 
 
 def _follow_the_browser(studio: Studio, loop: Loop) -> None:

@@ -13,3 +13,9 @@ async def install() -> None:
         if workers.controller:
             workers.controller.postMessage("check and fill the cache")
         await workers.register("sw.js")
+
+
+async def keep_on_demand_files() -> None:
+    """From now on, in this release and later ones."""
+    with suppress(JsException, AttributeError):
+        (await window.navigator.serviceWorker.ready).active.postMessage("keep everything")

@@ -177,23 +177,18 @@ def branches(
 
 def arrows(maze: Maze, turns_by_state: Mapping[int, str]) -> Overlay:
     """These arrows in bold, each in a marked lane."""
+    lanes = marked(maze, list(turns_by_state))
+    return lambda view: lanes(view) + bold_arrows(maze, turns_by_state, view)
 
-    def layers(view: View) -> list[Layer]:
-        seen = in_view(maze, turns_by_state, view)
-        drawn = marked(maze, seen)(view)
-        if view.scale >= FULL_SIGNS:
-            for style, shape in (
-                ("added", shapes.arrow_shafts),
-                ("added-head", shapes.arrow_heads),
-            ):
-                paths = (
-                    shapes.stamp(maze, cell_of(s), shape(heading_of(s), turns_by_state[s]))
-                    for s in seen
-                )
-                drawn += batched(style, paths)
-        return drawn
 
-    return layers
+def bold_arrows(maze: Maze, turns_by_state: Mapping[int, str], view: View) -> list[Layer]:
+    seen, drawn = in_view(maze, turns_by_state, view) if view.scale >= FULL_SIGNS else [], []
+    for style, shape in (("added", shapes.arrow_shafts), ("added-head", shapes.arrow_heads)):
+        paths = (
+            shapes.stamp(maze, cell_of(s), shape(heading_of(s), turns_by_state[s])) for s in seen
+        )
+        drawn += batched(style, paths)
+    return drawn
 
 
 def together(*overlays: Overlay) -> Overlay:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import combinations
 
 from turnabout.core.grid import HEADINGS
 from turnabout.core.jobs import Job, finish
@@ -20,6 +21,8 @@ from turnabout.maze.model import (
     blank,
     cell_of,
     heading_of,
+    state_at,
+    turn_between,
     turned,
 )
 
@@ -120,12 +123,21 @@ def _text(mazes: list[Maze]) -> str:
 
 
 def simpler_inputs(text: str) -> Iterator[str]:
-    """Smaller inputs, the boldest first: fewer mazes, then a nearer goal, fewer signs and arrows."""
+    """Smaller inputs, the boldest first: fewer mazes, a nearer goal, fewer signs and arrows."""
     mazes = [entry.build() for entry in finish(entries_in(text, reader.read))]
     for size in _halves(len(mazes)):
         for start in range(0, len(mazes), size):
             if rest := mazes[:start] + mazes[start + size :]:
                 yield _text(rest)
+    # A pack's name says what its maze is for, which a simpler one may no longer be. The second
+    # try is for a program that fails on a long name.
+    for keeps_length in (False, True):
+        yield _text(
+            [
+                replace(maze, name=f"Maze{number}".ljust(len(maze.name) * keeps_length, "x"))
+                for number, maze in enumerate(mazes, 1)
+            ]
+        )
     for at, maze in enumerate(mazes):
         for simpler in _simpler(maze):
             yield _text([*mazes[:at], simpler, *mazes[at + 1 :]])
@@ -133,6 +145,20 @@ def simpler_inputs(text: str) -> Iterator[str]:
 
 def _halves(count: int) -> list[int]:
     return [-(-count >> shift) for shift in range(count.bit_length() + 1)] if count else []
+
+
+def _with_shortcuts(maze: Maze, route: list[int]) -> Iterator[Maze]:
+    """Each leaves out a stretch of the route's first 100 moves, the longest first."""
+    ends = combinations(range(min(len(route) - 1, 100)), 2)
+    for first, last in sorted(ends, key=lambda pair: pair[0] - pair[1]):
+        for turn in "FLR" if last > first + 1 else "":
+            heading, cell = turned(route[first], turn), cell_of(route[last])
+            onward = turn_between(heading, route[last + 1])
+            if onward and maze.neighbour(cell_of(route[first]), heading) == cell:
+                draft = edits.Draft(maze)
+                draft.paint(route[first], turn)
+                draft.paint(state_at(cell, heading), onward)
+                yield draft.result()
 
 
 def _simpler(maze: Maze) -> Iterator[Maze]:
@@ -150,6 +176,7 @@ def _simpler(maze: Maze) -> Iterator[Maze]:
         yield replace(maze, goal=cell_of(route[moves - 1]))
     for state in reversed(route[1:]):
         yield replace(maze, entrance=solve.origin(maze, state), heading=heading_of(state))
+    yield from _with_shortcuts(maze, route)
     for size in _halves(len(signed)):
         for start in range(0, len(signed), size):
             yield without(signed[start : start + size])

@@ -32,7 +32,7 @@ Place = tuple[int, int]
 _SPARE_MOVES = 1000
 
 
-class _Walked(NamedTuple):
+class Walked(NamedTuple):
     wrong: str
     states: Sequence[int] = ()  # the legal part of their route
     fault: int | None = None  # the cell to mark
@@ -93,16 +93,17 @@ def _stray(block: Block) -> Finding[Maze]:
 
 
 def _judge(entry: Entry[Maze], block: Block | None, below: int) -> Job[Finding[Maze]]:
-    walked = yield from _verdict(entry, block)
+    text = " ".join([row for _number, row in block.rows]).strip() if block else ""
+    walked = yield from _verdict(entry, block, text)
     layout = (yield from output.layout_faults(block, below)) if block and block.name else ()
     legend = _("Solid: a right route. Dotted: yours.")
     if walked.fault is not None:
         legend = sentences(legend, _("Cross: the fault."))
     overlay = partial(_overlay, entry, walked)
-    return Finding(entry.name, walked.wrong, layout, entry, overlay, legend)
+    return Finding(entry.name, walked.wrong, layout, entry, overlay, legend, printed=text)
 
 
-def _overlay(entry: Entry[Maze], walked: _Walked, view: View) -> list[Layer]:
+def _overlay(entry: Entry[Maze], walked: Walked, view: View) -> list[Layer]:
     maze, route = _solved(entry)
     layers = overlays.route(maze, route)(view)
     layers += overlays.line(maze, list(walked.states), "other-route", view)
@@ -118,28 +119,27 @@ def _solved(entry: Entry[Maze]) -> tuple[Maze, list[int]]:
     return maze, solve.solve(maze)
 
 
-def _verdict(entry: Entry[Maze], block: Block | None) -> Job[_Walked]:
+def _verdict(entry: Entry[Maze], block: Block | None, text: str) -> Job[Walked]:
     if block is None:
-        return _Walked(_("This maze is missing from the output, or out of order."))
+        return Walked(_("This maze is missing from the output, or out of order."))
     if not block.name:
         wrong = _("Line {line} should be the maze's name, before its answer.")
-        return _Walked(wrong.format(line=block.line))
+        return Walked(wrong.format(line=block.line))
     if name_key(block.name) != name_key(entry.name):
         wrong = _("The name is {found}, expected {expected}.")
-        return _Walked(wrong.format(found=quoted(block.name.strip()), expected=quoted(entry.name)))
-    text = " ".join([row for _number, row in block.rows]).strip()
+        return Walked(wrong.format(found=quoted(block.name.strip()), expected=quoted(entry.name)))
     if not text:
-        return _Walked(_("There is nothing under the name."))
+        return Walked(_("There is nothing under the name."))
     best = moves_in((yield from entry.answer()))
     if (words := " ".join(text[:1000].split())).upper().startswith("NO SOLUTION"):
-        return _Walked(_wrong_with_no_route(words, best))
+        return Walked(_wrong_with_no_route(words, best))
     found = list(itertools.islice(PLACE.finditer(text), best + _SPARE_MOVES + 2))
     goes_on = len(found) > best + _SPARE_MOVES + 1
     if rest := PLACE.sub("", text[: found[-1].end()] if goes_on else text).strip():
         wrong = _("Found {found} in the route, expected only places such as (3,1).")
-        return _Walked(wrong.format(found=quoted(" ".join(rest[:1000].split()))))
+        return Walked(wrong.format(found=quoted(" ".join(rest[:1000].split()))))
     places = [(int(place[1]), int(place[2])) for place in found]
-    walked = yield from _walk(entry.build(), places, goes_on)
+    walked = yield from walk(entry.build(), places, goes_on)
     if walked.wrong and not best:
         right = _('The right answer is "{answer}".').format(answer=NO_ROUTE)
         return walked._replace(wrong=sentences(walked.wrong, right))
@@ -162,25 +162,25 @@ def _wrong_with_no_route(text: str, best: int) -> str:
     return ""
 
 
-def _walk(maze: Maze, places: list[Place], goes_on: bool) -> Job[_Walked]:
+def walk(maze: Maze, places: list[Place], goes_on: bool = False) -> Job[Walked]:
     """`goes_on` if these are only the first of the places."""
     if places[0] != maze.place(maze.entrance):
         wrong = _("The route starts at {place}, but the entrance is {entrance}.").format(
             place=_label(places[0]), entrance=maze.label(maze.entrance)
         )
-        return _Walked(wrong, [], maze.entrance)
+        return Walked(wrong, [], maze.entrance)
     states: list[int] = []
     cell = maze.entrance
     for move, (here, there) in enumerate(itertools.pairwise(places), 1):
         state, step = states[-1] if states else None, (there[1] - here[1], there[0] - here[0])
         if states and cell == maze.goal:
             wrong = _("The route reaches the goal on move {move} but goes on.")
-            return _Walked(wrong.format(move=move - 1), states, cell)
+            return Walked(wrong.format(move=move - 1), states, cell)
         if why := _why_illegal(maze, state, step):
             wrong = _("Move {move}, from {here} to {there}, is illegal.").format(
                 move=move, here=_label(here), there=_label(there)
             )
-            return _Walked(sentences(wrong, why), states, cell)
+            return Walked(sentences(wrong, why), states, cell)
         states.append(solve.lane_from(maze, cell, OFFSETS.index(step)))
         cell = cell_of(states[-1])
         if not move % (SLICE // 4):
@@ -189,24 +189,24 @@ def _walk(maze: Maze, places: list[Place], goes_on: bool) -> Job[_Walked]:
         return _endless(maze, states)
     if not states and cell == maze.goal:
         wrong = _("The route has no move: it must leave the entrance and come back.")
-        return _Walked(wrong, [], cell)
+        return Walked(wrong, [], cell)
     if cell != maze.goal:
         wrong = _("The route ends at {place}, but the goal is {goal}.")
-        return _Walked(
+        return Walked(
             wrong.format(place=maze.label(cell), goal=maze.label(maze.goal)), states, cell
         )
-    return _Walked("", states)
+    return Walked("", states)
 
 
-def _endless(maze: Maze, states: list[int]) -> _Walked:
+def _endless(maze: Maze, states: list[int]) -> Walked:
     wrong = _("The route is still going after {moves}.").format(moves=moves_in_words(len(states)))
     moves: dict[int, int] = {}
     for move, state in enumerate(states, 1):
         if (earlier := moves.setdefault(state, move)) != move:
             why = _("It runs in a circle: move {move} comes back to {lane}, as on move {earlier}.")
             why = why.format(move=move, lane=maze.state_label(state), earlier=earlier)
-            return _Walked(sentences(wrong, why), states[:move], cell_of(state))
-    return _Walked(wrong, states)
+            return Walked(sentences(wrong, why), states[:move], cell_of(state))
+    return Walked(wrong, states)
 
 
 def _why_illegal(maze: Maze, state: int | None, step: tuple[int, int]) -> str:

@@ -1,14 +1,18 @@
 """The maze's `Judge`."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from turnabout.core.jobs import Job
-from turnabout.core.judging import Entry, Finding, Judge, JudgeWords
+from turnabout.core.judging import Entry, Finding, Judge, JudgeWords, Programs
 from turnabout.core.messages import N_, _, ngettext
 from turnabout.core.text import Source
-from turnabout.maze.judge import grammar, reader, writer
+from turnabout.maze.judge import grammar, programs, reader, writer
 from turnabout.maze.model import Maze
 from turnabout.maze.rules import moves_in_words
+
+if TYPE_CHECKING:
+    from turnabout.core.mistakes import Mistakes
 
 
 def _summarise(entries: list[Entry[Maze]]) -> str:
@@ -20,7 +24,7 @@ def _outcome(answer: str) -> str:
     return moves_in_words(moves) if moves else _("no route")
 
 
-# Solving a file does not wait for these three to be imported.
+# Solving a file does not wait for these to be imported.
 
 
 def _check(entries: list[Entry[Maze]], output: Source) -> Job[list[Finding[Maze]]]:
@@ -41,9 +45,19 @@ def _simpler_inputs(text: str) -> Iterator[str]:
     return simpler_inputs(text)
 
 
+def _mistakes() -> "Mistakes[Maze]":
+    from turnabout.maze.judge.questions import MISTAKES
+
+    return MISTAKES
+
+
 JUDGE = Judge(
     words=JudgeWords(
-        N_("a maze (UVa 816)"), N_("a maze's text"), N_("a maze's answer"), N_("Maze pack")
+        N_("a maze (UVa 816)"),
+        N_("a maze's text"),
+        N_("a maze's answer"),
+        N_("Maze pack"),
+        N_("My maze program"),
     ),
     command="solve",
     telltale=grammar.TELLTALE,
@@ -54,5 +68,7 @@ JUDGE = Judge(
     check=_check,
     test_inputs=_test_inputs,
     simpler_inputs=_simpler_inputs,
+    mistakes=_mistakes,
+    programs=Programs(programs.TELLTALE, programs.starter, programs.inputs),
     outcome=_outcome,
 )

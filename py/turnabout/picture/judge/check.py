@@ -40,6 +40,7 @@ def check(entries: list[Entry[Picture]], output: Source) -> Job[list[Finding[Pic
     if written and output.text.rstrip("\n").rpartition("\n")[2].isspace():
         layout.setdefault(_BLANK_LINE, above + 1)
     faults = tuple(_(fault).format(line=number) for fault, number in layout.items())
+    theirs = "\n".join([text for _number, text in written])
     for done, (right, found) in enumerate(zip_longest(expected, written), 1):
         number, text = found or (above + 1, "")
         if _tidied(text) != right:
@@ -49,12 +50,11 @@ def check(entries: list[Entry[Picture]], output: Source) -> Job[list[Finding[Pic
             wrong = message.format(
                 line=number, found=quoted(text.strip()), expected=quoted(right or "")
             )
-            finding = Finding(entry.name, wrong, faults, entry)
-            theirs = "\n".join([text for _number, text in written])
+            finding = Finding(entry.name, wrong, faults, entry, printed=theirs)
             return [(yield from _with_their_picture(finding, entry, theirs))]
         if not done % SLICE:
             yield None
-    return [Finding(entry.name, "", faults, entry)]
+    return [Finding(entry.name, "", faults, entry, printed=theirs)]
 
 
 def _layout_fault(text: str) -> str:

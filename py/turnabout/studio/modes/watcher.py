@@ -1,7 +1,13 @@
 """Watching: a step of a replay, and the clock that moves it."""
 
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from turnabout.core import extras
 from turnabout.core.drawing import Point, Scene, View
 from turnabout.core.errors import PuzzleError
+from turnabout.core.jobs import Job
 from turnabout.core.kind import Kind
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
@@ -9,9 +15,25 @@ from turnabout.core.replay import Replay
 from turnabout.core.styles import stacked
 from turnabout.studio.modes.controller import Controller
 from turnabout.studio.scheduler import Scheduler
+from turnabout.studio.screen import Panel
 from turnabout.studio.viewport import Viewport
 
 SPEEDS = (0.5, 1, 2, 4, 8, 20, 60, 250, 1000, 4000)  # steps a second
+
+
+class Way(Enum):
+    BREADTH_FIRST = auto()
+    SWITCHED = auto()  # breadth-first, with the maker's switch
+    DEPTH_FIRST = auto()
+    MISTAKEN = auto()
+
+
+class Culprit(NamedTuple):
+    """The mistake of a user's program, and the panel that named it."""
+
+    words: str
+    start: Callable[[], Job[Replay]]
+    panel: Panel
 
 
 class Watcher(Controller):
@@ -25,38 +47,59 @@ class Watcher(Controller):
         self.maker, self._board = kind.replay, kind.drawing.board
         self._puzzle, self._viewport, self._jobs = puzzle, viewport, jobs
         self.speed = 2
-        self.switch(False)
+        self.presenting = self.shows_tree = False
+        self.culprit: Culprit | None = None
+        self.choose(Way.BREADTH_FIRST)
 
     @property
     def puzzle(self) -> Puzzle:
-        return self._puzzle
+        return self.replay.puzzle if self.replay else self._puzzle
 
     def switch(self, switched: bool) -> None:
-        """Start again, with or without the maker's switch."""
-        self.switched, self.playing, self.step, self.obstacle = switched, False, 0, ""
+        self.choose(Way.SWITCHED if switched else Way.BREADTH_FIRST)
+
+    def watch(self, culprit: Culprit) -> None:
+        self.culprit, self.speed = culprit, 1
+        self.choose(Way.MISTAKEN)
+        self.playing = True
+
+    def choose(self, way: Way) -> None:
+        """Start again."""
+        self.way, self.playing, self.step, self.midway, self.obstacle = way, False, 0, False, ""
         self.replay: Replay | None = None
         self.pointed_line: int | None = None
         self._owed = 0.0
-        self._jobs.start(
-            "prepare",
-            self.maker.start(self._puzzle, switched),
-            self._begin,
-            self._refuse,
-        )
+        self._jobs.start("prepare", self._prepare(), self._begin, self._refuse)
+
+    def _prepare(self) -> Job[Replay]:
+        yield from extras.fetched()
+        if self.way is Way.MISTAKEN and self.culprit:
+            return (yield from self.culprit.start())
+        if self.way is Way.DEPTH_FIRST:
+            return (yield from self.maker.depth_first(self._puzzle))
+        return (yield from self.maker.start(self._puzzle, self.way is Way.SWITCHED))
 
     def _begin(self, replay: Replay) -> None:
-        self.replay = replay
+        self.replay, self.playing = replay, self.playing and replay.last > 0
+        self._viewport.set_board(replay.puzzle.rows, replay.puzzle.cols)
+
+    def present(self, presenting: bool) -> None:
+        self.presenting, self.midway = presenting, False
+        self.shows_tree |= presenting
+        self._viewport.let_fill(presenting)
 
     def _refuse(self, error: PuzzleError) -> None:
         self.obstacle = _("There is no search to watch yet. {reason}").format(reason=error)
 
     def close(self) -> None:
         self._jobs.cancel("prepare")
+        if self.presenting:
+            self.present(False)
 
     def go_to(self, step: int, playing: bool = False) -> None:
         if self.replay:
             self.step = min(max(step, 0), self.replay.last)
-            self.pointed_line = None
+            self.pointed_line, self.midway = None, False
             self.playing = playing and self.step < self.replay.last
             if not playing and (state := self.replay.current(self.step)) is not None:
                 self._viewport.reveal(self.replay.point(state))
@@ -67,12 +110,25 @@ class Watcher(Controller):
             self.go_to(0 if self.step == self.replay.last else self.step, playing=not self.playing)
 
     def back(self, by_layer: bool = False) -> None:
-        if self.replay:
-            self.go_to(self.replay.previous_layer(self.step) if by_layer else self.step - 1)
+        if self.replay and by_layer:
+            self.go_to(self.replay.previous_layer(self.step))
+        elif self._has_halves(self.step) and not self.midway:
+            self.playing, self.midway = False, True
+        else:
+            self.go_to(self.step - 1)
 
     def forward(self, by_layer: bool = False) -> None:
-        if self.replay:
-            self.go_to(self.replay.next_layer(self.step) if by_layer else self.step + 1)
+        if self.replay and by_layer:
+            self.go_to(self.replay.next_layer(self.step - self.midway))
+        elif self.midway:
+            self.go_to(self.step)
+        else:
+            self.go_to(ahead := self.step + 1)
+            self.midway = self._has_halves(ahead)
+
+    def _has_halves(self, step: int) -> bool:
+        """A lecture stops between taking a state and dealing with it, as the pseudocode does."""
+        return self.presenting and self.replay is not None and 0 < step <= self.replay.taken
 
     def key(self, key: str, shift: bool) -> bool:
         match key:
@@ -86,11 +142,19 @@ class Watcher(Controller):
                 self.back(shift)
             case "ArrowRight":
                 self.forward(shift)
+            case "PageUp":
+                self.back()
+            case "PageDown":
+                self.forward()
+            case "Escape" if self.presenting:
+                self.present(False)
             case _:
                 return False
         return True
 
     def hint(self) -> str:
+        if self.replay and self.replay.trace.stack:
+            return _("The search takes states from the top of a stack and adds new ones there.")
         return _("The search takes states from the front of a queue and adds new ones at the back.")
 
     def hover(self, point: Point | None) -> None:
@@ -98,7 +162,7 @@ class Watcher(Controller):
         shown = (
             self.replay is not None
             and line is not None
-            and line < self.replay.lines_shown(self.step)
+            and line < self.replay.lines_shown(self.step, self.midway)
         )
         self.pointed_line = line if shown else None
 
@@ -107,13 +171,14 @@ class Watcher(Controller):
             steps, self._owed = divmod(self._owed + seconds * SPEEDS[self.speed], 1)
             if steps:
                 self.go_to(self.step + int(steps), playing=True)
-        behind = self.replay is not None and self.replay.catch_up(self.step, self._viewport.view)
+        view, tree = self._viewport.view, self.shows_tree
+        behind = self.replay is not None and self.replay.catch_up(self.step, view, tree)
         return self.playing or behind
 
     def scene(self, view: View) -> Scene:
         if self.replay is None:
             return Scene(stacked(self._board(self._puzzle, view)), [])
-        still, live = self.replay.scene(self.step, view)
+        still, live = self.replay.scene(self.step, view, self.midway, self.shows_tree)
         return Scene(
             still,
             live if self.pointed_line is None else live + self.replay.mark_line(self.pointed_line),

@@ -12,7 +12,7 @@ from turnabout.web.loop import IGNORED
 from turnabout.web.view import Context
 
 _PAN_PIXELS = 80
-TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=range])"
+TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=range]), .cm-editor"
 
 
 class Keys:
@@ -40,6 +40,9 @@ class Keys:
         # Autofill sends keydown events that have no key.
         key, target = getattr(event, "key", ""), event.target
         if self._studio.workspace.screen.dialog or not key or event.altKey:
+            return IGNORED
+        # There, Escape lets Tab leave the editor.
+        if target.closest(".cm-editor"):
             return IGNORED
         if key == "Escape" and not event.isComposing and self._close_something():
             return None

@@ -11,7 +11,7 @@ from turnabout.web.loop import IGNORED
 from turnabout.web.view import Context
 
 if TYPE_CHECKING:
-    from turnabout.studio.incoming import File
+    from turnabout.studio.incoming import Result
 
 
 class Transfers:
@@ -27,7 +27,7 @@ class Transfers:
             event.preventDefault()
             self._studio.notices.clear()
             return self._take_files(list(data.files), target)
-        if self._studio.workspace.screen.dialog or not text or target.matches(TEXT_FIELDS):
+        if self._studio.workspace.screen.dialog or not text or target.closest(TEXT_FIELDS):
             return IGNORED
         from turnabout.core.text import load
         from turnabout.studio import incoming
@@ -37,18 +37,18 @@ class Transfers:
         if self._studio.paste_part(text):
             focus("board")
         else:
-            self._take([incoming.File("", load(text))])
+            self._show(incoming.take(self._studio, [incoming.File("", load(text))]))
         return None
 
-    def _take(self, files: list["File"], beside_output: bool = False) -> None:
-        """The focus goes to what came of them, for a screen reader and a small screen alike."""
+    def _show(self, result: "Result") -> None:
+        """The focus goes to what came of a text, for a screen reader and a small screen alike."""
         from turnabout.studio import incoming
 
-        result = incoming.take(self._studio, files, beside_output)
         shown_in = {
             incoming.Result.PUZZLE: "board",
             incoming.Result.INPUT: "judge-card",
             incoming.Result.OUTPUT: "check-card",
+            incoming.Result.PROGRAM: "program-title",
         }
         if result in shown_in:
             self._loop.after_render(partial(reveal, shown_in[result]))
@@ -64,8 +64,10 @@ class Transfers:
         elif alone and target.matches("#judge-output"):
             studio.judging.open(output=await read_text(files[0]))
         elif alone and target.matches("#judge-input"):
-            studio.judging.open(await read_text(files[0]))
+            incoming.take_input(studio, await read_text(files[0]))
+        elif alone and target.closest("#program-editor"):
+            incoming.take_program(studio, await read_text(files[0]))
         else:
             # A third file is enough to tell that there are too many.
             texts = [incoming.File(file.name, await read_text(file)) for file in files[:3]]
-            self._take(texts, beside_output=bool(target.closest("#judge-checking")))
+            self._show(incoming.take(studio, texts, bool(target.closest("#judge-checking"))))

@@ -4,21 +4,23 @@ from functools import lru_cache, partial
 from html import escape
 from typing import Any
 
-from turnabout.core.judging import Finding
+from turnabout.core import extras
+from turnabout.core.jobs import Job
 from turnabout.core.kind import Kind
 from turnabout.core.messages import _, ngettext, sentences
 from turnabout.core.puzzle import Puzzle
-from turnabout.core.text import load, pieces
-from turnabout.judge import packs
+from turnabout.core.text import Source, load, pieces
 from turnabout.judge.reading import judge_of
+from turnabout.studio import incoming
 from turnabout.studio.judging import CHECKING, READING, SOLVING
 from turnabout.studio.typed_numbers import whole_number
 from turnabout.web.clipboard import copy
 from turnabout.web.commands import Command
-from turnabout.web.dom import node, options
+from turnabout.web.dom import focus, node, options
 from turnabout.web.files import download, picker, read_text
 from turnabout.web.view import Context, View
 from turnabout.web.widgets.buttons import Button, Buttons, Markup
+from turnabout.web.widgets.findings import in_words
 from turnabout.web.widgets.paged_list import PagedList
 from turnabout.web.widgets.text_box import TextBox
 
@@ -32,7 +34,7 @@ class JudgePanel(View):
         super().__init__(context)
         self._judging = judging = self.studio.judging
         self._input = TextBox(
-            "judge-input", self.loop, judging.type_input, lambda text: judging.open(load(text))
+            "judge-input", self.loop, judging.type_input, lambda text: self._take(load(text))
         )
         self._output = TextBox(
             "judge-output",
@@ -61,6 +63,7 @@ class JudgePanel(View):
             picker(self.loop, "pick-output", "output-file", self._open_output),
             Command("export", partial(self.studio.spoilers.ask_first, judging.export)),
             Command("check", judging.check),
+            Command("check-watch", self._watch_mistake),
             Command("earlier-input", judging.bring_back_input),
             Command("earlier-output", judging.bring_back_output),
             Command("copy-input", lambda: copy(judging.input.typed, notices, _("Input copied."))),
@@ -73,7 +76,16 @@ class JudgePanel(View):
         ]
 
     async def _open_input(self, file: Any) -> None:
-        self._judging.open(await read_text(file))
+        self._take(await read_text(file))
+
+    def _take(self, source: Source) -> None:
+        if incoming.take_input(self.studio, source) is incoming.Result.PROGRAM:
+            self.loop.after_render(partial(focus, "program-title"))
+
+    def _watch_mistake(self) -> None:
+        checked, finding = self._judging.checked, self._judging.finding_to_watch
+        if checked and checked.cause and finding:
+            self.studio.watch_mistake(checked.cause, finding)
 
     async def _open_output(self, file: Any) -> None:
         self._judging.open(output=await read_text(file))
@@ -86,7 +98,7 @@ class JudgePanel(View):
             download(f"{kind.id}-tests-{seed}.zip", archive, "application/zip")
             self.studio.notices.say(_("Test pack downloaded."))
 
-        self.studio.jobs.start("test-pack", packs.build(judge_of(kind), seed), save)
+        self.studio.jobs.start("test-pack", _pack(kind, seed), save)
 
     def _go_to_error(self, at: int) -> None:
         self._judging.choose_error(at)
@@ -99,7 +111,8 @@ class JudgePanel(View):
         self._output.show(judging.output.typed)
         node("earlier-input").show(judging.input.can_bring_back)
         node("earlier-output").show(judging.output.can_bring_back)
-        node("export").show(self.workspace.kind.judge)
+        for button in ("export", "open-program"):
+            node(button).show(self.workspace.kind.judge)
         self._render_card()
         self._render_errors()
         count = len(solved.found.entries) if solved.found else 0
@@ -157,9 +170,12 @@ class JudgePanel(View):
         node("check-card").show(status)
         node("check-card").card(trouble=findings and findings[0].is_trouble)
         node("check-status").text(status)
+        node("check-cause").text(checked.cause.words if checked and checked.cause else "")
+        for part in ("check-cause", "check-watch"):
+            node(part).show(checked and checked.cause)
         node("check-note").show(checked and judging.output_is_older)
         self._findings.show(
-            len(findings), lambda at: _finding(findings[at]), judging.chosen_finding
+            len(findings), lambda at: in_words(findings[at]), judging.chosen_finding
         )
         # An output that was dropped or pasted from outside its box is not left folded away.
         if self._outputs_given != judging.outputs_given:
@@ -170,14 +186,11 @@ class JudgePanel(View):
             node("judge-findings").element.scrollIntoView(options(block="nearest"))
 
 
-def _finding(finding: Finding[Puzzle]) -> Markup:
-    name = _("{name}:").format(name=finding.name)
-    unchecked = finding.unchecked and sentences(_("Not checked."), finding.unchecked)
-    said, layout = finding.wrong or unchecked or _("Right."), ""
-    if finding.layout:
-        faults = _("Layout. {faults}").format(faults=sentences(*finding.layout))
-        layout = f"<small>{escape(faults)}</small>"
-    return Markup(f"<b>{escape(name)}</b> {escape(said)}{layout}")
+def _pack(kind: Kind[Puzzle], seed: int) -> Job[bytes]:
+    yield from extras.fetched()
+    from turnabout.judge import packs
+
+    return (yield from packs.build(judge_of(kind), seed))
 
 
 @lru_cache(maxsize=1)

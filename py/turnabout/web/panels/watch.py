@@ -1,19 +1,28 @@
 """The panel for watching a search."""
 
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 from html import escape
 from typing import Any
 
+from pyodide.ffi import JsException
+from pyscript import document
+
+from turnabout.core.links import EDIT
 from turnabout.core.messages import _, pgettext
-from turnabout.core.replay import Legend
+from turnabout.core.replay import Code, Legend
 from turnabout.studio.export.figures import swatch
-from turnabout.studio.modes.watcher import SPEEDS, Watcher
+from turnabout.studio.modes.watcher import SPEEDS, Watcher, Way
+from turnabout.studio.screen import Panel
 from turnabout.web.commands import Command
-from turnabout.web.dom import node
+from turnabout.web.dom import focus, node
+from turnabout.web.loop import IGNORED
 from turnabout.web.view import Context, View
+from turnabout.web.widgets.buttons import Button, Buttons
 from turnabout.web.widgets.paged_list import PagedList, numbered
 
 _QUEUE_SHOWN = 40
+_INDENTS = {Code.TAKE: 1, Code.GOAL: 1, Code.EXITS: 1, Code.ADD: 2}
 
 
 class WatchPanel(View):
@@ -26,6 +35,12 @@ class WatchPanel(View):
         listen("scrubber", "input", lambda event: self._watcher.go_to(int(event.target.value)))
         listen("speed", "input", self._set_speed)
         listen("replay-switch", "change", lambda event: self._watcher.switch(event.target.checked))
+        listen("show-tree", "change", self._set_tree)
+        listen(document, "fullscreenchange", self._screen_changed)
+        self._ways = Buttons("replay-ways", context)
+        # Another panel may take this one's place, and then only the loop still renders.
+        self.loop.renderers.append(self._leave_full_screen)
+        self._fills_screen = False
         for event in ("pointerover", "pointerleave", "focusin"):
             listen("replay-lines", event, self._point)
         node("speed").attribute("max", str(len(SPEEDS) - 1))
@@ -42,7 +57,46 @@ class WatchPanel(View):
             Command("replay-play", lambda: self._watcher.play_or_pause()),
             Command("state-forward", lambda: self._watcher.forward()),
             Command("layer-forward", lambda: self._watcher.forward(by_layer=True)),
+            Command("present", self._present),
+            Command("leave-mistake", self._leave_mistake),
         ]
+
+    @property
+    def _is_presenting(self) -> bool:
+        mode = self.studio.mode
+        return isinstance(mode, Watcher) and mode.presenting and not self.workspace.screen.panel
+
+    def _present(self) -> object:
+        self._watcher.present(not self._watcher.presenting)
+        self.loop.after_render(partial(focus, "board"))
+        return self._fill_screen() if self._watcher.presenting else None
+
+    async def _fill_screen(self) -> None:
+        # An iPhone or a frame refuses, and the window does as well.
+        with suppress(JsException, AttributeError):
+            await document.documentElement.requestFullscreen()
+            self._fills_screen = True
+
+    def _screen_changed(self, _event: Any) -> object:
+        """The browser keeps for itself the Escape that leaves the full screen."""
+        if document.fullscreenElement or not self._fills_screen:
+            return IGNORED
+        self._fills_screen = False
+        if self._is_presenting:
+            self._watcher.present(False)
+        return None
+
+    def _leave_full_screen(self) -> None:
+        if self._fills_screen and not self._is_presenting:
+            self._fills_screen = False
+            document.exitFullscreen()
+
+    def _leave_mistake(self) -> None:
+        if culprit := self._watcher.culprit:
+            self.workspace.replace(self.workspace.screen.subject, EDIT, culprit.panel)
+
+    def _set_tree(self, event: Any) -> None:
+        self._watcher.shows_tree = event.target.checked
 
     def _set_speed(self, event: Any) -> None:
         self._watcher.speed = int(event.target.value)
@@ -59,7 +113,7 @@ class WatchPanel(View):
         action = _("Pause the search") if playing else _("Play the search")
         node("replay-play").attribute("aria-label", action)
         node("caption").text(
-            replay.caption(step) if replay else watcher.obstacle or _("Searching…")
+            replay.caption(step, watcher.midway) if replay else watcher.obstacle or _("Searching…")
         )
         # A screen reader could not keep up with a running search.
         node("caption").state("busy", playing)
@@ -70,23 +124,66 @@ class WatchPanel(View):
         node("speed-label").text(_("Speed: {steps:,} a second").format(steps=SPEEDS[watcher.speed]))
         node("speed").fill(str(watcher.speed))
         node("replay-switch-label").text(_(watcher.maker.switch))
-        node("replay-switch").tick(watcher.switched)
+        node("replay-switch").tick(watcher.way is Way.SWITCHED)
         node("replay-note").text(_(watcher.maker.note))
+        node("show-tree").tick(watcher.shows_tree)
+        node("app").attribute("data-presenting", "" if watcher.presenting else None)
+        node("present").text(_("Stop presenting") if watcher.presenting else _("Present"))
+        self._render_ways(watcher)
         self._render_queue(watcher)
+        self._render_code(watcher)
         if replay:
             for name, image in _swatches(replay.legend, self.studio.settings.dark).items():
                 node(f"legend-{name}").attribute("src", image)
         lines = replay.lines if replay else []
         current = step if watcher.pointed_line is None else watcher.pointed_line
-        self._lines.show(replay.lines_shown(step) if replay else 0, numbered(lines), current)
+        shown = replay.lines_shown(step, watcher.midway) if replay else 0
+        self._lines.show(shown, numbered(lines), current)
+
+    def _render_ways(self, watcher: Watcher) -> None:
+        culprit, labels = watcher.culprit, {Way.BREADTH_FIRST: _("Breadth-first")}
+        labels[Way.DEPTH_FIRST] = _("Depth-first")
+        if culprit:
+            labels[Way.MISTAKEN] = _("My mistake")
+        chosen = Way.BREADTH_FIRST if watcher.way is Way.SWITCHED else watcher.way
+        self._ways.show(
+            [
+                Button(text, partial(watcher.choose, way), way is chosen)
+                for way, text in labels.items()
+            ]
+        )
+        node("mistake").show(culprit)
+        if culprit:
+            node("mistake-cause").text(culprit.words)
+            node("leave-mistake").text(
+                _("Back to my program")
+                if culprit.panel is Panel.PROGRAM
+                else _("Back to my output")
+            )
+
+    def _render_code(self, watcher: Watcher) -> None:
+        replay, rows = watcher.replay, []
+        for line, text in replay.pseudocode().items() if replay else ():
+            assert replay
+            current = ' aria-current="step"' * (
+                line is replay.code_at(watcher.step, watcher.midway)
+            )
+            row = escape(text)
+            if replay.mistake and line is replay.mistake.line:
+                row = f"<mark>{row}</mark>"
+            rows.append(f'<li style="--depth: {_INDENTS.get(line, 0)}"{current}>{row}</li>')
+        node("pseudocode").html("".join(rows))
 
     def _render_queue(self, watcher: Watcher) -> None:
         replay = watcher.replay
-        queue = replay.queue(watcher.step) if replay else []
-        title = _("Queue, front first: {count:,}")
+        queue = replay.queue(watcher.step, watcher.midway) if replay else []
+        stack = replay and replay.trace.stack
+        title = _("Stack, top first: {count:,}") if stack else _("Queue, front first: {count:,}")
+        title = title.format(count=len(queue))
         if len(queue) > _QUEUE_SHOWN:
-            title = _("Queue, front first: {count:,} (the first {shown})")
-        node("queue-title").text(title.format(count=len(queue), shown=_QUEUE_SHOWN))
+            title = _("{title} (the first {shown})").format(title=title, shown=_QUEUE_SHOWN)
+        node("queue-title").text(title)
+        node("legend-waiting").text(_("on the stack") if stack else _("in the queue"))
         chips = (
             f"<li>{escape(replay.name(state))} <small>{replay.distance(state)}</small></li>"
             for state in queue[:_QUEUE_SHOWN]

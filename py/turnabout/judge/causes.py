@@ -1,0 +1,121 @@
+"""Names the mistake behind a wrong output, by comparing it with what known mistakes would print."""
+
+from collections.abc import Iterator
+from time import monotonic
+from typing import Generic, NamedTuple
+
+from turnabout.core.jobs import Job
+from turnabout.core.judging import Entry, Finding, Judge, first_wrong
+from turnabout.core.messages import _
+from turnabout.core.mistakes import Question, Suspect
+from turnabout.core.puzzle import P
+from turnabout.core.replay import Replay
+
+# An output that takes longer to compare gets no cause.
+_MOST_SECONDS = 20
+
+
+class Cause(NamedTuple, Generic[P]):
+    judge: Judge[P]
+    suspect: Suspect
+    findings: list[Finding[P]]  # of an output that shows it, in the input's order
+
+    @property
+    def words(self) -> str:
+        return _("Likely cause: {cause}").format(cause=_(self.suspect.mistake.cause))
+
+    def replay(self, finding: Finding[P]) -> Job[Replay]:
+        """Of one of its findings. The puzzles before it may have a part in the mistake."""
+        for one, question in _with_questions(self.judge, self.findings):
+            if one is finding:
+                return (yield from question.replay(self.suspect, finding.printed))
+            yield None
+        raise ValueError("not one of its findings")
+
+
+def _with_questions(
+    judge: Judge[P], findings: list[Finding[P]]
+) -> Iterator[tuple[Finding[P], Question]]:
+    questions = judge.mistakes().questions(one.entry for one in findings if one.entry)
+    return zip((one for one in findings if one.entry), questions, strict=True)
+
+
+def form_of(findings: list[Finding[P]]) -> int:
+    return next((one.entry.form for one in findings if one.entry), 0)
+
+
+class Suspects(Generic[P]):
+    """The mistakes that would have printed every answer so far.
+
+    A program has separate code for each form of input, so a form that it gets right says nothing.
+    """
+
+    def __init__(self, judge: Judge[P]) -> None:
+        self._judge, self._mistakes = judge, judge.mistakes()
+        # By form. None is a right program, whose faults would be of another sort than a search's.
+        self._left: dict[int, list[Suspect | None]] = {}
+        self._right: dict[int, list[list[Finding[P]]]] = {}  # put off until a wrong one comes
+
+    def hear(self, findings: list[Finding[P]]) -> Job[None]:
+        """The findings of one output, in the input's order."""
+        form = form_of(findings)
+        self._right.setdefault(form, []).insert(0, findings)
+        if first_wrong(findings):
+            self._left.setdefault(form, [None, *self._mistakes.suspects])
+        if form in self._left:
+            for output in self._right.pop(form):
+                self._left[form] = yield from self._fitting(self._left[form], output)
+
+    def _fitting(
+        self, suspects: list[Suspect | None], findings: list[Finding[P]]
+    ) -> Job[list[Suspect | None]]:
+        deadline = monotonic() + _MOST_SECONDS
+        for finding, question in _with_questions(self._judge, findings):
+            fitting = []
+            for suspect in suspects:
+                if (yield from question.fits(suspect, finding.printed)):
+                    fitting.append(suspect)
+                if monotonic() > deadline:
+                    return []
+                yield None
+            if not (suspects := fitting):
+                break
+        return suspects
+
+    def _one_of_each(self, form: int) -> list[Suspect]:
+        """A way for each mistake that fits every form. One mistake is likelier than two."""
+        forms = [{one and one.mistake for one in left} for left in self._left.values()]
+        ways = [
+            one
+            for one in self._left.get(form, [])
+            if one and all(one.mistake in fitting and None not in fitting for fitting in forms)
+        ]
+        ways = [one for one in ways if not one.is_compound] or ways
+        return list({one.mistake: one for one in reversed(ways)}.values())
+
+    def count(self, form: int) -> int:
+        return len(self._one_of_each(form))
+
+    def cause(self, findings: list[Finding[P]]) -> Cause[P] | None:
+        """Of an output that has been heard."""
+        left = self._one_of_each(form_of(findings))
+        return Cause(self._judge, left[0], findings) if len(left) == 1 else None
+
+    def are_parted_by(self, entries: list[Entry[P]]) -> Job[bool]:
+        suspects = self._one_of_each(entries[0].form)
+        for question in self._mistakes.questions(entries):
+            answers = []
+            for suspect in suspects:
+                answers.append((yield from question.answer(suspect)))
+            if any(answer != answers[0] for answer in answers):
+                return True
+            yield None
+        return False
+
+
+def cause_of(judge: Judge[P], findings: list[Finding[P]]) -> Job[Cause[P] | None]:
+    """From one output alone, with its findings in the input's order."""
+    if not first_wrong(findings):
+        return None
+    yield from (suspects := Suspects(judge)).hear(findings)
+    return suspects.cause(findings)

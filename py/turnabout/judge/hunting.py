@@ -1,0 +1,122 @@
+"""Finds an input that a program fails, shrinks it and names the mistake: for the shell and the page."""
+
+from collections.abc import Callable, Iterable, Sequence
+from time import monotonic
+from typing import Generic, NamedTuple
+
+from turnabout.core.jobs import Job
+from turnabout.core.judging import Entry, Finding, Judge, entries_in
+from turnabout.core.puzzle import P
+from turnabout.core.text import load
+from turnabout.judge.causes import Cause, Suspects
+from turnabout.judge.runs import LAYOUT, SYNTAX, WRONG, Outcome, Run
+
+SEEDS = range(1, 4)
+# Shrinking a hang costs a whole time limit for each success, so it has a budget. So has naming.
+_SHRINK_SECONDS, _NAMING_SECONDS = 60, 30
+# Packs after the first whose inputs may tell two mistakes apart.
+_PARTING_PACKS = 5
+
+
+class Case(NamedTuple):
+    text: str
+    title: str = ""
+    seed: int = 0
+
+
+class Attempt(NamedTuple, Generic[P]):
+    case: Case
+    outcome: Outcome
+    entries: list[Entry[P]]
+    findings: list[Finding[P]]  # none unless the program ended well
+
+
+def pack(judge: Judge[P], seed: int) -> Job[list[Case]]:
+    """The shortest first, as a failure on one of them is the quickest to shrink."""
+    inputs = yield from judge.test_inputs(seed)
+    cases = [Case(text, title, seed) for title, text in inputs.items()]
+    return sorted(cases, key=lambda case: len(case.text))
+
+
+def attempt(judge: Judge[P], run: Run, case: Case) -> Job[Attempt[P]]:
+    outcome = yield from run(case.text)
+    entries, findings = (yield from entries_in(case.text, judge.read)), []
+    if not outcome.fault:
+        findings = yield from judge.check(entries, load(outcome.output.replace("\0", "?")))
+        if any(finding.is_trouble for finding in findings):
+            wrong = any(finding.wrong or finding.unchecked for finding in findings)
+            outcome = outcome._replace(fault=WRONG if wrong else LAYOUT)
+    return Attempt(case, outcome, entries, findings)
+
+
+class Hunt(Generic[P]):
+    """Its fields hold what is known so far, so that it can be stopped at any time."""
+
+    def __init__(self, judge: Judge[P], run: Run, packs: Callable[[int], Job[list[Case]]]) -> None:
+        self._judge, self._run, self._packs = judge, run, packs
+        self.passed: list[Attempt[P]] = []
+        self.found: Attempt[P] | None = None
+        self.smallest: Attempt[P] | None = None
+        self.is_shrunk = False
+        self.cause: Cause[P] | None = None
+
+    def try_cases(self, cases: Iterable[Case]) -> Job[None]:
+        for case in cases:
+            tried = yield from attempt(self._judge, self._run, case)
+            if tried.outcome.fault:
+                self.found = self.smallest = tried
+                return
+            self.passed.append(tried)
+
+    def try_packs(self, seeds: Sequence[int]) -> Job[None]:
+        for seed in seeds:
+            if not self.found:
+                yield from self.try_cases((yield from self._packs(seed)))
+
+    def explain(self) -> Job[None]:
+        if self.found and self.found.outcome.fault != SYNTAX:
+            smallest = yield from self._shrink(self.found)
+            self.is_shrunk = True
+            if smallest.outcome.fault == WRONG:
+                self.cause = yield from self._name(self.found, smallest)
+
+    def _shrink(self, smallest: Attempt[P]) -> Job[Attempt[P]]:
+        """Take any simpler input that fails in the same way, until there is none."""
+        deadline, tried = monotonic() + _SHRINK_SECONDS, {smallest.case.text}
+        while True:
+            for simpler in self._judge.simpler_inputs(smallest.case.text):
+                yield None
+                if monotonic() > deadline:
+                    return smallest
+                if simpler not in tried:
+                    tried.add(simpler)
+                    again = yield from attempt(self._judge, self._run, Case(simpler))
+                    if again.outcome.is_like(smallest.outcome):
+                        self.smallest = smallest = again
+                        break
+            else:
+                return smallest
+
+    def _name(self, found: Attempt[P], smallest: Attempt[P]) -> Job[Cause[P] | None]:
+        """Many mistakes explain one small case, so each must hold for a whole pack as well."""
+        suspects, form = Suspects(self._judge), smallest.entries[0].form
+        heard = {one.case.text: one for one in (smallest, found, *self.passed)}
+        for one in heard.values():
+            yield from suspects.hear(one.findings)
+        first, deadline = found.case.seed or SEEDS[0], monotonic() + _NAMING_SECONDS
+        for seed in range(first, first + 1 + _PARTING_PACKS):
+            if suspects.count(form) <= (seed != first):
+                break
+            for case in (yield from self._packs(seed)):
+                if monotonic() > deadline or not suspects.count(form):
+                    return suspects.cause(smallest.findings)
+                if case.text not in heard and (
+                    seed == first
+                    or (yield from suspects.are_parted_by((yield from self._entries(case))))
+                ):
+                    tried = yield from attempt(self._judge, self._run, case)
+                    yield from suspects.hear(tried.findings)
+        return suspects.cause(smallest.findings)
+
+    def _entries(self, case: Case) -> Job[list[Entry[P]]]:
+        return entries_in(case.text, self._judge.read)

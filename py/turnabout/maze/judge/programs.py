@@ -1,0 +1,45 @@
+"""For running a solution to UVa 816 in the page."""
+
+import re
+from dataclasses import replace
+
+from turnabout.core.jobs import Job
+from turnabout.core.judging import Export
+from turnabout.core.messages import _
+from turnabout.maze.judge import writer
+from turnabout.maze.model import Maze
+
+TELLTALE = r"""No Solution|["']END["']|NESW"""
+
+_STARTER = """\
+import sys
+
+
+def main():
+    words = iter(sys.stdin.read().split())
+    while (name := next(words)) != "END":
+        entrance = int(next(words)), int(next(words))
+        heading = next(words)
+        goal = int(next(words)), int(next(words))
+        signs = {{}}
+        while (row := int(next(words))) != 0:
+            column = int(next(words))
+            while (sign := next(words)) != "*":
+                signs[row, column, sign[0]] = sign[1:]
+
+        # {task}
+
+
+if __name__ == "__main__":
+    main()
+"""
+
+
+def starter() -> str:
+    return _STARTER.format(task=_("Print the name, then a shortest route."))
+
+
+def inputs(maze: Maze) -> Job[list[Export]]:
+    """Under a name that the judge could give, as a right program may read it as one word."""
+    name = re.sub("[^A-Za-z0-9]", "", maze.name)[:20]
+    return [(yield from writer.export([replace(maze, name=name)]))]

@@ -1,0 +1,104 @@
+"""A mistaken program's search, for Watch."""
+
+from typing import NamedTuple
+
+from turnabout.core.drawing import Layer, View
+from turnabout.core.jobs import Job
+from turnabout.core.messages import _, all_of
+from turnabout.core.replay import Mistake, Replay
+from turnabout.core.tracing import Searcher
+from turnabout.maze.draw import overlays
+from turnabout.maze.edit import edits
+from turnabout.maze.judge import check
+from turnabout.maze.judge.check import Place
+from turnabout.maze.model import LARGEST_SIDE, Maze, cell_of, heading_of, state_at
+from turnabout.maze.play.replay import MazeReplay, solved
+
+# Row, column and heading. A wrong search does not keep to the board, so it cannot use its states.
+Lane = tuple[int, int, int]
+MOST_STEPS = 50_000  # more than the largest maze has lanes
+
+
+class WrongSearch(NamedTuple):
+    searcher: Searcher[Lane]
+    entrance: Place  # as the program has read it
+    is_solved: bool  # before it starts
+    prints_swapped: bool
+
+    def printed(self, places: list[Place]) -> list[Place]:
+        """The route as it is printed, from the place after each move."""
+        route = [self.entrance, *places] if places or self.is_solved else []
+        return [(col, row) if self.prints_swapped else (row, col) for row, col in route]
+
+
+def lane_of(maze: Maze, state: int) -> Lane:
+    return (*maze.place(cell_of(state)), heading_of(state))
+
+
+def _states(maze: Maze, lanes: list[Lane]) -> list[int]:
+    """Of those that are on the board."""
+    return [
+        state_at((row - 1) * maze.cols + col - 1, heading)
+        for row, col, heading in lanes
+        if 1 <= row <= maze.rows and 1 <= col <= maze.cols
+    ]
+
+
+class _WithOldSigns(MazeReplay):
+    old_signs: dict[int, str]
+
+    def front(self, step: int, view: View, midway: bool = False) -> list[Layer]:
+        arrows = overlays.bold_arrows(self.maze, self.old_signs, view)
+        return super().front(step, view, midway) + arrows
+
+
+def replay(
+    given: Maze,
+    search: WrongSearch,
+    mistake: Mistake,
+    old_signs: dict[Lane, str],
+    obeys_entrance_sign: bool,
+) -> Job[Replay]:
+    """The board grows to hold the search, but for what lies above or to the left of it."""
+    wrong = search.searcher
+    reached = [(*search.entrance, 0), *(yield from wrong.run(MOST_STEPS)).states]
+    rows, cols = (
+        range(min(LARGEST_SIDE, max(side, *(lane[axis] for lane in reached))))
+        for axis, side in enumerate((given.rows, given.cols))
+    )
+    maze = edits.reframe(given, rows, cols)
+    searcher = Searcher[int](
+        _states(maze, wrong.starts),
+        lambda state: _states(maze, list(wrong.exits(lane_of(maze, state)))),
+        lambda state: wrong.is_goal(lane_of(maze, state)),
+        wrong.method,
+        lambda state: wrong.mark_of(lane_of(maze, state)),
+        tuple(_states(maze, list(wrong.marked))),
+    )
+    trace = yield from searcher.run(MOST_STEPS)
+    told = _WithOldSigns(maze, trace, (yield from solved(maze)), searcher, mistake)
+    told.entrance = cell_of(_states(maze, reached[:1])[0])
+    told.old_signs = {
+        state: turns for lane, turns in old_signs.items() for state in _states(maze, [lane])
+    }
+    if places := search.printed([maze.place(cell_of(lane)) for lane in told.driven]):
+        walked = yield from check.walk(maze, places)
+        told.objection = walked.wrong
+        if len(walked.states) < len(told.traced) and not search.prints_swapped:
+            told.stray = told.traced[len(walked.states)]
+    if search.is_solved:
+        told.opening = _("The entrance is the goal, so it stops before it has moved.")
+    elif obeys_entrance_sign and searcher.starts:
+        names = all_of([told.name(item) for item in told.queue(0)])
+        text = _("It obeys the entrance's sign, so the queue starts with {states}.")
+        told.opening = text.format(states=names)
+    elif obeys_entrance_sign:
+        told.opening = _(
+            "It obeys the entrance's sign, which leads nowhere: the queue starts empty."
+        )
+    elif not searcher.starts:
+        told.opening = _("Its first move leaves the board, so the queue starts empty.")
+    elif told.old_signs:
+        text = _("The queue starts with {state}. Yellow arrows are left over from an earlier maze.")
+        told.opening = text.format(state=told.name(0))
+    return told

@@ -1,0 +1,41 @@
+"""For running a solution to Timus 1008 in the page."""
+
+from turnabout.core.jobs import Job
+from turnabout.core.judging import Export
+from turnabout.core.messages import _
+from turnabout.picture.encode import as_description
+from turnabout.picture.judge import writer
+from turnabout.picture.model import Picture
+
+TELLTALE = r"""RTLB|["']T["']"""
+
+_STARTER = """\
+import sys
+
+
+def main():
+    first, *lines = sys.stdin.read().strip().splitlines()
+    if len(first.split()) == 1:
+        cells = [tuple(map(int, line.split())) for line in lines]
+
+        # {encode}
+    else:
+        start = tuple(map(int, first.split()))
+        neighbours = [line.strip().rstrip(",.") for line in lines]
+
+        # {decode}
+
+
+if __name__ == "__main__":
+    main()
+"""
+
+
+def starter() -> str:
+    return _STARTER.format(encode=_("Print the description."), decode=_("Print the list."))
+
+
+def inputs(picture: Picture) -> Job[list[Export]]:
+    description = yield from as_description(picture)
+    listed = yield from writer.export([picture])
+    return [listed, listed._replace(text=description)]

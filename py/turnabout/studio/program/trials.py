@@ -1,0 +1,147 @@
+"""Tries the user's program on the board's puzzle or on the test packs, and shows what it fails."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from turnabout.core.errors import PuzzleError
+from turnabout.core.jobs import Job
+from turnabout.core.judging import Finding, Judge
+from turnabout.core.messages import _, ngettext
+from turnabout.core.puzzle import Puzzle
+from turnabout.judge import hunting, source_code
+from turnabout.judge.hunting import SEEDS, Attempt, Case, Hunt
+from turnabout.judge.reading import judge_of
+from turnabout.judge.runs import SYNTAX, Outcome
+from turnabout.studio.screen import Origin, Panel
+from turnabout.studio.studio import Studio
+
+_JOB = "program"
+
+
+class Runner(Protocol):
+    def run(self, code: str, text: str) -> Job[Outcome]:
+        """Closing the job ends the program."""
+
+
+class Trial:
+    """One press of a Run button, with the code and the puzzle that it was for."""
+
+    def __init__(self, code: str, puzzle: Puzzle | None, hunt: Hunt[Puzzle]) -> None:
+        self.code, self.puzzle, self.hunt = code, puzzle, hunt
+        self.notes: tuple[str, ...] = ()
+        self.obstacle = ""  # what kept it from running
+        self.is_finished = self.shows_found = False
+
+    @property
+    def shown(self) -> Attempt[Puzzle] | None:
+        """The failure, or the answer to the board's puzzle."""
+        hunt = self.hunt
+        failure = hunt.found if self.shows_found else hunt.smallest
+        return failure or (hunt.passed[0] if self.puzzle and hunt.passed else None)
+
+    @property
+    def worst(self) -> Finding[Puzzle] | None:
+        faults = [one for one in self.shown.findings if one.is_trouble] if self.shown else []
+        return min(faults, key=lambda one: (not one.wrong, one.extra), default=None)
+
+    def verdict(self, is_running: bool) -> str:
+        hunt, count = self.hunt, len(self.hunt.passed)
+        if self.obstacle:
+            return self.obstacle
+        if hunt.found:
+            outcome = (self.shown or hunt.found).outcome
+            said = _("{fault}.") if outcome.line is None else _("{fault}, at line {line}.")
+            return said.format(fault=_(outcome.fault), line=outcome.line)
+        if is_running:
+            return _("Running… {count:,} passed.").format(count=count) if count else _("Running…")
+        if not self.is_finished:
+            return _("Stopped.")
+        if self.puzzle:
+            return _("Right on this puzzle.")
+        passed = ngettext("Passed all {count:,} input.", "Passed all {count:,} inputs.", count)
+        return passed.format(count=count)
+
+
+class Trials:
+    def __init__(self, studio: Studio, runner: Runner) -> None:
+        self._studio, self._workspace, self._runner = studio, studio.workspace, runner
+        self._latest: dict[str, Trial] = {}
+        self._packs: dict[tuple[str, int], list[Case]] = {}
+        self._board_is_untouched: Callable[[], bool] = lambda: False
+
+    @property
+    def latest(self) -> Trial | None:
+        return self._latest.get(self._workspace.kind.id)
+
+    @property
+    def is_running(self) -> bool:
+        return self._studio.jobs.running(_JOB)
+
+    def run_tests(self) -> None:
+        self._start(None)
+
+    def run_on_board(self) -> None:
+        self._studio.spoilers.ask_first(partial(self._start, self._workspace.puzzle))
+
+    def stop(self) -> None:
+        """What it has found so far stands."""
+        if self.is_running:
+            self._studio.jobs.cancel(_JOB)
+            self._show_failure()
+
+    def _start(self, puzzle: Puzzle | None) -> None:
+        workspace, kind = self._workspace, self._workspace.kind
+        code, judge = self._studio.programs.code(kind), judge_of(kind)
+        hunt = Hunt(judge, partial(self._runner.run, code), partial(self._pack, kind.id, judge))
+        trial = self._latest[kind.id] = Trial(code, puzzle, hunt)
+        workspace.dismiss()  # the last run's drawing
+        self._board_is_untouched = workspace.unchanged()
+
+        def refuse(error: PuzzleError) -> None:
+            trial.obstacle = str(error)
+
+        self._studio.jobs.start(
+            _JOB,
+            self._try(trial, judge),
+            lambda _none: self._show_failure(),
+            refuse,
+            wanted=lambda: workspace.screen.panel is Panel.PROGRAM and workspace.kind is kind,
+        )
+
+    def _pack(self, kind_id: str, judge: Judge[Puzzle], seed: int) -> Job[list[Case]]:
+        if (kind_id, seed) not in self._packs:
+            self._packs[kind_id, seed] = yield from hunting.pack(judge, seed)
+        return self._packs[kind_id, seed]
+
+    def _try(self, trial: Trial, judge: Judge[Puzzle]) -> Job[None]:
+        if trial.puzzle:
+            exports = yield from judge.programs.inputs(trial.puzzle)
+            trial.notes = exports[0].notes
+            yield from trial.hunt.try_cases(Case(export.text) for export in exports)
+        else:
+            yield from trial.hunt.try_packs(SEEDS)
+        found = trial.hunt.found
+        if found and found.outcome.fault == SYNTAX and source_code.is_other_language(trial.code):
+            raise PuzzleError(source_code.advice(trial.code))
+        yield from trial.hunt.explain()
+        trial.is_finished = True
+
+    def _show_failure(self) -> None:
+        """The board is not taken from a user who has gone on with it."""
+        found = self.latest and self.latest.hunt.found
+        if found and found.outcome.fault != SYNTAX and self._board_is_untouched():
+            self.show_on_board()
+
+    def show_found(self, found: bool) -> None:
+        """The input that it failed first, or the small one."""
+        if self.latest:
+            self.latest.shows_found = found
+            self.show_on_board()
+
+    def show_on_board(self) -> None:
+        if (trial := self.latest) and trial.shown:
+            entry = (trial.worst and trial.worst.entry) or trial.shown.entries[-1]
+            self._workspace.preview(entry.build(), Origin.JUDGE_TEXT, panel=Panel.PROGRAM)
+            if trial.worst and trial.worst.wrong and (proposal := trial.worst.proposal()):
+                self._workspace.propose(proposal)

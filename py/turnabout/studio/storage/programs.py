@@ -1,0 +1,59 @@
+"""The user's program for each kind, with those that it replaced. Every tab reads the one copy."""
+
+from turnabout.core.errors import PuzzleError
+from turnabout.core.kind import Kind
+from turnabout.core.messages import _
+from turnabout.core.puzzle import Puzzle
+from turnabout.judge.reading import judge_of
+from turnabout.judge.source_code import tidied
+from turnabout.studio.earlier import Earlier, bring_back, put_away, storable
+from turnabout.studio.storage.store import Store
+
+_CODE, _EARLIER = {"code": str}, {"texts": list}
+
+
+class Programs:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def starter(self, kind: Kind[Puzzle]) -> str:
+        return judge_of(kind).programs.starter()
+
+    def code(self, kind: Kind[Puzzle]) -> str:
+        saved = self._store.read(f"program:{kind.id}", _CODE)
+        return saved.text("code") if saved else self.starter(kind)
+
+    def is_saved(self, kind: Kind[Puzzle]) -> bool:
+        return self._store.is_saved(f"program:{kind.id}")
+
+    def edit(self, kind: Kind[Puzzle], code: str, before: str) -> None:
+        """If another tab has written since `before`, its version can be brought back."""
+        self._save(kind, code, put_away_present=self.code(kind) != before)
+
+    def replace(self, kind: Kind[Puzzle], code: str) -> None:
+        if not storable(code):
+            raise PuzzleError(_("This is too long for a program: the limit is 200,000 characters."))
+        self._save(kind, tidied(code), put_away_present=True)
+
+    def can_bring_back(self, kind: Kind[Puzzle]) -> bool:
+        return bool(set(self._earlier(kind)) - {self.code(kind)})
+
+    def bring_back(self, kind: Kind[Puzzle]) -> None:
+        if self.can_bring_back(kind):
+            code, earlier = bring_back(self._own_code(kind), self._earlier(kind))
+            self._save_earlier(kind, earlier)
+            self._save(kind, code, put_away_present=False)
+
+    def _own_code(self, kind: Kind[Puzzle]) -> str:
+        return "" if (code := self.code(kind)) == self.starter(kind) else code
+
+    def _earlier(self, kind: Kind[Puzzle]) -> Earlier:
+        return tuple(self._store.read(f"program-earlier:{kind.id}", _EARLIER).texts("texts"))
+
+    def _save_earlier(self, kind: Kind[Puzzle], earlier: Earlier) -> None:
+        self._store.write(f"program-earlier:{kind.id}", _EARLIER, texts=storable(*earlier))
+
+    def _save(self, kind: Kind[Puzzle], code: str, put_away_present: bool) -> None:
+        if put_away_present and (present := self._own_code(kind)) not in ("", code):
+            self._save_earlier(kind, put_away(present, self._earlier(kind)))
+        self._store.write(f"program:{kind.id}", _CODE, code=code)

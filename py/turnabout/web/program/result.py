@@ -1,0 +1,114 @@
+"""What came of running a user's program."""
+
+from collections.abc import Callable
+from functools import partial
+
+from turnabout.core.jobs import finish
+from turnabout.core.judging import first_wrong
+from turnabout.core.messages import _, sentences
+from turnabout.core.puzzle import Puzzle
+from turnabout.core.text import Source, load
+from turnabout.judge.hunting import Attempt
+from turnabout.judge.runs import SYNTAX, WRONG, start_of
+from turnabout.studio.program.trials import Trial, Trials
+from turnabout.web.commands import Command
+from turnabout.web.dom import node, options
+from turnabout.web.view import Context
+from turnabout.web.widgets.buttons import Button, Buttons
+from turnabout.web.widgets.findings import in_words
+
+
+class Result:
+    def __init__(self, context: Context, trials: Trials, go_to: Callable[[int], object]) -> None:
+        self._studio, self._trials, self._go_to = context.studio, trials, go_to
+        self._cases = Buttons("program-cases", context)
+        self._filled: object = None
+        self._scrolled_for: Trial | None = None
+
+    @property
+    def _shown(self) -> Attempt[Puzzle]:
+        assert self._trials.latest and self._trials.latest.shown
+        return self._trials.latest.shown
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("program-watch", self._watch),
+            Command("program-line", lambda: self._go_to(self._shown.outcome.line or 1)),
+            Command("program-to-judge", self._open_as_judge_text),
+        ]
+
+    def _watch(self) -> None:
+        cause = self._trials.latest and self._trials.latest.hunt.cause
+        if cause and (finding := first_wrong(cause.findings)):
+            self._studio.watch_mistake(cause, finding)
+
+    def _open_as_judge_text(self) -> None:
+        output = load(self._shown.outcome.output.replace("\0", "?"))
+        self._studio.judging.open(Source(self._shown.case.text), output)
+
+    def render(self, code: str, is_starting: bool) -> None:
+        trial, running = self._trials.latest, self._trials.is_running
+        node("program-result").show(trial)
+        if not trial:
+            return
+        if trial is not self._scrolled_for:
+            self._scrolled_for = trial
+            node("program-result").element.scrollTop = 0
+            node("program-card").element.scrollIntoView(options(block="nearest"))
+        hunt, shown = trial.hunt, None if trial.obstacle else trial.shown
+        status = trial.verdict(running)
+        node("program-status").text(
+            _("Starting Python…") if running and is_starting and not hunt.found else status
+        )
+        node("program-status").state("busy", running)
+        node("program-card").card(trouble=hunt.found or trial.obstacle)
+        node("program-progress").show(running)
+        node("program-detail").html(in_words(trial.worst) if trial.worst else "")
+        node("program-reason").text(shown.outcome.detail if shown else "")
+        node("program-cause").text(hunt.cause.words if hunt.cause else "")
+        node("program-asides").text(sentences(*self._asides(trial, code, running)))
+        node("program-watch").show(hunt.cause)
+        node("program-line").show(shown and shown.outcome.line and trial.code == code)
+        has_case = shown and shown.outcome.fault != SYNTAX
+        node("program-texts").show(has_case)
+        node("program-errors-box").show(shown and shown.outcome.errors)
+        self._render_cases(trial, bool(has_case and hunt.found and not running))
+        if shown and shown is not self._filled:
+            self._filled = shown
+            self._fill(shown)
+
+    def _asides(self, trial: Trial, code: str, running: bool) -> list[str]:
+        hunt, asides = trial.hunt, list(trial.notes)
+        if running and hunt.found:
+            naming = hunt.is_shrunk and hunt.found.outcome.fault == WRONG
+            asides.append(_("Looking for the cause…") if naming else _("Making the input smaller…"))
+        elif hunt.found and not (trial.is_finished or trial.obstacle):
+            asides.append(_("Stopped, with the smallest input so far."))
+        if trial.code != code:
+            asides.append(_("The program has changed since this run."))
+        if trial.puzzle and not hunt.found and trial.puzzle != self._studio.workspace.puzzle:
+            asides.append(_("The board has changed since this run."))
+        return asides
+
+    def _render_cases(self, trial: Trial, wanted: bool) -> None:
+        found, buttons = trial.hunt.found, []
+        if wanted and found:
+            first = _("Your puzzle")
+            if not trial.puzzle:
+                first = _("Test {title}").format(title=found.case.title)
+            buttons = [
+                Button(label, partial(self._trials.show_found, whole), trial.shows_found == whole)
+                for label, whole in ((_("Small case"), False), (first, True))
+            ]
+        node("program-cases").show(buttons)
+        self._cases.show(buttons)
+
+    def _fill(self, shown: Attempt[Puzzle]) -> None:
+        texts = {
+            "input": shown.case.text,
+            "output": shown.outcome.output,
+            "answer": "".join(finish(entry.answer()) for entry in shown.entries),
+        }
+        for name, text in texts.items():
+            node(f"program-{name}").text(start_of(text))
+        node("program-errors").text(shown.outcome.errors_shown)

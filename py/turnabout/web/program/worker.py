@@ -1,0 +1,115 @@
+"""Runs a user's program in a web worker, which is ended whenever the program will not behave."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import create_proxy
+from pyscript import window
+
+from turnabout.core.errors import PuzzleError
+from turnabout.core.jobs import WAITING, Job
+from turnabout.core.messages import _
+from turnabout.judge.runs import CRASH, OUTPUT_BYTES, SECONDS, SYNTAX, Outcome
+from turnabout.web.dom import APP_FOLDER, LIBRARY_FOLDER, RUNTIME_FOLDER, options
+from turnabout.web.loop import Loop
+
+MEGABYTES = 256
+# The worker tells of its own time limit, with the line, unless it is stuck outside Python's loop.
+_GRACE_SECONDS = 1
+
+
+class Worker:
+    """static/program/worker.js is the other end. Messages are JSON."""
+
+    def __init__(self, loop: Loop, started: Callable[[], object]) -> None:
+        self._loop, self._started = loop, started
+        self._worker: Any = None
+        self._is_ready = self._is_busy = False
+        self._reply: dict[str, Any] | None = None
+        self._timer = 0
+        self._on_message = create_proxy(lambda event: self._hear(json.loads(event.data)))
+        self._on_error = create_proxy(self._failed)
+        self._on_timeout = create_proxy(lambda: self._hear({"ending": "time"}))
+
+    @property
+    def is_starting(self) -> bool:
+        return self._worker is not None and not self._is_ready
+
+    def start(self) -> None:
+        """Python alone, so that it is there by the time that the user runs anything."""
+        if self._worker is None:
+            self._worker = window.Worker.new(f"{APP_FOLDER}/worker.js", options(type="module"))
+            self._worker.onmessage, self._worker.onerror = self._on_message, self._on_error
+            self._post(
+                runtime=f"../{RUNTIME_FOLDER}/",
+                library=f"../{LIBRARY_FOLDER}/python_stdlib.zip",
+                seconds=SECONDS,
+                outputBytes=OUTPUT_BYTES,
+                memoryBytes=MEGABYTES << 20,
+            )
+
+    def _post(self, **message: object) -> None:
+        self._worker.postMessage(json.dumps(message))
+
+    def _end(self) -> None:
+        window.clearTimeout(self._timer)
+        if self._worker is not None:
+            self._worker.onmessage = self._worker.onerror = None
+            self._worker.terminate()
+        self._worker, self._is_ready, self._is_busy = None, False, False
+
+    def _failed(self, event: Any) -> None:
+        event.preventDefault()
+        self._hear({"ending": "broken"})
+
+    def _hear(self, reply: dict[str, Any]) -> None:
+        window.clearTimeout(self._timer)
+        self._reply, self._is_busy = reply, False
+        if reply["ending"] == "started":
+            self._is_ready = True
+            self._started()
+            self._started = lambda: None
+        elif reply["ending"] not in ("exit", "exception", "syntax"):
+            self._end()
+        self._loop.wake()
+
+    def run(self, code: str, text: str) -> Job[Outcome]:
+        self.start()
+        while self.is_starting:
+            yield WAITING
+        if not self._is_ready:
+            raise PuzzleError(
+                _(
+                    "Python could not start for your program. Check your connection, and run it again."
+                )
+            )
+        self._reply, self._is_busy = None, True
+        self._post(code=code, input=text)
+        self._timer = window.setTimeout(self._on_timeout, 1000 * (SECONDS + _GRACE_SECONDS))
+        try:
+            while self._reply is None:
+                yield WAITING
+        finally:
+            if self._is_busy:
+                self._end()
+        return _outcome(**self._reply)
+
+
+def _outcome(
+    ending: str, status: int = 0, line: int = 0, why: str = "", output: str = "", errors: str = ""
+) -> Outcome:
+    outcome = Outcome("", "", output, errors, line or None)
+    match ending:
+        case "exit":
+            return outcome.exited(status)
+        case "time":
+            return outcome.out_of_time(SECONDS)
+        case "output":
+            return outcome.flooded()
+        case "memory":
+            return outcome.out_of_memory(MEGABYTES)
+        case "exception" | "syntax":
+            return outcome._replace(fault=SYNTAX if ending == "syntax" else CRASH, detail=why)
+    broken = _("Python itself gave way, as it does when recursion goes too deep for a browser.")
+    return outcome._replace(fault=CRASH, detail=broken)

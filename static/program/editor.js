@@ -1,0 +1,101 @@
+// CodeMirror, set up for Python. The page's Python owns the text, and saves it.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { searchKeymap } from "@codemirror/search";
+import { Annotation, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+const fromPage = Annotation.define();
+/** @type {import("@codemirror/state").StateEffectType<number>} */
+const markLine = StateEffect.define();
+
+const markedLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { docChanged, effects, newDoc }) {
+    const line = effects.find((effect) => effect.is(markLine))?.value;
+    if (line === undefined && !docChanged) return marks;
+    const mark = Decoration.line({ class: "cm-faulty" });
+    return line ? Decoration.set(mark.range(newDoc.line(line).from)) : Decoration.none;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+const colours = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], color: "var(--accent)" },
+  { tag: tags.string, color: "var(--good)" },
+  { tag: tags.number, color: "var(--warm)" },
+  { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
+  { tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)], fontWeight: "700" },
+]);
+
+const theme = EditorView.theme({
+  "&": { height: "100%", border: "1px solid var(--field-edge)", borderRadius: "6px", overflow: "hidden" },
+  "&.cm-focused": { outline: "3px solid var(--accent)", outlineOffset: "1px" },
+  ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.45" },
+  ".cm-content": { caretColor: "var(--ink)" },
+  ".cm-gutters, .cm-panels": { color: "var(--muted)", backgroundColor: "var(--well)", borderColor: "var(--edge)", zIndex: "1" },
+  ".cm-faulty": { backgroundColor: "var(--glow)", boxShadow: "inset 4px 0 var(--warm)" },
+  ".cm-search label": { display: "inline-flex", flexDirection: "row", alignItems: "center" },
+  ".cm-search .cm-textfield": { width: "11em", fontSize: "inherit", backgroundColor: "var(--paper)" },
+  ".cm-search .cm-button": { fontSize: "inherit", background: "var(--paper)" },
+});
+
+/**
+ * `changed` is given the text, and whether all of the last one went at a stroke.
+ *
+ * @param {HTMLElement} parent
+ * @param {{ label: string, phrases: Record<string, string>, changed(code: string, whole: boolean): void, run(): void }} page
+ */
+export function createEditor(parent, page) {
+  /** @param {import("@codemirror/view").ViewUpdate} update */
+  function tell({ changes, docChanged, startState, state, transactions }) {
+    if (!docChanged || transactions.some((one) => one.annotation(fromPage))) return;
+    let whole = false;
+    changes.iterChangedRanges((from, to, _start, end) => {
+      whole ||= to - from === startState.doc.length && Math.max(to, end) > 1;
+    });
+    page.changed(state.doc.toString(), whole);
+  }
+
+  const extensions = [
+    [pythonLanguage, indentUnit.of("    "), indentOnInput(), bracketMatching(), syntaxHighlighting(colours)],
+    [history(), lineNumbers(), highlightSpecialChars(), markedLine, theme, EditorState.phrases.of(page.phrases)],
+    keymap.of([
+      { key: "Mod-Enter", run: () => (page.run(), true) },
+      ...defaultKeymap,
+      ...historyKeymap,
+      ...searchKeymap,
+      indentWithTab,
+    ]),
+    EditorView.contentAttributes.of({ "aria-label": page.label, tabindex: "0" }),
+    EditorView.updateListener.of(tell),
+    // The page opens a dropped file, as it does anywhere else.
+    EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+  ];
+  const view = new EditorView({ parent });
+  const within = (/** @type {number} */ line) => Math.min(line, view.state.doc.lines);
+  const scrollTo = (/** @type {number} */ line) =>
+    EditorView.scrollIntoView(view.state.doc.line(within(line)).from, { y: "center" });
+
+  return {
+    /** Undo leads back to the text before, unless this one starts afresh. */
+    show(/** @type {string} */ code, /** @type {boolean} */ afresh) {
+      if (afresh) return view.setState(EditorState.create({ doc: code, extensions }));
+      const changes = { from: 0, to: view.state.doc.length, insert: code };
+      view.dispatch({ changes, annotations: fromPage.of(true) });
+    },
+    /** 0 is no line. */
+    mark(/** @type {number} */ line) {
+      view.dispatch({ effects: markLine.of(within(line)) });
+      // Only the editor scrolls, as on a phone the verdict is above it.
+      const top = line && view.lineBlockAt(view.state.doc.line(within(line)).from).top;
+      if (line) view.scrollDOM.scrollTop = top - view.scrollDOM.clientHeight / 2;
+    },
+    goTo(/** @type {number} */ line) {
+      view.dispatch({ selection: { anchor: view.state.doc.line(within(line)).to }, effects: scrollTo(line) });
+      view.focus();
+    },
+  };
+}
