@@ -3,12 +3,10 @@ interface Writer {
   write(part: Uint8Array): number;
 }
 
-interface Harness {
-  run(code: string, input: string): string;
-}
+type Harness = (code: string, input: string) => void;
 
 export function loadPyodide(options: { indexURL: string; stdLibURL: string; jsglobals: object }): Promise<{
-  pyimport(name: "turnabout_harness"): { Harness(halted: (line: number) => void): Harness };
+  pyimport(name: "turnabout_harness"): { Harness(tell: (ending: string) => void): Harness };
   setStdout(writer: Writer): void;
   setStderr(writer: Writer): void;
   setInterruptBuffer(buffer: { 0: number }): void;

@@ -4,6 +4,8 @@
 /** @typedef {{ runtime: string, library: string, seconds: number, outputBytes: number, memoryBytes: number }} Settings */
 
 const SIGALRM = 14;
+// The page takes a longer silence than the time limit and this for a program that is stuck.
+const QUIET_MILLISECONDS = 100;
 
 /** @param {object} message */
 const reply = (message) => postMessage(JSON.stringify(message));
@@ -69,36 +71,55 @@ function capMemory(/** @type {number} */ bytes, /** @type {() => void} */ refuse
 async function start(settings) {
   const python = await loadPython(settings);
   const output = new Stream(settings.outputBytes), errors = new Stream(settings.outputBytes);
-  let deadline = Infinity, wasRefusedMemory = false;
+  let deadline = Infinity, wasRefusedMemory = false, isHalted = false;
+  /** @type {string | null} The output on which the next case follows with no word to the page. */
+  let awaited = null;
+  let passed = 0, replyDue = 0;
   const isFlooded = () => output.flooded || errors.flooded;
 
   /** Once a run. */
-  function finish(/** @type {object} */ ending) {
+  function finish(/** @type {{ ending: string, status?: number }} */ ending) {
     if (deadline === Infinity) return;
     deadline = Infinity;
     const flood = isFlooded() && { ending: "output" };
-    reply({ ...ending, ...flood, output: output.take(), errors: errors.take() });
+    const result = { ...ending, ...flood, output: output.take(), errors: errors.take() };
+    const isRight = result.ending === "exit" && !result.status && result.output === awaited;
+    if (isRight && performance.now() < replyDue) passed++;
+    else reply({ ...result, passed });
   }
 
   python.setStdout(output);
   python.setStderr(errors);
-  const harness = python.pyimport("turnabout_harness").Harness((line) => finish({ ending: "time", line }));
+  const execute = python.pyimport("turnabout_harness").Harness((ending) => finish(JSON.parse(ending)));
+  // Pyodide would ask for a report of a crash that is the program's own.
+  console.error = () => {};
   capMemory(settings.memoryBytes, () => (wasRefusedMemory = true));
   // Python polls this for signals. Shared memory would need special headers, and a getter does not.
   python.setInterruptBuffer({
     get 0() {
-      return isFlooded() || performance.now() > deadline ? SIGALRM : 0;
+      if (isHalted || !(isFlooded() || performance.now() > deadline)) return 0;
+      isHalted = true;
+      return SIGALRM;
     },
     set 0(_cleared) {},
   });
 
-  onmessage = ({ data }) => {
-    const { code, input } = JSON.parse(data);
-    [deadline, wasRefusedMemory] = [performance.now() + 1000 * settings.seconds, false];
+  function run(/** @type {string} */ code, /** @type {string} */ input) {
+    deadline = performance.now() + 1000 * settings.seconds;
+    wasRefusedMemory = isHalted = false;
     try {
-      finish(JSON.parse(harness.run(code, input)));
+      execute(code, input);
     } catch {
       finish({ ending: wasRefusedMemory ? "memory" : "broken" });
+    }
+  }
+
+  onmessage = ({ data }) => {
+    const { code, cases } = JSON.parse(data);
+    [passed, replyDue] = [0, performance.now() + QUIET_MILLISECONDS];
+    for (let at = 0; at === passed; at++) {
+      awaited = at + 1 < cases.length ? cases[at][1] : null;
+      run(code, cases[at][0]);
     }
   };
 }

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import bounds, difficulty, first_sight, release, smoothness, speed
+from tests.bench import bounds, difficulty, first_sight, programs, release, smoothness, speed
 from tests.bench.lab import Lab, lay_out
 from tests.browser import Host, launch
 
@@ -21,6 +21,7 @@ PARTS = {
         difficulty.misleading,
         speed.reading,
         speed.command,
+        programs.programs,
         bounds.bounds,
         smoothness.latency,
         smoothness.tasks,

@@ -6,7 +6,8 @@ import pytest
 
 from tests import samples
 from turnabout.core.jobs import finish
-from turnabout.judge.hunting import Case, attempt
+from turnabout.judge.hunting import attempt
+from turnabout.judge.runs import Case, one_at_a_time
 from turnabout.kinds import LINKS, MAZE
 from turnabout.maze.judge import writer
 from turnabout.shell.stress import Program
@@ -59,7 +60,11 @@ def test_right_solutions_pass_on_ties_although_their_outputs_differ():
     rng = Random(1)
     text = finish(writer.export(samples.random_maze(rng, plain=True) for _ in range(300))).text
     outcomes = [
-        finish(attempt(MAZE.judge(), Program(program("maze", order), 20).run, Case(text))).outcome
+        finish(
+            attempt(
+                MAZE.judge(), one_at_a_time(Program(program("maze", order), 20).run), Case(text)
+            )
+        ).outcome
         for order in ("FLR", "RLF", "LFR")
     ]
     assert [outcome.fault for outcome in outcomes] == [""] * 3

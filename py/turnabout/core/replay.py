@@ -13,6 +13,7 @@ from typing import NamedTuple
 from turnabout.core.drawing import Layer, Point, Scene, View, batched
 from turnabout.core.messages import N_, _
 from turnabout.core.puzzle import Puzzle
+from turnabout.core.search import START
 from turnabout.core.styles import stacked
 from turnabout.core.tracing import Steps
 
@@ -149,8 +150,15 @@ class Replay(ABC):
         return Scene(still, stacked(live + self._tree(latest + self.queue(step, midway), tree)))
 
     def _tree(self, items: list[int], wanted: bool) -> list[Layer]:
-        branches = [self.branch(item) for item in items] if wanted else []
-        return batched("tree-rim", branches) + batched("tree", branches)
+        levels: dict[int, list[str]] = {}
+        for item in items if wanted else ():
+            if (parent := self.trace.parents[item]) != START:
+                level, path = self.branch(parent, item)
+                levels.setdefault(level, []).append(path)
+        styles = ("tree-rim", "tree")
+        return [
+            one for paths in levels.values() for style in styles for one in batched(style, paths)
+        ]
 
     def line_at(self, point: Point) -> int | None:
         """The line of `lines` that belongs to a point on the board."""
@@ -179,8 +187,8 @@ class Replay(ABC):
     def board(self, view: View) -> list[Layer]: ...
 
     @abstractmethod
-    def branch(self, item: int) -> str:
-        """Path data, from its parent to it."""
+    def branch(self, parent: int, item: int) -> tuple[int, str]:
+        """A level, and path data. Branches on one level join where they meet, and others cross."""
 
     @abstractmethod
     def visited(self, items: Iterable[int], view: View) -> list[Layer]: ...

@@ -139,6 +139,7 @@ STYLES = {
     "ring-rim": Style("shadow", 16, 6),
     "ring": Style("car", 8, 3),
     "ruler": Style("muted", 1, 12, halo="ground"),
+    "large-ruler": Style("ink", 1, 22, halo="ground"),
     "title": Style("ink", 26),
 }
 # The lowest styles. They show the size of a board, and nothing that is drawn on it.
@@ -148,6 +149,7 @@ _HEIGHTS = {name: height for height, name in enumerate(STYLES)}
 _HEIGHTS["sign-head"] = _HEIGHTS["sign"]
 # Likewise a later pass of a route, with its parapets, stays above an earlier one.
 _HEIGHTS["route"] = _HEIGHTS["parapet"]
+_HEIGHTS["tree"] = _HEIGHTS["tree-rim"]
 
 
 def stacked(layers: list[Layer]) -> list[Layer]:

@@ -1,6 +1,6 @@
 """Finds an input that a program fails, shrinks it and names the mistake: for the shell and the page."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from time import monotonic
 from typing import Generic, NamedTuple
 
@@ -9,7 +9,7 @@ from turnabout.core.judging import Entry, Finding, Judge, entries_in
 from turnabout.core.puzzle import P
 from turnabout.core.text import load
 from turnabout.judge.causes import Cause, Suspects
-from turnabout.judge.runs import LAYOUT, SYNTAX, WRONG, Outcome, Run
+from turnabout.judge.runs import LAYOUT, SYNTAX, WRONG, Case, Outcome, Run
 
 SEEDS = range(1, 4)
 # Shrinking a hang costs a whole time limit for each success, so it has a budget. So has naming.
@@ -18,17 +18,11 @@ _SHRINK_SECONDS, _NAMING_SECONDS = 60, 30
 _PARTING_PACKS = 5
 
 
-class Case(NamedTuple):
-    text: str
-    title: str = ""
-    seed: int = 0
-
-
 class Attempt(NamedTuple, Generic[P]):
     case: Case
     outcome: Outcome
     entries: list[Entry[P]]
-    findings: list[Finding[P]]  # none unless the program ended well
+    findings: list[Finding[P]]  # none if the program did not end well, or printed the case's answer
 
 
 def pack(judge: Judge[P], seed: int) -> Job[list[Case]]:
@@ -39,7 +33,11 @@ def pack(judge: Judge[P], seed: int) -> Job[list[Case]]:
 
 
 def attempt(judge: Judge[P], run: Run, case: Case) -> Job[Attempt[P]]:
-    outcome = yield from run(case.text)
+    (outcome,) = yield from run([case])
+    return (yield from _judged(judge, case, outcome))
+
+
+def _judged(judge: Judge[P], case: Case, outcome: Outcome) -> Job[Attempt[P]]:
     entries, findings = (yield from entries_in(case.text, judge.read)), []
     if not outcome.fault:
         findings = yield from judge.check(entries, load(outcome.output.replace("\0", "?")))
@@ -60,13 +58,18 @@ class Hunt(Generic[P]):
         self.is_shrunk = False
         self.cause: Cause[P] | None = None
 
-    def try_cases(self, cases: Iterable[Case]) -> Job[None]:
-        for case in cases:
-            tried = yield from attempt(self._judge, self._run, case)
-            if tried.outcome.fault:
-                self.found = self.smallest = tried
-                return
-            self.passed.append(tried)
+    def try_cases(self, cases: list[Case]) -> Job[None]:
+        while cases:
+            outcomes = yield from self._run(cases)
+            for case, outcome in zip(cases, outcomes, strict=False):
+                tried: Attempt[P] = Attempt(case, outcome, [], [])
+                if outcome.fault or outcome.output != case.answer:
+                    tried = yield from _judged(self._judge, case, outcome)
+                if tried.outcome.fault:
+                    self.found = self.smallest = tried
+                    return
+                self.passed.append(tried)
+            cases = cases[len(outcomes) :]
 
     def try_packs(self, seeds: Sequence[int]) -> Job[None]:
         for seed in seeds:
@@ -102,7 +105,8 @@ class Hunt(Generic[P]):
         suspects, form = Suspects(self._judge), smallest.entries[0].form
         heard = {one.case.text: one for one in (smallest, found, *self.passed)}
         for one in heard.values():
-            yield from suspects.hear(one.findings)
+            judged = one if one.findings else (yield from _judged(self._judge, *one[:2]))
+            yield from suspects.hear(judged.findings)
         first, deadline = found.case.seed or SEEDS[0], monotonic() + _NAMING_SECONDS
         for seed in range(first, first + 1 + _PARTING_PACKS):
             if suspects.count(form) <= (seed != first):

@@ -16,6 +16,13 @@ TIME, OUTPUT = N_("Time limit exceeded"), N_("Output limit exceeded")
 MEMORY, SYNTAX = N_("Memory limit exceeded"), N_("Syntax error")
 
 
+class Case(NamedTuple):
+    text: str
+    title: str = ""
+    seed: int = 0
+    answer: str | None = None  # a right output, if one is at hand
+
+
 class Outcome(NamedTuple):
     fault: str = ""  # one of the above, not yet translated
     detail: str = ""
@@ -54,7 +61,15 @@ class Outcome(NamedTuple):
         )
 
 
-Run = Callable[[str], Job[Outcome]]  # on an input
+# Gives the outcomes of the first few cases, as many as suits it. It is asked again for the rest.
+Run = Callable[[list[Case]], Job[list[Outcome]]]
+
+
+def one_at_a_time(run: Callable[[str], Job[Outcome]]) -> Run:
+    def first(cases: list[Case]) -> Job[list[Outcome]]:
+        return [(yield from run(cases[0].text))]
+
+    return first
 
 
 def start_of(output: str) -> str:

@@ -20,7 +20,7 @@ from turnabout.core.puzzle import Puzzle
 from turnabout.judge import hunting
 from turnabout.judge.hunting import Attempt, Hunt
 from turnabout.judge.report import explain
-from turnabout.judge.runs import OUTPUT_BYTES, Outcome, start_of
+from turnabout.judge.runs import OUTPUT_BYTES, Outcome, one_at_a_time, start_of
 from turnabout.kinds import LINKS
 from turnabout.shell import process_tree, terminal
 
@@ -79,7 +79,7 @@ def _start(path: Path) -> str:
 
 
 def hunt(judge: Judge[Puzzle], program: Program, seeds: range, base: str) -> int:
-    hunted = Hunt(judge, program.run, partial(hunting.pack, judge))
+    hunted = Hunt(judge, one_at_a_time(program.run), partial(hunting.pack, judge))
     _finish(hunted.try_packs(seeds))
     if not hunted.found:
         terminal.write(f"Passed all {len(hunted.passed):,} inputs.\n")

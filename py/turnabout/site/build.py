@@ -13,7 +13,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from turnabout.core.errors import PuzzleError
-from turnabout.site import bytecode, notices, page, paths, runtime, scripts
+from turnabout.site import bytecode, notices, page, paths, ready_packs, runtime, scripts
 from turnabout.site.paths import PACKAGE, SOURCE, STATIC, Files
 
 HASHED_FOLDER = re.compile(r"(app|runtime|library)-[0-9a-f]{12}")
@@ -95,6 +95,7 @@ def assemble() -> Files:
     on_demand = {
         name: scripts.bundled(f"program/{name}", "esm") for name in ("editor.js", "worker.js")
     }
+    on_demand["packs.json"] = ready_packs.as_json()
     app["extras.zip"] = bytecode.compiled(extras)
     app["turnabout.zip"] = bytecode.compiled(code)
     app["qr.zip"] = _library("segno", runtime.FOR_SEGNO)

@@ -225,17 +225,14 @@ class MazeReplay(Replay):
     def board(self, view: View) -> list[Layer]:
         return board.draw(self.maze, view)
 
-    def branch(self, item: int) -> str:
+    def branch(self, parent: int, item: int) -> tuple[int, str]:
         """Through the intersection only, as a line along the lane would hide its sign."""
-        maze, state, parent = self.maze, self.states[item], self.trace.parents[item]
-        if parent == START:
-            return ""
-        before = self.states[parent]
+        maze, state, before = self.maze, self.states[item], self.states[parent]
         if solve.origin(maze, state) == cell_of(before):
             way = shapes.bridge(heading_of(before), heading_of(state))
-            return shapes.stamp(maze, cell_of(before), way)
+            return heading_of(before), shapes.stamp(maze, cell_of(before), way)
         ends = shapes.spot(maze, before, -shapes.ROAD), shapes.spot(maze, state, shapes.ROAD - TILE)
-        return "M{:g} {:g}L{:g} {:g}".format(*ends[0], *ends[1])
+        return heading_of(before), "M{:g} {:g}L{:g} {:g}".format(*ends[0], *ends[1])
 
     def _in_view(self, items: Iterable[int], view: View) -> dict[int, int]:
         """Their states, each with its item."""

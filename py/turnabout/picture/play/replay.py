@@ -7,7 +7,6 @@ from turnabout.core.drawing import HALF, TILE, Label, Layer, Point, View, batche
 from turnabout.core.jobs import Job
 from turnabout.core.messages import N_, _, all_of, ngettext, sentences
 from turnabout.core.replay import Code, Legend, Mistake, Replay
-from turnabout.core.search import START
 from turnabout.core.tracing import Steps, trace_of
 from turnabout.picture import board, encode
 from turnabout.picture.model import Picture, Place, blank
@@ -128,13 +127,11 @@ class PictureReplay(Replay):
     def board(self, view: View) -> list[Layer]:
         return board.draw(self._backdrop, view)
 
-    def branch(self, item: int) -> str:
+    def branch(self, parent: int, item: int) -> tuple[int, str]:
         """Short of both middles, where the distances are written."""
-        if (parent := self.trace.parents[item]) == START:
-            return ""
         (x, y), (to_x, to_y) = self.point(parent), self.point(item)
         across, down = (to_x - x) / 4, (to_y - y) / 4
-        return f"M{x + across:g} {y + down:g}l{2 * across:g} {2 * down:g}"
+        return 0, f"M{x + across:g} {y + down:g}l{2 * across:g} {2 * down:g}"
 
     def _square(self, item: int, inset: int = 0) -> str:
         (x, y), side = self.point(item), TILE - 2 * inset

@@ -179,6 +179,10 @@ class Watcher(Controller):
         if self.replay is None:
             return Scene(stacked(self._board(self._puzzle, view)), [])
         still, live = self.replay.scene(self.step, view, self.midway, self.shows_tree)
+        if self.presenting:
+            still = [
+                one._replace(style="large-ruler") if one.style == "ruler" else one for one in still
+            ]
         return Scene(
             still,
             live if self.pointed_line is None else live + self.replay.mark_line(self.pointed_line),

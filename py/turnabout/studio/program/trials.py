@@ -1,7 +1,9 @@
 """Tries the user's program on the board's puzzle or on the test packs, and shows what it fails."""
 
+import json
 from collections.abc import Callable
 from functools import partial
+from itertools import starmap
 from typing import Protocol
 
 from turnabout.core.errors import PuzzleError
@@ -10,9 +12,9 @@ from turnabout.core.judging import Finding, Judge
 from turnabout.core.messages import _, ngettext
 from turnabout.core.puzzle import Puzzle
 from turnabout.judge import hunting, source_code
-from turnabout.judge.hunting import SEEDS, Attempt, Case, Hunt
+from turnabout.judge.hunting import SEEDS, Attempt, Hunt
 from turnabout.judge.reading import judge_of
-from turnabout.judge.runs import SYNTAX, Outcome
+from turnabout.judge.runs import SYNTAX, Case, Outcome
 from turnabout.studio.screen import Origin, Panel
 from turnabout.studio.studio import Studio
 
@@ -20,8 +22,8 @@ _JOB = "program"
 
 
 class Runner(Protocol):
-    def run(self, code: str, text: str) -> Job[Outcome]:
-        """Closing the job ends the program."""
+    def run(self, code: str, cases: list[Case]) -> Job[list[Outcome]]:
+        """As `Run` in judge/runs.py. Closing the job ends the program."""
 
 
 class Trial:
@@ -64,10 +66,14 @@ class Trial:
 
 
 class Trials:
-    def __init__(self, studio: Studio, runner: Runner) -> None:
+    def __init__(self, studio: Studio, runner: Runner, ready: str = "{}") -> None:
+        """`ready` has the packs that the build has made; see site/ready_packs.py."""
         self._studio, self._workspace, self._runner = studio, studio.workspace, runner
         self._latest: dict[str, Trial] = {}
         self._packs: dict[tuple[str, int], list[Case]] = {}
+        for kind_id, cases in json.loads(ready).items():
+            for case in starmap(Case, cases):
+                self._packs.setdefault((kind_id, case.seed), []).append(case)
         self._board_is_untouched: Callable[[], bool] = lambda: False
 
     @property
@@ -118,7 +124,7 @@ class Trials:
         if trial.puzzle:
             exports = yield from judge.programs.inputs(trial.puzzle)
             trial.notes = exports[0].notes
-            yield from trial.hunt.try_cases(Case(export.text) for export in exports)
+            yield from trial.hunt.try_cases([Case(export.text) for export in exports])
         else:
             yield from trial.hunt.try_packs(SEEDS)
         found = trial.hunt.found

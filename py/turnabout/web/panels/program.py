@@ -31,13 +31,15 @@ class ProgramLoader(View):
         try:
             await bundles.fetch(bundles.EXTRAS, failure)
             (editor,) = await js_import(window.URL.new(script, window.location.href).href)
+            response = await window.fetch(f"{APP_FOLDER}/packs.json")
+            packs = await response.text() if response.ok else "{}"
         except (PuzzleError, JsException):
             self._failure = failure
             return
         from turnabout.web.program.panel import ProgramPanel
 
         self._panel = self._panel or Mounted(
-            lambda context: ProgramPanel(context, editor), self._context
+            lambda context: ProgramPanel(context, editor, packs), self._context
         )
 
     def render(self) -> None:

@@ -14,24 +14,20 @@ import signal
 import sys
 import threading
 import traceback
+from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from types import CodeType, FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType, TracebackType
 from typing import NamedTuple, NoReturn
 
 _FILE = "solution.py"
 _FRAMES_SHOWN = 30
-_DESCRIPTORS = (
-    ("/dev/stdin", os.O_RDONLY),
-    ("/dev/stdout", os.O_WRONLY),
-    ("/dev/stderr", os.O_WRONLY),
-)
 
 
 class Ending(NamedTuple):
-    ending: str  # "exit", "exception", "syntax" or "memory"
+    ending: str  # as in worker.py
     status: int = 0
     line: int = 0
     why: str = ""
@@ -42,45 +38,50 @@ class _Exit(BaseException):
 
 
 class Harness:
-    """`halted` is told the program's line when the worker raises SIGALRM."""
+    """`tell` is given each run's `Ending` as JSON. The worker raises SIGALRM to halt one."""
 
-    def __init__(self, halted: Callable[[int], object]) -> None:
-        self._halted, self._is_running = halted, False
-        Path("/dev/stdin").unlink()  # A plain file takes its place, so that it has a size.
+    def __init__(self, tell: Callable[[str], object]) -> None:
+        self._tell, self._is_running = tell, False
+        self._streams = _Streams()
         _stand_in_for_the_system()
         sys.argv = [_FILE]
         self._saved = {module: dict(vars(module)) for module in (builtins, sys)}
+        signal.signal(signal.SIGALRM, self._halt)
         self._limits = sys.getrecursionlimit(), sys.get_int_max_str_digits()
         # Collecting after each run then costs only that run's objects.
         gc.freeze()
 
-    def run(self, source: str, given: str) -> str:
-        """Gives an `Ending`, as JSON."""
+    def __call__(self, source: str, given: str) -> None:
         sys.modules["__main__"] = main = ModuleType("__main__")
         vars(main).update(__file__=_FILE, __builtins__=builtins)
-        streams = _open_streams(given)
-        signal.signal(signal.SIGALRM, self._halt)
+        self._streams.open(given)
         self._is_running = True
         try:
             ending = self._execute(source, main)
-            if ending.ending != "memory":
-                atexit._run_exitfuncs()
+            atexit._run_exitfuncs()
         except _Exit as stop:
             ending = Ending("exit", stop.args[0])
         self._is_running = False
-        _flush([sys.stdout, *streams[1:]])
+        _flush([sys.stdout])
         # As at a real exit, the program's own files are flushed by being let go.
         vars(main).clear()
         self._restore()
         gc.collect()
-        _flush(streams[1:])
-        return json.dumps(ending._asdict())
+        _flush(self._streams.written)
+        self._tell(_as_json(ending))
+
+    def _give_up(self, ending: Ending) -> NoReturn:
+        """Tells at once, and the page ends the worker. Even cleaning up might be too much for it."""
+        self._is_running = False
+        _flush([sys.stdout])
+        self._tell(_as_json(ending))
+        raise _Exit(1)
 
     def _execute(self, source: str, main: ModuleType) -> Ending:
         try:
             code = _compiled(source)
         except SyntaxError as error:
-            return _report(error, "syntax", error.lineno or 0)
+            return _report(error, "syntax")
         try:
             exec(code, vars(main))
         except SystemExit as stop:
@@ -89,28 +90,28 @@ class Harness:
             status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
             return Ending("exit", status & 255, _line(stop) if status else 0)
         except MemoryError as error:
-            return Ending("memory", line=_line(error))
+            self._give_up(Ending("memory", line=_line(error)))
         except _Exit:
             raise
         except BaseException as error:
             self._is_running = False
+            if isinstance(error, RecursionError) and sys.getrecursionlimit() > self._limits[0]:
+                self._give_up(_report(error, "recursion"))
             sys.setrecursionlimit(self._limits[0])
-            return _report(error, "exception", _line(error))
+            return _report(error, "exception")
         return Ending("exit")
 
     def _halt(self, _signal: int, frame: FrameType | None) -> None:
         if self._is_running:
-            self._is_running = False
-            _flush([sys.stdout])
-            self._halted(_own_line(traceback.walk_stack(frame) if frame else []))
-            raise _Exit(1)
+            while frame and frame.f_code.co_filename != _FILE:
+                frame = frame.f_back
+            self._give_up(Ending("time", line=frame.f_lineno if frame else 0))
 
     def _restore(self) -> None:
         for module, saved in self._saved.items():
-            names = module.__dict__
-            for name in names.keys() - saved.keys():
+            (names := module.__dict__).update(saved)
+            for name in names.keys() - saved.keys() if len(names) > len(saved) else ():
                 del names[name]
-            names.update(saved)
         atexit._clear()
         gc.enable()
         sys.settrace(None)
@@ -137,19 +138,38 @@ def _stand_in_for_the_system() -> None:
         setattr(owner, name, stand_in)
 
 
-def _open_streams(given: str) -> list[io.TextIOWrapper]:
-    """Anew, as the last program may have closed them."""
-    Path("/dev/stdin").write_bytes(given.encode())
-    streams = []
-    for number, (path, flags) in enumerate(_DESCRIPTORS):
-        if (opened := os.open(path, flags)) != number:
-            os.dup2(opened, number)
-            os.close(opened)
-        streams.append(open(number, "w" if number else "r", encoding="utf-8", closefd=False))  # noqa: SIM115
-    streams[2].reconfigure(errors="backslashreplace", line_buffering=True)
-    for name, stream in zip(("stdin", "stdout", "stderr"), streams, strict=True):
-        vars(sys).update({name: stream, f"__{name}__": stream})
-    return streams
+class _Streams:
+    """Standard input, output and error. They are kept between runs, as opening them is slow."""
+
+    def __init__(self) -> None:
+        # A plain file takes the place of the device, so that it has a size.
+        (stdin := Path("/dev/stdin")).unlink()
+        stdin.touch()
+        self._originals = os.open(stdin, os.O_RDWR), os.dup(1), os.dup(2)
+        self.written = [self._text(1), self._text(2)]
+
+    def _text(self, number: int) -> io.TextIOWrapper:
+        raw = io.FileIO(number, "w" if number else "r", closefd=False)
+        return io.TextIOWrapper(
+            io.BufferedWriter(raw) if number else io.BufferedReader(raw),
+            "utf-8",
+            "backslashreplace" if number == 2 else "strict",
+            line_buffering=number == 2,
+        )
+
+    def open(self, given: str) -> None:
+        """The last program may have closed any of them, or taken it apart."""
+        os.ftruncate(self._originals[0], os.pwrite(self._originals[0], given.encode(), 0))
+        for number, original in enumerate(self._originals):
+            os.dup2(original, number)
+        os.lseek(0, 0, os.SEEK_SET)
+        self.written = [
+            stream if stream.buffer and not stream.closed else self._text(number)
+            for number, stream in enumerate(self.written, 1)
+        ]
+        streams = self._text(0), *self.written
+        for name, stream in zip(("stdin", "stdout", "stderr"), streams, strict=True):
+            vars(sys).update({name: stream, f"__{name}__": stream})
 
 
 def _flush(streams: Iterable[object]) -> None:
@@ -160,29 +180,35 @@ def _flush(streams: Iterable[object]) -> None:
 
 
 @lru_cache(maxsize=1)
+def _as_json(ending: Ending) -> str:
+    return json.dumps(ending._asdict())
+
+
+@lru_cache(maxsize=1)
 def _compiled(source: str) -> CodeType:
     linecache.cache[_FILE] = len(source), None, source.splitlines(keepends=True), _FILE
     return compile(source, _FILE, "exec", dont_inherit=True)
 
 
-def _own_line(frames: Iterable[tuple[FrameType, int]]) -> int:
-    """The first of these that is in the program, and not in a library."""
-    return next((line for frame, line in frames if frame.f_code.co_filename == _FILE), 0)
+def _own_frames(error: BaseException) -> list[TracebackType]:
+    """The last few that are in the program."""
+    frames, own = error.__traceback__, deque[TracebackType](maxlen=_FRAMES_SHOWN)
+    while frames:
+        if frames.tb_frame.f_code.co_filename == _FILE:
+            own.append(frames)
+        frames = frames.tb_next
+    return list(own)
 
 
 def _line(error: BaseException) -> int:
-    line = 0
-    for frame, number in traceback.walk_tb(error.__traceback__):
-        line = number if frame.f_code.co_filename == _FILE else line
-    return line
+    return own[-1].tb_lineno if (own := _own_frames(error)) else 0
 
 
-def _report(error: BaseException, ending: str, line: int) -> Ending:
-    """Writes the traceback, from the program's own first frame on."""
-    frames = error.__traceback__
-    while frames and frames.tb_frame.f_code.co_filename != _FILE:
-        frames = frames.tb_next
-    told = traceback.TracebackException(type(error), error, frames, limit=-_FRAMES_SHOWN)
+def _report(error: BaseException, ending: str) -> Ending:
+    """Writes the traceback, without the harness's part of it."""
+    own = _own_frames(error)
+    line = own[-1].tb_lineno if own else getattr(error, "lineno", None) or 0
+    told = traceback.TracebackException(type(error), error, own[0] if own else None)
     with suppress(Exception):
         sys.stderr.write("".join(told.format()))
     why = [text for text in told.format_exception_only() if not text.startswith(" ")]

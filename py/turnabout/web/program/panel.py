@@ -22,11 +22,11 @@ from turnabout.web.view import Context, View
 
 
 class ProgramPanel(View):
-    def __init__(self, context: Context, editor_module: Any) -> None:
+    def __init__(self, context: Context, editor_module: Any, packs: str) -> None:
         super().__init__(context)
         self._programs = self.studio.programs
         self._worker = Worker(self.loop, lambda: self.loop.spawn(offline.keep_on_demand_files()))
-        self._trials = Trials(self.studio, self._worker)
+        self._trials = Trials(self.studio, self._worker, packs)
         self._editor = editor_module.createEditor(
             node("program-editor").element,
             options(

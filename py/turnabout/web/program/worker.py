@@ -1,6 +1,7 @@
 """Runs a user's program in a web worker, which is ended whenever the program will not behave."""
 
 import json
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -10,13 +11,14 @@ from pyscript import window
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import WAITING, Job
 from turnabout.core.messages import _
-from turnabout.judge.runs import CRASH, OUTPUT_BYTES, SECONDS, SYNTAX, Outcome
+from turnabout.judge.runs import CRASH, OUTPUT_BYTES, SECONDS, SYNTAX, Case, Outcome
 from turnabout.web.dom import APP_FOLDER, LIBRARY_FOLDER, RUNTIME_FOLDER, options
 from turnabout.web.loop import Loop
 
 MEGABYTES = 256
 # The worker tells of its own time limit, with the line, unless it is stuck outside Python's loop.
 _GRACE_SECONDS = 1
+_FRAMES = re.compile(r'Stack \(most recent call first\):(?:.*?"solution.py", line (\d+))?', re.S)
 
 
 class Worker:
@@ -28,9 +30,10 @@ class Worker:
         self._is_ready = self._is_busy = False
         self._reply: dict[str, Any] | None = None
         self._timer = 0
+        self._stuck_code: str | None = None  # it is run on one case at a time
         self._on_message = create_proxy(lambda event: self._hear(json.loads(event.data)))
         self._on_error = create_proxy(self._failed)
-        self._on_timeout = create_proxy(lambda: self._hear({"ending": "time"}))
+        self._on_timeout = create_proxy(lambda: self._hear({"ending": "stuck"}))
 
     @property
     def is_starting(self) -> bool:
@@ -74,7 +77,8 @@ class Worker:
             self._end()
         self._loop.wake()
 
-    def run(self, code: str, text: str) -> Job[Outcome]:
+    def run(self, code: str, cases: list[Case]) -> Job[list[Outcome]]:
+        """The worker goes on by itself for a moment, while the program prints each case's answer."""
         self.start()
         while self.is_starting:
             yield WAITING
@@ -84,8 +88,9 @@ class Worker:
                     "Python could not start for your program. Check your connection, and run it again."
                 )
             )
+        cases = cases[:1] if code == self._stuck_code else cases
         self._reply, self._is_busy = None, True
-        self._post(code=code, input=text)
+        self._post(code=code, cases=[(case.text, case.answer) for case in cases])
         self._timer = window.setTimeout(self._on_timeout, 1000 * (SECONDS + _GRACE_SECONDS))
         try:
             while self._reply is None:
@@ -93,23 +98,32 @@ class Worker:
         finally:
             if self._is_busy:
                 self._end()
-        return _outcome(**self._reply)
+        if self._reply["ending"] == "stuck" and len(cases) > 1:
+            self._stuck_code = code  # It could have been on any of them.
+            return (yield from self.run(code, cases))
+        passed = [
+            Outcome(output=case.answer or "") for case in cases[: self._reply.pop("passed", 0)]
+        ]
+        return [*passed, _outcome(**self._reply)]
 
 
 def _outcome(
     ending: str, status: int = 0, line: int = 0, why: str = "", output: str = "", errors: str = ""
 ) -> Outcome:
+    # When Python itself crashes, it lists its frames on standard output.
+    if ending in ("broken", "memory") and (frames := _FRAMES.search(output)):
+        output, line = output[: frames.start()], int(frames[1] or 0)
     outcome = Outcome("", "", output, errors, line or None)
     match ending:
         case "exit":
             return outcome.exited(status)
-        case "time":
+        case "time" | "stuck":
             return outcome.out_of_time(SECONDS)
         case "output":
             return outcome.flooded()
         case "memory":
             return outcome.out_of_memory(MEGABYTES)
-        case "exception" | "syntax":
+        case "exception" | "recursion" | "syntax":
             return outcome._replace(fault=SYNTAX if ending == "syntax" else CRASH, detail=why)
     broken = _("Python itself gave way, as it does when recursion goes too deep for a browser.")
     return outcome._replace(fault=CRASH, detail=broken)
