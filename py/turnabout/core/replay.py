@@ -61,6 +61,7 @@ class Replay(ABC):
     labels_from: float  # the pixels a tile at which distances are written
     legend: Legend
     first_distance = 0
+    rim = 0  # how many tiles beyond the board it goes
 
     def __init__(self, puzzle: Puzzle, trace: Steps, mistake: Mistake | None = None) -> None:
         """`puzzle` is the board that it is told on, which a wrong search may have outgrown."""

@@ -113,9 +113,11 @@ class Suspects(Generic[P]):
         return False
 
 
-def cause_of(judge: Judge[P], findings: list[Finding[P]]) -> Job[Cause[P] | None]:
-    """From one output alone, with its findings in the input's order."""
-    if not first_wrong(findings):
-        return None
+def cause_of(judge: Judge[P], findings: list[Finding[P]]) -> Job[tuple[Cause[P] | None, str]]:
+    """From one output alone, with its findings in the input's order; or what to do for one."""
     yield from (suspects := Suspects(judge)).hear(findings)
-    return suspects.cause(findings)
+    several = _(
+        "Several known mistakes would print this. To tell them apart, check the output for a test "
+        'pack\'s input, or use "turnabout stress".'
+    )
+    return suspects.cause(findings), several if suspects.count(form_of(findings)) > 1 else ""

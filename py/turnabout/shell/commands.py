@@ -85,9 +85,12 @@ def check(options: Namespace) -> int:
     output = terminal.read(options.output, options.encoding)
     findings = Meter("Checking").run(found.judge.check(found.entries, output))
     terminal.write(explain(findings))
-    if cause := finish(cause_of(found.judge, findings)):
-        terminal.write(f"{cause.words}\n")
-    terminal.write(f"{tally(findings)}\n")
+    cause, advice = finish(cause_of(found.judge, findings))
+    terminal.write(
+        "".join(f"{line}\n" for line in (cause and cause.words, tally(findings)) if line)
+    )
+    if advice:
+        terminal.tell(f"note: {advice}")
     for warning in output.warnings:
         terminal.tell(f"warning: In the output: {warning}")
     return _complain(found) or int(any(finding.is_trouble for finding in findings))

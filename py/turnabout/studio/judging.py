@@ -47,7 +47,8 @@ class Checked(NamedTuple):
     output: Source
     findings: list[Finding[Puzzle]]
     verdict: str
-    cause: "Cause[Puzzle] | None" = None  # comes a moment later
+    cause: "Cause[Puzzle] | None" = None  # this and the next come a moment later
+    advice: str = ""
 
 
 class Judging:
@@ -247,8 +248,8 @@ class Judging:
         checked = Checked(self.input.source, self.output.source, ranked, tally(ranked))
         self._checked, worst = checked, ranked[0]
 
-        def take_cause(cause: "Cause[Puzzle] | None") -> None:
-            self._checked = checked._replace(cause=cause)
+        def take_cause(named: "tuple[Cause[Puzzle] | None, str]") -> None:
+            self._checked = checked._replace(cause=named[0], advice=named[1])
 
         if worst.wrong:
             # With no connection there may be no cause, and the findings stand without one.
@@ -281,7 +282,9 @@ class Judging:
         self._texts.write(self.input, self.output, board)
 
 
-def _cause_of(judge: Judge[Puzzle], findings: list[Finding[Puzzle]]) -> "Job[Cause[Puzzle] | None]":
+def _cause_of(
+    judge: Judge[Puzzle], findings: list[Finding[Puzzle]]
+) -> "Job[tuple[Cause[Puzzle] | None, str]]":
     yield from extras.fetched()
     from turnabout.judge.causes import cause_of
 

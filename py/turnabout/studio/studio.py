@@ -133,7 +133,7 @@ class Studio:
         self.mode.screen_changed()
         self.spoilers.screen_changed()
         shown = self.controller
-        self.viewport.set_board(shown.puzzle.rows, shown.puzzle.cols, shown.has_rulers)
+        self.viewport.set_board(shown.puzzle.rows, shown.puzzle.cols, shown.has_rulers, shown.rim)
         if moved:
             self.viewport.fit()
 

@@ -14,12 +14,13 @@ class Viewport:
     def __init__(self) -> None:
         self.width, self.height = 800.0, 600.0
         self.rows = self.cols = 1
-        self._margin, self._fit_at_most = MARGIN, FIT_AT_MOST
+        self._margin, self._rim, self._fit_at_most = MARGIN, 0, FIT_AT_MOST
         self.fit()
 
     def _fitting_scale(self) -> float:
         across, down = ((side - 2 * self._margin) for side in (self.width, self.height))
-        return max(0.25, min(across / self.cols, down / self.rows, self._fit_at_most))
+        cols, rows = self.cols + 2 * self._rim, self.rows + 2 * self._rim
+        return max(0.25, min(across / cols, down / rows, self._fit_at_most))
 
     def fit(self) -> None:
         self.scale, self.fitted = self._fitting_scale(), True
@@ -35,10 +36,11 @@ class Viewport:
         if self.fitted:
             self.fit()
 
-    def set_board(self, rows: int, cols: int, has_rulers: bool = True) -> None:
-        board = rows, cols, MARGIN if has_rulers else BARE_MARGIN
-        if board != (self.rows, self.cols, self._margin):
-            self.rows, self.cols, self._margin = board
+    def set_board(self, rows: int, cols: int, has_rulers: bool = True, rim: int = 0) -> None:
+        """`rim` is how many tiles beyond each edge are fitted too."""
+        board = rows, cols, MARGIN if has_rulers else BARE_MARGIN, rim
+        if board != (self.rows, self.cols, self._margin, self._rim):
+            self.rows, self.cols, self._margin, self._rim = board
             self.fit()
 
     @property

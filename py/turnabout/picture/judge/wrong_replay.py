@@ -28,6 +28,9 @@ class WrongReplay(PictureReplay):
         mistake: Mistake | None,
     ) -> None:
         super().__init__(picture, reading, wrong.trace, wrong.trace.states, wrong.lines, mistake)
+        self.rim = max(
+            max(0, 1 - x, 1 - y, x - picture.cols, y - picture.rows) for x, y in self.places
+        )
         pairs = enumerate(zip_longest(wrong.output, right.output, fillvalue=""), 1)
         self._difference = next(((at, *pair) for at, pair in pairs if pair[0] != pair[1]), None)
         # The step at which it first goes wrong, and the item to mark.

@@ -23,6 +23,7 @@ _SPACING = 12
 class Controller(ABC):
     drag_pans = False
     has_rulers = True
+    rim = 0  # how many tiles beyond the board it draws on
     pointer_cursor = "pointer"  # as CSS names it
 
     @property

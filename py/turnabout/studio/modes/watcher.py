@@ -81,7 +81,8 @@ class Watcher(Controller):
 
     def _begin(self, replay: Replay) -> None:
         self.replay, self.playing = replay, self.playing and replay.last > 0
-        self._viewport.set_board(replay.puzzle.rows, replay.puzzle.cols)
+        self.rim = replay.rim
+        self._viewport.set_board(replay.puzzle.rows, replay.puzzle.cols, rim=self.rim)
 
     def present(self, presenting: bool) -> None:
         self.presenting, self.midway = presenting, False

@@ -173,6 +173,7 @@ class JudgePanel(View):
         node("check-cause").text(checked.cause.words if checked and checked.cause else "")
         for part in ("check-cause", "check-watch"):
             node(part).show(checked and checked.cause)
+        node("check-advice").text(checked.advice if checked else "")
         node("check-note").show(checked and judging.output_is_older)
         self._findings.show(
             len(findings), lambda at: in_words(findings[at]), judging.chosen_finding

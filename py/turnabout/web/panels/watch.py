@@ -68,6 +68,7 @@ class WatchPanel(View):
 
     def _present(self) -> object:
         self._watcher.present(not self._watcher.presenting)
+        node("side").element.scrollTop = 0
         self.loop.after_render(partial(focus, "board"))
         return self._fill_screen() if self._watcher.presenting else None
 
