@@ -172,3 +172,7 @@ UNLISTED = [
     unlisted("sets", "empty lines dropped", {".join(lines)": ".join(filter(None, lines))"}),
 ]
 # fmt: on
+
+
+def with_mistake(kind, mistake):
+    return next(source for *key, _label, source in MISTAKEN if key == [kind, mistake])

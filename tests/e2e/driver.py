@@ -98,6 +98,15 @@ class App:
         self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
         self.press("Control+v")
 
+    def paste_program(self, code):
+        """Over all that the editor holds, or anywhere if it is not open."""
+        editor = self.box("Your program")
+        (editor if editor.is_visible() else self.board).focus()
+        if editor.is_visible():
+            self.press("Control+a")
+        self.paste(code)
+        editor.wait_for()
+
     def drop(self, target, files):
         """`files` are texts by name."""
         data = self.page.evaluate_handle(

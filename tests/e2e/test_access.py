@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests import naive, samples
+from tests import naive, samples, solutions
 from tests.e2e.driver import DESKTOP, PHONE
 from tests.naive import Naive
 from turnabout.core.styles import colour
@@ -199,6 +199,13 @@ def test_axe_finds_nothing_in_any_mode_or_dialog(visit, root, device, scheme):
     app.unfold("Check my output")
     app.box("Your program's output").fill("Loop\n(2,1)")
     audit()
+    app.paste_program(solutions.with_mistake("maze", "solved-at-start"))
+    audit()
+    app.click("Run the tests")
+    app.button("Watch it go wrong").wait_for()
+    audit()
+    audit("Watch it go wrong", "Present")
+    app.press("Escape")
     audit("Picture", "Draw")
     audit("Play", "Check")
     audit("Encode", "Check")

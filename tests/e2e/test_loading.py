@@ -78,7 +78,8 @@ def test_a_fault_shows_no_traceback_and_keeps_the_drawing(visit):
 
 
 def test_every_module_imports_against_the_trimmed_library(visit, built):
-    names = zipfile.ZipFile(next(built.glob("app-*/turnabout.zip"))).namelist()
+    archives = (next(built.glob(f"app-*/{name}.zip")) for name in ("turnabout", "extras"))
+    names = [name for archive in archives for name in zipfile.ZipFile(archive).namelist()]
     modules = [
         name.rpartition(".")[0].replace("/", ".").removesuffix(".__init__") for name in names
     ]
@@ -88,6 +89,8 @@ def test_every_module_imports_against_the_trimmed_library(visit, built):
     app.press("Escape")
     app.drop(app.board, {"in.txt": samples.LOOP})
     app.says("1 maze")
+    app.click("Watch")
+    app.says("the queue starts with")
     code = (
         f"import importlib\nresult = [importlib.import_module(name).__name__ for name in {modules}]"
     )
@@ -120,6 +123,8 @@ def test_after_one_visit_everything_works_with_the_server_gone(visit, built):
     app.send("Network.clearBrowserCache")
     app = visit(samples.FORK, "play", context=app.page.context)
     app.says("You can go north")
+    app.click("Watch", "Show the answer")
+    app.says("the queue starts with")
     app.drop(app.board, {"in.txt": samples.LIST})
     app.says("1 picture")
     app.click("Maze", "New", "Generate")

@@ -10,7 +10,7 @@ from gettext import GNUTranslations, NullTranslations
 import pytest
 from babel.messages import mofile, pofile
 
-from tests import samples
+from tests import samples, solutions
 from tests.browser import Host
 from turnabout.core import messages
 from turnabout.site.build import build
@@ -116,6 +116,11 @@ def test_no_english_is_left_in_any_mode_panel_or_dialog(visit, catalogue, tmp_pa
         look("Play", "Check", until="Line")
         look("Encode", "Check", until="Start with")
         look("Watch", "Forward a layer")
+        look("Present", "Depth-first")
+        app.press("Escape")
+        app.paste(solutions.with_mistake("picture", "y-downwards"))
+        look("Run the tests", until="Wrong answer")
+        look("Watch it go wrong", until="Wrong")
         look("New")
     # All that is left is data: generated names, dates, keys and lines of a description.
     data = {

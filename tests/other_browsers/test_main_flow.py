@@ -7,7 +7,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests import samples
+from tests import samples, solutions
 from tests.browser import Handler, Host
 from turnabout.core.drawing import Point
 from turnabout.kinds import LINKS
@@ -15,6 +15,11 @@ from turnabout.site.build import build
 from turnabout.studio.viewport import Viewport
 
 FORK = samples.puzzle(samples.FORK)
+_PASTE_OVER_THE_PAGE = """
+    const event = new Event("paste", { bubbles: true, cancelable: true });
+    event.clipboardData = { files: [], getData: () => arguments[0] };
+    document.body.dispatchEvent(event);
+"""
 
 
 @pytest.fixture(scope="module")
@@ -85,6 +90,27 @@ def test_the_puzzle_shows_first_and_plays_inside_another_site(browser, built, tm
         page.click("My result")
         page.shows("Result copied")
         assert page.pasted().endswith(LINKS.url(FORK, host.url, "play"))
+
+
+def test_a_program_runs_is_diagnosed_and_is_held_to_its_limits(browser, built):
+    page = Page(browser)
+    programs = {
+        solutions.RIGHT["maze"]["dicts"]: "Passed all",
+        solutions.with_mistake("maze", "sides-swapped"): "left and right are swapped",
+        "while True:\n    pass\n": "Time limit exceeded, at line",
+        "a = []\nwhile True: a.append([0] * 10**6)\n": "Memory limit exceeded, at line 2",
+        "def f(): f()\nf()\n": "RecursionError",
+    }
+    with Host(built) as host:
+        browser.get(host.url)
+        page.shows("Solvable")
+        page.click("Judge text", "Run my program")
+        page.shows("def main")
+        for code, verdict in programs.items():
+            browser.execute_script(_PASTE_OVER_THE_PAGE, code)
+            page.click("Run the tests")
+            page.shows(verdict)
+            page.click("Stop")
 
 
 def test_draw_solve_share_play_and_work_offline(browser, built):

@@ -107,6 +107,11 @@ def test_all_that_the_shipped_scripts_bundle_has_a_notice(parts: dict[str, str])
     assert bundled - set(parts) == set()
 
 
+def test_all_that_the_editor_bundles_has_a_notice(parts: dict[str, str]) -> None:
+    for name in ("@codemirror/view", "@lezer/python", "style-mod"):
+        assert "Marijn Haverbeke" in parts[name]
+
+
 def test_all_that_the_interpreter_links_has_a_notice_and_its_version(parts: dict[str, str]) -> None:
     pyodide = runtime.packages() / "pyodide"
     script = f"""

@@ -21,6 +21,7 @@ from turnabout.kinds import KINDS, LINKS
 from turnabout.maze.generate.mazes import Recipe, generate
 from turnabout.picture.generate import generate as generate_picture
 from turnabout.studio import gallery, incoming
+from turnabout.studio.modes.watcher import Way
 from turnabout.studio.screen import Panel
 from turnabout.studio.storage import backup
 
@@ -84,7 +85,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.models = [TabModel([Stop(None, tab.puzzle)]) for tab in self.tabs]
         self.library, self.keys, self.walks, self.active = {}, {}, {}, 0
         self.made = self.named = 0
-        self.assisted, self.solved = True, set()
+        self.assisted, self.solved, self.programs = True, set(), []
 
     @property
     def tab(self):
@@ -270,6 +271,19 @@ class TwoTabs(RuleBasedStateMachine):
         self.tab.workspace.set_mode(mode)
         self.me.stop.mode = mode
         self.after()
+
+    @rule(number=numbers)
+    def paste_a_program(self, number):
+        self.programs.append((self.tab.workspace.kind, code := f"print(input(), {number})\n"))
+        incoming.take(self.tab.studio, [incoming.File("", load(code))])
+        self.after()
+
+    @rule(way=st.sampled_from(Way), steps=st.integers(0, 5))
+    def present_a_search(self, way, steps):
+        self.change_mode("watch")
+        self.tab.mode.choose(way)
+        self.tab.mode.present(True)
+        self.tab.settle().press(*["PageDown"] * steps)
 
     @rule()
     def reload(self):
@@ -509,6 +523,11 @@ class TwoTabs(RuleBasedStateMachine):
     @invariant()
     def the_library_holds_the_documents_and_nothing_else(self):
         assert self.tab.saved() == {self.keys[owner]: it for owner, it in self.library.items()}
+
+    @invariant()
+    def both_tabs_have_the_last_program_of_each_kind(self):
+        for kind, code in dict(self.programs).items():
+            assert [tab.programs.code(kind) for tab in self.tabs] == [code, code]
 
     @invariant()
     def each_tab_shows_what_it_should(self):

@@ -1,4 +1,9 @@
+import os
+import signal
+import socket
+import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -6,7 +11,7 @@ import pytest
 
 from tests import samples
 from turnabout.core.jobs import finish
-from turnabout.judge.hunting import attempt
+from turnabout.judge.hunting import Hunt, attempt
 from turnabout.judge.runs import Case, one_at_a_time
 from turnabout.kinds import LINKS, MAZE
 from turnabout.maze.judge import writer
@@ -78,3 +83,75 @@ def test_a_program_that_is_missing_is_an_error_not_a_finding(shell):
         "error: Cannot run ./a.out: No such file or directory.\n",
     )
     assert 'after "--"' in shell("stress", "maze")[2]
+
+
+def python(code):
+    return [sys.executable, "-S", "-c", code]
+
+
+def test_the_cause_is_named_on_a_case_whose_name_claims_nothing(shell):
+    report = shell("stress", "maze", "--time-limit", 20, "--", *program("maze", "no-move"))[1]
+    assert "--- Input\nMaze1\n" in report
+    assert "\nLikely cause: an entrance that is also the goal" in report
+
+
+def test_a_name_whose_length_matters_keeps_only_its_length():
+    code = "import sys; sys.exit(any(len(word) > 14 for word in sys.stdin.read().split()))"
+    hunt = Hunt(MAZE.judge(), one_at_a_time(Program(python(code), 20).run), None)
+    finish(hunt.try_cases([Case(samples.LOOP.replace("Loop", "EntranceIsGoalA"))]))
+    finish(hunt.explain())
+    assert hunt.smallest.case.text.startswith("Maze1xxxxxxxxxx\n")
+
+
+@pytest.mark.parametrize("stream", ["stdout", "stderr"])
+def test_a_flood_shows_its_start(shell, stream):
+    code = f"import sys\nfor n in range(10**9): print('step', n, file=sys.{stream})"
+    report = shell("stress", "picture", "--time-limit", 20, "--", *python(code))[1]
+    assert report.startswith("Output limit exceeded")
+    assert ("\nstep 0\nstep 1\n" in report, len(report) < 3000) == (True, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a system that caps memory")
+def test_memory_is_capped_only_when_asked(shell):
+    greedy = ["--time-limit", 20, "--", *python("bytearray(150 << 20)")]
+    assert shell("stress", "picture", *greedy)[1].startswith("Wrong answer")
+    report = shell("stress", "picture", "--memory-limit", 100, *greedy)[1]
+    assert report.startswith("Memory limit exceeded")
+    assert "asked for more than 100 MB" in report
+    right = ["--rounds", 1, "--time-limit", 20, "--", *program("picture", "right")]
+    assert shell("stress", "picture", "--memory-limit", 100, *right)[0] == 0
+    assert shell("stress", "picture", "--memory-limit", 0, *right)[0] == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_ends_the_program_and_leaves_no_files(root, tmp_path, name):
+    number, environment = (
+        getattr(signal, name),
+        {"PYTHONPATH": str(root / "py"), "TMPDIR": str(tmp_path)},
+    )
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.settimeout(60)
+        # It lives until the test hangs up, so a failing test leaves nothing behind.
+        code = f"import socket; socket.create_connection({listener.getsockname()}).recv(1)"
+        stress = subprocess.Popen(
+            [
+                sys.executable,
+                "-m",
+                "turnabout",
+                "stress",
+                "picture",
+                "--time-limit",
+                "60",
+                "--",
+                *python(code),
+            ],
+            env=os.environ | environment,
+            preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
+        )
+        with stress, listener.accept()[0] as line, suppress(ConnectionResetError):
+            assert len(list(tmp_path.iterdir())) == 1
+            stress.send_signal(number)
+            line.settimeout(30)
+            assert line.recv(1) == b""
+    assert (stress.returncode, list(tmp_path.iterdir())) == (128 + number, [])

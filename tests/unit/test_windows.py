@@ -5,6 +5,7 @@ import errno
 import os
 import signal
 import socket
+import struct
 import subprocess
 import sys
 from contextlib import suppress
@@ -81,7 +82,7 @@ def test_a_port_in_time_wait_is_served_at_once(start_serving, capsys):
 def pretend_windows(monkeypatch, can_assign=True):
     """A process group plays the job, and SIGSTOP plays CREATE_SUSPENDED."""
     job, popen = 1 << 40, subprocess.Popen
-    state = SimpleNamespace(process=None, suspended=False, members=[], handles=set())
+    state = SimpleNamespace(process=None, suspended=False, members=[], handles=set(), limits=None)
 
     def start(command, creationflags=0, **options):
         state.process = popen(command, **options | {"start_new_session": True})
@@ -112,6 +113,11 @@ def pretend_windows(monkeypatch, can_assign=True):
                 os.killpg(pid, signal.SIGKILL)
             state.process.kill = already_ending
 
+    def limit(handle, information, fields, size):
+        assert state.suspended and handle.value == job
+        state.limits = information, ctypes.string_at(fields, size)
+        return True
+
     def already_ending():
         raise PermissionError(errno.EACCES, "Access is denied.")
 
@@ -119,6 +125,7 @@ def pretend_windows(monkeypatch, can_assign=True):
         CreateJobObjectW=lambda security, name: opened(job),
         OpenProcess=lambda rights, inherit, pid: opened(pid),
         AssignProcessToJobObject=assign,
+        SetInformationJobObject=limit,
         NtResumeProcess=resume,
         TerminateJobObject=terminate,
         CloseHandle=lambda handle: state.handles.remove(handle.value),
@@ -171,6 +178,14 @@ def test_stress_leaves_no_grandchild_running(monkeypatch, tmp_path, stand_in, en
             line.settimeout(10)
             assert line.recv(1) == b""
     assert not (windows and windows.handles)
+
+
+@posix_only
+def test_windows_is_given_the_memory_limit_where_its_headers_have_it(monkeypatch):
+    windows = pretend_windows(monkeypatch)
+    assert finish(stress.Program(["true"], 30, megabytes=64).run("")).fault == ""
+    information, fields = windows.limits
+    assert (information, struct.unpack("16xI100xQ16x", fields)) == (9, (0x200, 64 << 20))
 
 
 @posix_only

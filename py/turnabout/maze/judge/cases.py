@@ -161,6 +161,16 @@ def _with_shortcuts(maze: Maze, route: list[int]) -> Iterator[Maze]:
                 yield draft.result()
 
 
+def _without_a_row(maze: Maze) -> Iterator[Maze]:
+    """An inner one, so that no arrow comes to point off the board."""
+    cols, ends = maze.cols, (maze.entrance, maze.goal)
+    for row in sorted(set(range(1, maze.rows - 1)) - {cell // cols for cell in ends}):
+        entrance, goal = (cell - cols * (cell > row * cols) for cell in ends)
+        signs = maze.signs[: 4 * row * cols] + maze.signs[4 * (row + 1) * cols :]
+        smaller = replace(blank(maze.rows - 1, cols), signs=signs, name=maze.name)
+        yield replace(smaller, entrance=entrance, heading=maze.heading, goal=goal)
+
+
 def _simpler(maze: Maze) -> Iterator[Maze]:
     def without(states: list[int]) -> Maze:
         draft = edits.Draft(maze)
@@ -177,6 +187,9 @@ def _simpler(maze: Maze) -> Iterator[Maze]:
     for state in reversed(route[1:]):
         yield replace(maze, entrance=solve.origin(maze, state), heading=heading_of(state))
     yield from _with_shortcuts(maze, route)
+    yield from _without_a_row(maze)
+    for smaller in _without_a_row(edits.rotate(maze)):
+        yield edits.rotate(edits.rotate(edits.rotate(smaller)))
     for size in _halves(len(signed)):
         for start in range(0, len(signed), size):
             yield without(signed[start : start + size])

@@ -1,0 +1,134 @@
+"""Mistakes are named for programs that were written without sight of the code that names them."""
+
+from functools import cache, partial
+
+import pytest
+
+from tests import in_process, samples, solutions
+from turnabout.core.drawing import View
+from turnabout.core.jobs import finish
+from turnabout.core.judging import first_wrong
+from turnabout.core.text import load
+from turnabout.judge import hunting
+from turnabout.judge.causes import cause_of
+from turnabout.judge.runs import WRONG, Case
+from turnabout.kinds import KINDS
+
+VIEW = View(0, 0, 1000, 1000, 80)
+
+
+@cache
+def _pack(kind, seed):
+    return finish(hunting.pack(KINDS[kind].judge(), seed))
+
+
+def pack(kind, seed):
+    yield None
+    return _pack(kind, seed)
+
+
+def hunted(kind, source, packs=pack):
+    run = partial(in_process.Runner().run, source)
+    hunt = hunting.Hunt(KINDS[kind].judge(), run, partial(packs, kind))
+    finish(hunt.try_packs(hunting.SEEDS))
+    finish(hunt.explain())
+    return hunt
+
+
+def named(text, output):
+    found = samples.read(text)
+    findings = finish(found.judge.check(found.entries, load(output)))
+    cause, advice = finish(cause_of(found.judge, findings))
+    return cause.suspect.mistake.id if cause else "several" if advice else None
+
+
+def test_every_mistake_has_programs_that_make_it():
+    known = {
+        (kind.id, one.mistake.id) for kind in KINDS for one in kind.judge().mistakes().suspects
+    }
+    assert known == {(kind, mistake) for kind, mistake, *_rest in solutions.MISTAKEN}
+    assert len(known) == 15
+
+
+@pytest.mark.parametrize(
+    ("kind", "mistake", "source"),
+    [pytest.param(*one[:2], one[3], id=" ".join(one[:3])) for one in solutions.MISTAKEN],
+)
+def test_a_listed_mistake_is_named_and_goes_wrong_in_watch(kind, mistake, source):
+    hunt = hunted(kind, source)
+    assert hunt.cause.suspect.mistake.id == mistake
+    assert hunt.smallest.case.text.count("\n") <= 18
+    replay = finish(hunt.cause.replay(first_wrong(hunt.smallest.findings)))
+    assert "Wrong" in replay.caption(replay.last)
+    assert replay.mistake.code in replay.pseudocode().values()
+    for step in range(replay.last + 1):
+        assert replay.caption(step)
+        assert replay.code_at(step) in replay.pseudocode()
+        assert replay.scene(step, VIEW, tree=True).still
+
+
+@pytest.mark.parametrize(
+    ("kind", "source"),
+    [pytest.param(kind, source, id=label) for kind, label, source in solutions.UNLISTED],
+)
+def test_an_unlisted_mistake_is_caught_but_gets_no_cause(kind, source):
+    hunt = hunted(kind, source)
+    assert (hunt.smallest.outcome.fault, hunt.cause) == (WRONG, None)
+
+
+@pytest.mark.parametrize(("style", "kind"), solutions.KIND.items())
+def test_a_right_program_gets_no_cause(style, kind):
+    source = solutions.RIGHT[kind][style]
+    hunt = hunted(kind, source)
+    assert (hunt.found, hunt.cause) == (None, None)
+    text = _pack(kind, 1)[-1].text
+    assert named(text, in_process.printed(source, text)) is None
+
+
+@pytest.mark.parametrize(
+    ("mistake", "source"),
+    [pytest.param(one[1], one[3], id=one[2]) for one in solutions.MISTAKEN if one[0] == "maze"],
+)
+def test_one_output_names_it_however_the_program_breaks_ties(mistake, source):
+    ties = samples.TIE.removesuffix("END\n") + samples.TIE.replace("NLF", "NFL")
+    text = "".join(case.text.removesuffix("END\n") for case in _pack("maze", 2)[:-1]) + ties
+    assert named(text, in_process.printed(source, text)) == mistake
+
+
+def test_a_mistake_that_explains_only_some_answers_is_not_named():
+    text = _pack("maze", 1)[-1].text
+    output = in_process.printed(solutions.with_mistake("maze", "solved-at-start"), text)
+    assert named(text, output) == "solved-at-start"
+    assert named(text, output.replace("No Solution Possible", "(1,1) (1,2)", 1)) is None
+
+
+def test_a_fault_outside_the_search_is_not_put_down_to_a_mistake_that_happens_to_agree():
+    assert named(samples.LOOP, samples.LOOP_ANSWER.replace("Loop", "Maze 1")) is None
+    assert named(samples.LIST, samples.DESCRIPTION.replace(".", ",")) is None
+
+
+def test_mistakes_that_print_the_same_are_parted_by_inputs_on_which_they_differ():
+    assert named(samples.ROUND, "Round\n  No Solution Possible\n") == "several"
+
+    def one_maze_first(kind, seed):
+        yield None
+        return [Case(samples.ROUND, "round", 1)] if seed == 1 else _pack(kind, seed)
+
+    for mistake in ("heading-forgotten", "sides-swapped"):
+        hunt = hunted("maze", solutions.with_mistake("maze", mistake), one_maze_first)
+        assert (hunt.found.case.title, hunt.cause.suspect.mistake.id) == ("round", mistake)
+
+
+def test_a_wrong_start_is_named_whichever_cell_it_is():
+    assert named(samples.LIST, "2 2\nRTB,\n,\n,\n.\n") == "start-cell"
+
+
+def test_check_names_the_cause_or_says_how_to_find_it(shell, tmp_path):
+    (tmp_path / "in").write_text(text := _pack("maze", 1)[-1].text)
+    output = in_process.printed(solutions.with_mistake("maze", "sides-swapped"), text)
+    status, report, _errors = shell("check", "in", "-", given=output)
+    assert status == 1
+    assert report.splitlines()[-2].startswith("Likely cause: left and right are swapped.")
+    (tmp_path / "in").write_text(samples.ROUND)
+    _status, report, errors = shell("check", "in", "-", given="Round\n  No Solution Possible\n")
+    assert ("Likely" in report, "note: Several known mistakes" in errors) == (False, True)

@@ -1,0 +1,220 @@
+"""A user's program in the studio: how it arrives, is kept, and is tried."""
+
+import json
+
+import pytest
+
+from tests import in_process, samples, solutions
+from tests.unit.tabs import MemoryStorage, Tab, frozen, playing
+from turnabout import PuzzleError
+from turnabout.core.jobs import WAITING
+from turnabout.core.text import load
+from turnabout.kinds import KINDS, MAZE, PICTURE
+from turnabout.studio import incoming
+from turnabout.studio.modes.watcher import Way
+from turnabout.studio.program.trials import Trials
+from turnabout.studio.screen import Dialog, Panel
+
+RIGHT, RIGHT_PICTURE = solutions.RIGHT["maze"]["arrays"], solutions.RIGHT["picture"]["sets"]
+FORGETFUL = solutions.with_mistake("maze", "heading-forgotten")
+
+
+def paste(tab, text):
+    result = incoming.take(tab.studio, [incoming.File("", load(text))])
+    tab.settle()
+    return result
+
+
+def trying(code, tab=None):
+    paste(tab := tab or Tab(), code)
+    runner = in_process.Runner()
+    return tab, Trials(tab.studio, runner), runner
+
+
+@pytest.mark.parametrize(("style", "kind"), solutions.KIND.items())
+def test_a_pasted_solution_goes_to_its_problems_editor_and_stays_out_of_the_address(style, kind):
+    tab, source = Tab(), solutions.RIGHT[kind][style]
+    assert paste(tab, source) is incoming.Result.PROGRAM
+    assert (tab.puzzle.kind, tab.workspace.screen.panel) == (kind, Panel.PROGRAM)
+    assert tab.reload().programs.code(KINDS[kind]) == source
+    assert tab.workspace.screen.panel is Panel.PROGRAM
+    assert tab.bar.read().fragment == tab.links.fragment(tab.puzzle)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda code: code.replace("\n", "\r\n"),
+        lambda code: f"\ufeff{code}",
+        lambda code: f"```python\n{code}```\n",
+        lambda code: code.replace("    ", "\xa0" * 4),
+        lambda code: "".join(
+            f"  {line}" if line.strip() else line for line in code.splitlines(True)
+        ),
+    ],
+)
+def test_a_program_as_people_copy_it_is_the_clean_one(spoil):
+    paste(tab := Tab(), spoil(RIGHT))
+    assert tab.programs.code(MAZE) == RIGHT
+
+
+def test_a_solution_that_quotes_a_sample_is_a_program_unless_it_is_given_as_input():
+    tab, source = Tab(), f'"""\n{samples.LOOP}"""\n{RIGHT}'
+    assert paste(tab, source) is incoming.Result.PROGRAM
+    assert incoming.take_input(tab.studio, load(source)) is incoming.Result.INPUT
+    assert incoming.take_input(tab.studio, load(RIGHT)) is incoming.Result.PROGRAM
+    assert paste(tab, f"My post.\n{samples.LOOP}And my code:\n{RIGHT}") is incoming.Result.INPUT
+
+
+def test_a_program_where_an_input_belongs_is_called_what_it_is(shell):
+    paste(tab := Tab(), "#include <cstdio>\nint main() {\n  return 0;\n}\n")
+    assert "only Python runs in the page" in str(tab.judging.solved.errors[0])
+    assert "This is a program, not its input" in shell("solve", given=RIGHT)[2]
+
+
+def test_nothing_that_replaces_a_program_loses_it():
+    tab = Tab()
+    assert not tab.programs.can_bring_back(MAZE)
+    for code in (RIGHT, FORGETFUL, tab.programs.starter(MAZE)):
+        tab.programs.replace(MAZE, code)
+    with pytest.raises(PuzzleError, match="200,000 characters"):
+        tab.programs.replace(MAZE, "#" * 200_000)
+    programs, seen = tab.reload().programs, []
+    for _ in range(3):
+        programs.bring_back(MAZE)
+        seen.append(programs.code(MAZE))
+    assert seen == [FORGETFUL, RIGHT, FORGETFUL]
+    assert programs.code(PICTURE) == programs.starter(PICTURE)
+
+
+def test_two_tabs_that_type_at_once_keep_both_versions():
+    storage = MemoryStorage()
+    one, other = Tab(storage).programs, Tab(storage).programs
+    one.replace(MAZE, "a")
+    one.edit(MAZE, "ab", before="a")
+    assert not other.can_bring_back(MAZE)
+    other.edit(MAZE, "ac", before="a")
+    assert one.code(MAZE) == "ac"
+    one.bring_back(MAZE)
+    assert other.code(MAZE) == "ab"
+
+
+def test_a_program_outlasts_full_storage_until_the_tab_closes():
+    tab = Tab()
+    tab.shared.full = True
+    tab.programs.replace(MAZE, RIGHT)
+    assert (tab.programs.code(MAZE), tab.programs.is_saved(MAZE)) == (RIGHT, False)
+
+
+def test_frozen_programs_open_and_are_written_back_the_same(root):
+    storage = frozen(root, "storage-1-programs.json")
+    before = {key: json.loads(text) for key, text in storage.items()}
+    tab = Tab(storage)
+    assert (tab.workspace.screen.panel, tab.programs.code(MAZE)) == (Panel.PROGRAM, "print('新')\n")
+    tab.programs.bring_back(MAZE)
+    assert tab.programs.code(MAZE) == "print(1)\n"
+    tab.programs.bring_back(MAZE)
+    for key in ("turnabout:program:maze", "turnabout:program-earlier:maze"):
+        assert json.loads(storage[key]) == before[key]
+
+
+@pytest.mark.parametrize("text", [samples.FORK, samples.LIST, samples.DESCRIPTION])
+def test_a_starter_reads_the_input_and_prints_nothing(text):
+    assert in_process.printed(Tab().programs.starter(samples.read(text).kind), text) == ""
+
+
+def test_a_right_program_passes_on_a_board_whose_name_the_judge_would_not_give():
+    tab = playing(samples.FORK.replace("Fork", "My first maze!"), "edit")
+    tab, trials, runner = trying(solutions.RIGHT["maze"]["dicts"], tab)
+    assert runner.inputs == []
+    trials.run_on_board()
+    tab.settle()
+    assert trials.latest.verdict(False) == "Right on this puzzle."
+    assert trials.latest.shown.outcome.output.startswith("Myfirstmaze\n")
+
+
+def test_a_picture_is_given_in_both_forms_and_only_in_one_piece():
+    tab, trials, runner = trying(RIGHT_PICTURE, playing(samples.LIST, "edit"))
+    trials.run_on_board()
+    tab.settle()
+    assert runner.inputs == [samples.LIST, samples.DESCRIPTION]
+    tab.stroke((1, 9))
+    trials.run_on_board()
+    tab.settle()
+    assert "2 separate pieces" in trials.latest.verdict(False)
+
+
+def test_running_on_a_game_asks_before_it_shows_the_answer():
+    tab, trials, runner = trying(RIGHT, playing(samples.FORK))
+    trials.run_on_board()
+    assert (tab.settle().workspace.screen.dialog, runner.inputs) == (Dialog.SPOILER, [])
+
+
+def test_a_failure_is_a_preview_and_one_step_from_its_mistake():
+    tab, trials, _runner = trying(FORGETFUL, Tab().name("Mine"))
+    trials.run_tests()
+    tab.settle()
+    hunt = trials.latest.hunt
+    assert tab.puzzle == samples.puzzle(hunt.smallest.case.text)
+    assert (tab.workspace.screen.proposal.puzzle, tab.names()) == (tab.puzzle, ["Mine"])
+    tab.watch_mistake(hunt.cause, trials.latest.worst)
+    watcher = tab.settle().mode
+    assert (watcher.way, watcher.playing, watcher.replay.traced) == (Way.MISTAKEN, True, [])
+    watcher.choose(Way.BREADTH_FIRST)
+    assert tab.settle().mode.replay.traced
+    assert tab.go(-1).puzzle.name == "Mine"
+
+
+def test_a_result_stays_with_its_kind_and_leaves_a_board_that_has_been_drawn_on():
+    tab, trials, _runner = trying(FORGETFUL)
+    trials.run_tests()
+    tab.name("Meanwhile")
+    assert (trials.latest.hunt.cause is not None, tab.puzzle.name) == (True, "Meanwhile")
+    tab.workspace.set_kind(PICTURE)
+    assert trials.latest is None
+
+
+def test_stopping_keeps_the_smallest_case_so_far():
+    tab, trials, _runner = trying(FORGETFUL)
+    trials.run_tests()
+    while not trials.latest.hunt.found:
+        tab.jobs.run(0)
+    trials.stop()
+    assert not trials.is_running
+    assert tab.puzzle in [entry.build() for entry in trials.latest.hunt.found.entries]
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda tab, trials: trials.stop(),
+        lambda tab, trials: trials.run_on_board(),
+        lambda tab, trials: tab.workspace.set_panel(None),
+        lambda tab, trials: tab.workspace.set_kind(PICTURE),
+    ],
+)
+def test_a_program_that_hangs_costs_the_page_nothing_and_is_ended_on_leaving(leave):
+    ended = []
+
+    class Hanging:
+        def run(self, code, cases):
+            try:
+                while True:
+                    yield WAITING
+            finally:
+                ended.append(code)
+
+    paste(tab := Tab(), RIGHT)
+    (trials := Trials(tab.studio, Hanging())).run_on_board()
+    assert (tab.settle().jobs.busy, trials.is_running, ended) == (False, True, [])
+    leave(tab, trials)
+    assert ended == [RIGHT]
+
+
+def test_a_syntax_error_is_not_shrunk_and_leaves_the_board_alone():
+    tab, trials, runner = trying("import sys\ndef f(:\n")
+    before = tab.puzzle
+    trials.run_tests()
+    tab.settle()
+    assert (trials.latest.verdict(False), len(runner.inputs)) == ("Syntax error.", 1)
+    assert tab.puzzle is before
