@@ -1,7 +1,7 @@
 // Starts a second Python for a user's program, and holds it to limits that Python cannot set for
 // itself. py/turnabout/web/program/ has the page's end, and the harness that runs in here.
 
-/** @typedef {{ runtime: string, library: string, seconds: number, outputBytes: number, memoryBytes: number }} Settings */
+/** @typedef {{ runtime: string, library: string, outputBytes: number, memoryBytes: number }} Settings */
 
 const SIGALRM = 14;
 // The page takes a longer silence than the time limit and this for a program that is stuck.
@@ -104,8 +104,8 @@ async function start(settings) {
     set 0(_cleared) {},
   });
 
-  function run(/** @type {string} */ code, /** @type {string} */ input) {
-    deadline = performance.now() + 1000 * settings.seconds;
+  function run(/** @type {string} */ code, /** @type {string} */ input, /** @type {number} */ seconds) {
+    deadline = performance.now() + 1000 * seconds;
     wasRefusedMemory = isHalted = false;
     try {
       execute(code, input);
@@ -115,11 +115,11 @@ async function start(settings) {
   }
 
   onmessage = ({ data }) => {
-    const { code, cases } = JSON.parse(data);
+    const { code, cases, seconds } = JSON.parse(data);
     [passed, replyDue] = [0, performance.now() + QUIET_MILLISECONDS];
     for (let at = 0; at === passed; at++) {
       awaited = at + 1 < cases.length ? cases[at][1] : null;
-      run(code, cases[at][0]);
+      run(code, cases[at][0], seconds);
     }
   };
 }

@@ -72,7 +72,7 @@ def test_right_wrong_crashing_and_hanging_programs(visit, kind, mistake, cause):
     run(app, "input()\nwhile True: input\n")
     app.says("Time limit exceeded, at line 2.")
     app.button("Stop").click(force=True)  # A picture may be as small as it gets already.
-    finishes(app, "still running after 2 s")
+    finishes(app, "still running after")
     run(app, RIGHT[kind], "Run on this puzzle")
     finishes(app, "Right on this puzzle.")
 
@@ -81,7 +81,8 @@ def test_it_behaves_as_cpython_and_each_case_starts_afresh(visit):
     app, body = visit(), solutions.RIGHT["picture"]["sets"]
     reads, afresh = "text = sys.stdin.read()", "assert 'text' not in globals()\n"
     threaded = (
-        "import io, threading\nthreading.stack_size(1 << 27)\ngot = []\n"
+        "import resource, threading\nresource.setrlimit(resource.RLIMIT_STACK, (-1, -1))\n"
+        "threading.stack_size(1 << 27)\ngot = []\n"
         "thread = threading.Thread(target=lambda: got.append(sys.stdin.read()))\n"
         "thread.start()\nthread.join()\ntext = got[0]"
     )
@@ -176,6 +177,13 @@ def test_code_is_saved_as_it_is_typed_shared_by_tabs_and_never_run_unasked(visit
     expect(editor).to_contain_text("广度优先搜索")
     app.drop(editor, {"b.py": "x = 816\n"})
     expect(editor).to_have_text("x = 816")
+    for code in ("x = 1\ny = 2\nz = 3", "x = 1008"):
+        app.paste_program(code)
+    expect(editor).to_have_text("x = 1008")
+    app.paste_program(RIGHT["picture"])
+    expect(app.page.get_by_role("heading", name="My picture program")).to_be_visible()
+    app.click("Maze")
+    expect(editor).to_have_text("x = 1008")
 
 
 def test_nothing_of_it_is_fetched_until_it_is_used_and_then_it_works_offline(visit, built):

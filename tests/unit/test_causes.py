@@ -4,6 +4,7 @@ from functools import cache, partial
 
 import pytest
 
+import turnabout
 from tests import in_process, samples, solutions
 from turnabout.core.drawing import View
 from turnabout.core.jobs import finish
@@ -11,7 +12,7 @@ from turnabout.core.judging import first_wrong
 from turnabout.core.text import load
 from turnabout.judge import hunting
 from turnabout.judge.causes import cause_of
-from turnabout.judge.runs import WRONG, Case
+from turnabout.judge.runs import WRONG, Case, Outcome
 from turnabout.kinds import KINDS
 
 VIEW = View(0, 0, 1000, 1000, 80)
@@ -117,6 +118,40 @@ def test_mistakes_that_print_the_same_are_parted_by_inputs_on_which_they_differ(
     for mistake in ("heading-forgotten", "sides-swapped"):
         hunt = hunted("maze", solutions.with_mistake("maze", mistake), one_maze_first)
         assert (hunt.found.case.title, hunt.cause.suspect.mistake.id) == ("round", mistake)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        ("sides-swapped", "it reads R as L"),
+        ("axes-swapped", "it looks up the sign of"),
+        ("missing-sign-open", "there is no sign, yet it goes on"),
+        ("old-signs", "it follows an old sign"),
+    ],
+)
+def test_watch_says_what_the_program_makes_of_a_sign(mistake, words):
+    hunt = hunted("maze", solutions.with_mistake("maze", mistake))
+    replay = finish(hunt.cause.replay(first_wrong(hunt.smallest.findings)))
+    assert words in " ".join(map(replay.caption, range(replay.last + 1)))
+
+
+@pytest.mark.parametrize("is_slow_to_start", [False, True])
+def test_a_hang_is_shrunk_in_haste_but_confirmed_in_full(is_slow_to_start):
+    waits = []
+
+    def run(cases):
+        yield None
+        text, patience = cases[0].text, cases[0].patience
+        if text.count("\n") > 3 or (is_slow_to_start and patience < 1):
+            waits.append(patience)
+            return [Outcome().out_of_time(patience)]
+        return [Outcome(output=turnabout.convert(text))]
+
+    hunt = hunting.Hunt(KINDS["picture"].judge(), run, None)
+    finish(hunt.try_cases([Case("5\n3 3\n3 4\n3 5\n3 6\n3 7\n")]))
+    finish(hunt.explain())
+    assert hunt.smallest.case == Case("3\n1 1\n1 2\n1 3\n")
+    assert waits.count(1) == (3 if is_slow_to_start else 2)
 
 
 def test_a_wrong_start_is_named_whichever_cell_it_is():

@@ -162,7 +162,20 @@ def test_a_failure_is_a_preview_and_one_step_from_its_mistake():
     assert (watcher.way, watcher.playing, watcher.replay.traced) == (Way.MISTAKEN, True, [])
     watcher.choose(Way.BREADTH_FIRST)
     assert tab.settle().mode.replay.traced
+    small = tab.puzzle
+    assert (tab.go(-1).puzzle, tab.workspace.screen.panel) == (small, Panel.PROGRAM)
     assert tab.go(-1).puzzle.name == "Mine"
+
+
+def test_a_small_case_keeps_its_cause_as_judge_text_until_it_is_changed():
+    tab, trials, _runner = trying(FORGETFUL)
+    trials.run_tests()
+    tab.settle()
+    small, cause = trials.latest.hunt.smallest, trials.latest.hunt.cause
+    tab.judging.open(load(small.case.text), load(small.outcome.output), cause)
+    assert tab.settle().judging.checked.cause.suspect == cause.suspect
+    tab.judging.type_output("Maze1\n  (1,1)\n")
+    assert tab.settle().judging.checked.cause is None
 
 
 def test_a_result_stays_with_its_kind_and_leaves_a_board_that_has_been_drawn_on():

@@ -85,6 +85,11 @@ def test_a_program_that_is_missing_is_an_error_not_a_finding(shell):
     assert 'after "--"' in shell("stress", "maze")[2]
 
 
+def test_a_script_that_is_named_without_its_interpreter_gets_advice(shell, tmp_path):
+    (tmp_path / "mine.py").write_text("print()")
+    assert shell("stress", "maze", "--", "mine.py")[2].endswith('Try "-- python3 mine.py".\n')
+
+
 def python(code):
     return [sys.executable, "-S", "-c", code]
 

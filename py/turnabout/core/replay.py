@@ -8,14 +8,16 @@ from functools import cached_property
 from itertools import pairwise
 from math import floor, log2
 from time import perf_counter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from turnabout.core.drawing import Layer, Point, Scene, View, batched
 from turnabout.core.messages import N_, _
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.search import START
 from turnabout.core.styles import stacked
-from turnabout.core.tracing import Steps
+
+if TYPE_CHECKING:
+    from turnabout.core.tracing import Steps
 
 # Visited states are drawn in batches, so a step forward adds to the picture without redrawing it.
 _BATCH = 200
@@ -63,7 +65,7 @@ class Replay(ABC):
     first_distance = 0
     rim = 0  # how many tiles beyond the board it goes
 
-    def __init__(self, puzzle: Puzzle, trace: Steps, mistake: Mistake | None = None) -> None:
+    def __init__(self, puzzle: Puzzle, trace: "Steps", mistake: Mistake | None = None) -> None:
         """`puzzle` is the board that it is told on, which a wrong search may have outgrown."""
         self.puzzle, self.trace, self.mistake = puzzle, trace, mistake
         self.taken, self.traced = len(trace.taken), trace.route()

@@ -9,11 +9,12 @@ from turnabout.core.judging import Entry, Finding, Judge, entries_in
 from turnabout.core.puzzle import P
 from turnabout.core.text import load
 from turnabout.judge.causes import Cause, Suspects
-from turnabout.judge.runs import LAYOUT, SYNTAX, WRONG, Case, Outcome, Run
+from turnabout.judge.runs import LAYOUT, SYNTAX, TIME, WRONG, Case, Outcome, Run
 
 SEEDS = range(1, 4)
-# Shrinking a hang costs a whole time limit for each success, so it has a budget. So has naming.
 _SHRINK_SECONDS, _NAMING_SECONDS = 60, 30
+# Each step in shrinking a hang waits for it, so at first it gets only this share of the time.
+_HASTE = 1 / 8
 # Packs after the first whose inputs may tell two mistakes apart.
 _PARTING_PACKS = 5
 
@@ -83,9 +84,23 @@ class Hunt(Generic[P]):
             if smallest.outcome.fault == WRONG:
                 self.cause = yield from self._name(self.found, smallest)
 
-    def _shrink(self, smallest: Attempt[P]) -> Job[Attempt[P]]:
+    def _shrink(self, found: Attempt[P]) -> Job[Attempt[P]]:
+        deadline = monotonic() + _SHRINK_SECONDS
+        if found.outcome.fault == TIME:
+            hasty = yield from self._simplest(found, deadline, _HASTE)
+            # The program may only be slow to start.
+            if hasty is not found:
+                hasty = yield from attempt(self._judge, self._run, Case(hasty.case.text))
+            self.smallest = hasty if hasty.outcome.fault == TIME else found
+            if self.smallest is hasty:
+                return hasty
+        return (yield from self._simplest(found, deadline))
+
+    def _simplest(
+        self, smallest: Attempt[P], deadline: float, patience: float = 1
+    ) -> Job[Attempt[P]]:
         """Take any simpler input that fails in the same way, until there is none."""
-        deadline, tried = monotonic() + _SHRINK_SECONDS, {smallest.case.text}
+        tried = {smallest.case.text}
         while True:
             for simpler in self._judge.simpler_inputs(smallest.case.text):
                 yield None
@@ -93,7 +108,9 @@ class Hunt(Generic[P]):
                     return smallest
                 if simpler not in tried:
                     tried.add(simpler)
-                    again = yield from attempt(self._judge, self._run, Case(simpler))
+                    again = yield from attempt(
+                        self._judge, self._run, Case(simpler, patience=patience)
+                    )
                     if again.outcome.is_like(smallest.outcome):
                         self.smallest = smallest = again
                         break

@@ -21,6 +21,7 @@ class Case(NamedTuple):
     title: str = ""
     seed: int = 0
     answer: str | None = None  # a right output, if one is at hand
+    patience: float = 1  # the share of the time limit that it gets
 
 
 class Outcome(NamedTuple):
@@ -65,9 +66,9 @@ class Outcome(NamedTuple):
 Run = Callable[[list[Case]], Job[list[Outcome]]]
 
 
-def one_at_a_time(run: Callable[[str], Job[Outcome]]) -> Run:
+def one_at_a_time(run: Callable[[str, float], Job[Outcome]]) -> Run:
     def first(cases: list[Case]) -> Job[list[Outcome]]:
-        return [(yield from run(cases[0].text))]
+        return [(yield from run(cases[0].text, cases[0].patience))]
 
     return first
 

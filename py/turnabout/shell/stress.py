@@ -35,7 +35,7 @@ class Program(NamedTuple):
     time_limit: float
     megabytes: int | None = None
 
-    def run(self, text: str) -> Job[Outcome]:
+    def run(self, text: str, patience: float = 1) -> Job[Outcome]:
         """Files stand in for pipes, so that neither side can block or flood the other."""
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             given, out, err = (Path(folder, name) for name in ("in", "out", "err"))
@@ -44,15 +44,18 @@ class Program(NamedTuple):
                 started = process_tree.running(self.command, stdin, stdout, stderr, self.megabytes)
                 try:
                     with started as process:
-                        limit = yield from self._wait(process, [out, err])
+                        limit = yield from self._wait(
+                            process, [out, err], patience * self.time_limit
+                        )
                 except OSError as error:
-                    reason = str(error.strerror).rstrip(".")
-                    raise PuzzleError(f"Cannot run {self.command[0]}: {reason}.") from None
+                    raise self._refusal(error) from None
             outcome = limit._replace(output=_start(out), errors=_start(err))
         return outcome if outcome.fault else self._ended(outcome, process.returncode)
 
-    def _wait(self, process: "subprocess.Popen[bytes]", files: list[Path]) -> Job[Outcome]:
-        deadline = time.monotonic() + self.time_limit
+    def _wait(
+        self, process: "subprocess.Popen[bytes]", files: list[Path], seconds: float
+    ) -> Job[Outcome]:
+        deadline = time.monotonic() + seconds
         while True:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(0.02)
@@ -61,16 +64,26 @@ class Program(NamedTuple):
             if process.returncode is not None:
                 return Outcome()
             if time.monotonic() > deadline:
-                return Outcome().out_of_time(self.time_limit)
+                return Outcome().out_of_time(seconds)
             yield None
 
     def _ended(self, outcome: Outcome, status: int) -> Outcome:
         if not (status and self.megabytes):
             return outcome.exited(status)
+        ended, note = outcome.exited(status), f"Its memory was capped at {self.megabytes:,} MB."
         if _NO_MEMORY.search(outcome.errors + outcome.output):
-            return outcome.out_of_memory(self.megabytes)
-        crash, capped = outcome.exited(status), f"Its memory was capped at {self.megabytes:,} MB."
-        return crash._replace(detail=sentences(crash.detail, capped))
+            ended, note = outcome.out_of_memory(self.megabytes), ""
+        if Path(self.command[0]).stem == "java":
+            note = f"Java may need a smaller heap even to start: try -Xmx{self.megabytes // 4}m."
+        return ended._replace(detail=sentences(ended.detail, note))
+
+    def _refusal(self, error: OSError) -> PuzzleError:
+        name, advice = self.command[0], ""
+        if Path(name).is_file():
+            run = f"python3 {name}" if name.endswith(".py") else f"./{name}" * ("/" not in name)
+            advice = run and f'Try "-- {run}".'
+        reason = str(error.strerror).rstrip(".")
+        return PuzzleError(sentences(f"Cannot run {name}: {reason}.", advice))
 
 
 def _start(path: Path) -> str:

@@ -19,10 +19,10 @@ from turnabout.site.paths import PACKAGE, SOURCE, STATIC, Files
 HASHED_FOLDER = re.compile(r"(app|runtime|library)-[0-9a-f]{12}")
 NOT_FOUND = "404.html"
 _NOT_IN_THE_PAGE = ("site", "shell", "__main__.py")
-# What the page fetches only for Watch, for causes and test packs, or to run a user's program.
+# What the page fetches only for Watch, for checking and test packs, or to run a user's program.
 _EXTRAS = re.compile(
-    r"turnabout/((studio|web)/program/.*|judge/(causes|hunting|packs|runs)|core/mistakes"
-    r"|\w+/play/replay|\w+/judge/(cases|mistakes|questions|wrong_replay))\.py"
+    r"turnabout/((studio|web)/program/.*|judge/(causes|hunting|packs|runs)|core/(mistakes|tracing)"
+    r"|\w+/play/replay|\w+/judge/(cases|check|mistakes|output|questions|wrong_replay))\.py"
 )
 _HARNESS = "turnabout/web/program/harness.py"
 

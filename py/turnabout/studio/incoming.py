@@ -75,7 +75,8 @@ def take_program(studio: Studio, source: Source) -> Result:
     kind = kind or (workspace.kind if workspace.kind in kinds else kinds[0])
     studio.programs.replace(kind, source.text)
     workspace.set_kind(kind)
-    workspace.set_panel(Panel.PROGRAM)
+    if workspace.screen.panel is not Panel.PROGRAM:
+        workspace.set_panel(Panel.PROGRAM)
     return Result.PROGRAM
 
 

@@ -63,6 +63,7 @@ class Judging:
         self._checked: Checked | None = None
         self._chosen: tuple[int, Puzzle] | None = None
         self._chosen_finding: tuple[int, Proposal[Puzzle]] | None = None
+        self._known_cause: tuple[object, Cause[Puzzle] | None] = None, None
         self._has_output = bool(self.output.typed.strip())
         self.outputs_given = int(self._has_output)  # whole ones, which the panel then unfolds
         self._output_is_for = self.input.source.text  # the input that stood beside it when given
@@ -104,8 +105,17 @@ class Judging:
 
     # The input
 
-    def open(self, given: Source | None = None, output: Source | None = None) -> None:
-        """Take whole texts, from files or a paste. What they replace can be brought back."""
+    def open(
+        self,
+        given: Source | None = None,
+        output: Source | None = None,
+        cause: "Cause[Puzzle] | None" = None,
+    ) -> None:
+        """Take whole texts, from files or a paste. What they replace can be brought back.
+
+        `cause` is one that a run has found from more than these two.
+        """
+        self._known_cause = (given, output), cause
         self._workspace.set_panel(Panel.JUDGE)
         if given:
             self._set_input(self.input.replaced(given))
@@ -238,7 +248,7 @@ class Judging:
     def _check(self) -> None:
         self._jobs.cancel(CHECKING, _NAMING)
         if (found := self.solved.found) and self.solved.answers and self._has_output:
-            job = found.judge.check(found.entries, self.output.source)
+            job = _findings(found, self.output.source)
             self._jobs.start(CHECKING, job, partial(self._take_findings, found.judge))
 
     def _take_findings(self, judge: Judge[Puzzle], findings: list[Finding[Puzzle]]) -> None:
@@ -251,9 +261,13 @@ class Judging:
         def take_cause(named: "tuple[Cause[Puzzle] | None, str]") -> None:
             self._checked = checked._replace(cause=named[0], advice=named[1])
 
-        if worst.wrong:
-            # With no connection there may be no cause, and the findings stand without one.
-            self._jobs.start(_NAMING, _cause_of(judge, findings), take_cause, lambda _error: None)
+        texts, known = self._known_cause
+        if known and texts == (checked.input, checked.output):
+            take_cause((known._replace(findings=findings), ""))
+        elif worst.wrong:
+            from turnabout.judge.causes import cause_of
+
+            self._jobs.start(_NAMING, cause_of(judge, findings), take_cause)
         if not self._may_show_finding():
             return
         if worst.wrong:
@@ -282,10 +296,6 @@ class Judging:
         self._texts.write(self.input, self.output, board)
 
 
-def _cause_of(
-    judge: Judge[Puzzle], findings: list[Finding[Puzzle]]
-) -> "Job[tuple[Cause[Puzzle] | None, str]]":
+def _findings(found: JudgeText, output: Source) -> Job[list[Finding[Puzzle]]]:
     yield from extras.fetched()
-    from turnabout.judge.causes import cause_of
-
-    return (yield from cause_of(judge, findings))
+    return (yield from found.judge.check(found.entries, output))

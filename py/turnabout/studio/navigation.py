@@ -66,7 +66,7 @@ class Navigation:
             self._shown, self._mode, self._in_step = address, "", False
             self._notices.clear()
             if address.fragment.strip("#") and (screen := self._at(address, workspace.screen)):
-                workspace.replace(screen.subject, screen.mode)
+                workspace.replace(screen.subject, screen.mode, screen.panel)
 
     def _at(self, address: Address, behind: Screen | None = None) -> Screen | None:
         try:
@@ -75,7 +75,8 @@ class Navigation:
             self._notices.problem = str(error)
             return None
         state = parse(address.state, {"slot": str})
-        return Screen(self._subject(link, state, None if state else behind), link.mode)
+        panel = Panel.PROGRAM if state.text("panel") == Panel.PROGRAM.value else None
+        return Screen(self._subject(link, state, None if state else behind), link.mode, panel)
 
     def _subject(self, link: Link, owner: Fields, behind: Screen | None = None) -> Subject:
         """A document is continued as it is now, unless the link has edits that were never saved."""
@@ -96,10 +97,12 @@ class Navigation:
         if noted == self._noted and self._in_step:
             return
         fragment = self._links.fragment(workspace.puzzle, screen.mode)
-        address = Address(fragment, json.dumps({"version": VERSION, **owner}))
+        panel = screen.panel.value if screen.panel else ""
+        # Back leads to the editor, where the user was at work, but not to a panel used in passing.
+        at_work = {"panel": panel} if screen.panel is Panel.PROGRAM else {}
+        address = Address(fragment, json.dumps({"version": VERSION, **owner, **at_work}))
         self._write(address, screen)
         self._in_step = self._shown == address
-        panel = screen.panel.value if screen.panel else ""
         shown = self._shown.fragment
         self._tab.write(_KEY, _REQUIRED, link=fragment, address=shown, panel=panel, **owner)
         if noted != self._noted and not followed:

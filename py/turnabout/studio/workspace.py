@@ -86,7 +86,7 @@ class Workspace:
         in_a_row = isinstance(here, Preview) and here.origin is origin and here.behind
         preview = Preview(with_safe_name(puzzle), origin, in_a_row or self._screen)
         # Judge text changes with every key, and its own list leads to its other puzzles.
-        go = self.replace if in_a_row and origin is Origin.JUDGE_TEXT else self.open
+        go = self.replace if in_a_row and origin is Origin.JUDGE_TEXT and panel else self.open
         go(preview, mode, panel)
 
     def open_link(self, link: Link, panel: Panel | None = None) -> None:

@@ -96,7 +96,9 @@ def _judge(entry: Entry[Maze], block: Block | None, below: int) -> Job[Finding[M
     text = " ".join([row for _number, row in block.rows]).strip() if block else ""
     walked = yield from _verdict(entry, block, text)
     layout = (yield from output.layout_faults(block, below)) if block and block.name else ()
-    legend = _("Solid: a right route. Dotted: yours.")
+    legend = (
+        _("Solid: a right route. Dotted: yours.") if walked.states else _("Solid: a right route.")
+    )
     if walked.fault is not None:
         legend = sentences(legend, _("Cross: the fault."))
     overlay = partial(_overlay, entry, walked)

@@ -106,10 +106,10 @@ _WAYS = {
         "axes-swapped",
         N_(
             "rows and columns are swapped. The row comes first in the input and the output, and "
-            "north is the row less one."
+            "going north takes 1 from the row."
         ),
         Code.EXITS,
-        N_("for each exit, rows and columns swapped:"),
+        N_("for each exit, with the axes swapped:"),
     ): [Way(swapped=where) for where in (*Swapped, Swapped.MOVES | Swapped.OUTPUT)],
     Mistake(
         "depth-first",
@@ -166,7 +166,7 @@ _WAYS = {
         "missing-sign-open",
         N_("a missing sign is taken as open. With no sign for its heading, a lane is a dead end."),
         Code.EXITS,
-        N_("for each exit, or every turn if no sign:"),
+        N_("for each exit, even with no sign:"),
     ): [
         Way(unsigned=Unsigned(*bounds, turns, where))
         for turns in ("FLR", "F")

@@ -131,7 +131,7 @@ class _MazeQuestion(Question):
             for lane, turns in self._tables[way.signs].items()
             if (left := "".join(turn for turn in turns if turn not in fresh.get(lane, "")))
         }
-        return replay(self._maze, self._search(way), suspect.mistake, old, way.obeys_entrance_sign)
+        return replay(self._maze, self._search(way), suspect, old)
 
 
 def _allows(search: WrongSearch, printed: list[Place]) -> bool:

@@ -1,16 +1,19 @@
 """A mistaken program's search, for Watch."""
 
+from functools import partial
 from typing import NamedTuple
 
 from turnabout.core.drawing import Layer, View
 from turnabout.core.jobs import Job
-from turnabout.core.messages import _, all_of
-from turnabout.core.replay import Mistake, Replay
+from turnabout.core.messages import N_, _, all_of, sentences
+from turnabout.core.mistakes import Suspect
+from turnabout.core.replay import Code, Mistake, Replay
 from turnabout.core.tracing import Searcher
 from turnabout.maze.draw import overlays
 from turnabout.maze.edit import edits
 from turnabout.maze.judge import check
 from turnabout.maze.judge.check import Place
+from turnabout.maze.judge.mistakes import Swapped, Way, way_of
 from turnabout.maze.model import LARGEST_SIDE, Maze, cell_of, heading_of, state_at
 from turnabout.maze.play.replay import MazeReplay, solved
 
@@ -52,15 +55,35 @@ class _WithOldSigns(MazeReplay):
         return super().front(step, view, midway) + arrows
 
 
+def _mistake_of(suspect: Suspect) -> Mistake:
+    """With the line of the pseudocode that this way of it spoils."""
+    line, code = {
+        Swapped.OUTPUT: (Code.END, N_("print the route as (column,row)")),
+        Swapped.ENDS: (Code.START, N_("read the ends as column, row")),
+    }.get(way_of(suspect).swapped, (None, ""))
+    return suspect.mistake._replace(line=line, code=code) if line else suspect.mistake
+
+
+def _misreading(told: _WithOldSigns, way: Way, state: int) -> str:
+    turns, (row, col) = told.maze.turns(state), told.maze.place(cell_of(state))
+    # Translators: these are clauses, as in "Take (1,1)N, distance 1: it reads R as L; queue (1,2)E".
+    if way.mirrored and (sides := turns.replace("F", "")):
+        return _("it reads {one} as {other}").format(one=sides[0], other="LR"[sides[0] == "L"])
+    if Swapped.SIGNS in way.swapped and row != col:
+        return _("it looks up the sign of ({col},{row})").format(row=row, col=col)
+    if way.unsigned and not turns and list(told.searcher.exits(state)):
+        return _("there is no sign, yet it goes on")
+    return _("it follows an old sign") if state in told.old_signs else ""
+
+
 def replay(
     given: Maze,
     search: WrongSearch,
-    mistake: Mistake,
+    suspect: Suspect,
     old_signs: dict[Lane, str],
-    obeys_entrance_sign: bool,
 ) -> Job[Replay]:
     """The board grows to hold the search, but for what lies above or to the left of it."""
-    wrong = search.searcher
+    wrong, way = search.searcher, way_of(suspect)
     reached = [(*search.entrance, 0), *(yield from wrong.run(MOST_STEPS)).states]
     rows, cols = (
         range(min(LARGEST_SIDE, max(side, *(lane[axis] for lane in reached))))
@@ -76,26 +99,35 @@ def replay(
         tuple(_states(maze, list(wrong.marked))),
     )
     trace = yield from searcher.run(MOST_STEPS)
-    told = _WithOldSigns(maze, trace, (yield from solved(maze)), searcher, mistake)
+    told = _WithOldSigns(maze, trace, (yield from solved(maze)), searcher, _mistake_of(suspect))
     told.entrance = cell_of(_states(maze, reached[:1])[0])
     told.old_signs = {
         state: turns for lane, turns in old_signs.items() for state in _states(maze, [lane])
     }
+    told.misreading = partial(_misreading, told, way)
     if places := search.printed([maze.place(cell_of(lane)) for lane in told.driven]):
         walked = yield from check.walk(maze, places)
-        told.objection = walked.wrong
+        swaps = _("It prints each place with the column first.") * search.prints_swapped
+        told.objection = walked.wrong and sentences(swaps, walked.wrong)
         if len(walked.states) < len(told.traced) and not search.prints_swapped:
             told.stray = told.traced[len(walked.states)]
     if search.is_solved:
         told.opening = _("The entrance is the goal, so it stops before it has moved.")
-    elif obeys_entrance_sign and searcher.starts:
+    elif way.obeys_entrance_sign and searcher.starts:
         names = all_of([told.name(item) for item in told.queue(0)])
         text = _("It obeys the entrance's sign, so the queue starts with {states}.")
         told.opening = text.format(states=names)
-    elif obeys_entrance_sign:
+    elif way.obeys_entrance_sign:
         told.opening = _(
             "It obeys the entrance's sign, which leads nowhere: the queue starts empty."
         )
+    elif Swapped.ENDS in way.swapped:
+        text = _(
+            "It reads the entrance and the goal with the column first, and sets off from {place}."
+        )
+        told.opening = text.format(place=maze.label(told.entrance))
+    elif Swapped.MOVES in way.swapped:
+        told.opening = _("It takes north and south to change the column, from its first move on.")
     elif not searcher.starts:
         told.opening = _("Its first move leaves the board, so the queue starts empty.")
     elif told.old_signs:

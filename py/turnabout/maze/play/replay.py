@@ -1,6 +1,6 @@
 """The solver's search, step by step; and others, told against it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from turnabout.core.drawing import TILE, Label, Layer, Point, View, cross
@@ -23,7 +23,7 @@ HEADING_FORGOTTEN = Mistake(
         "heading, so mark the row, the column and the heading together."
     ),
     Code.EXITS,
-    N_("for each exit to an unmarked intersection:"),
+    N_("for each exit to an unmarked place:"),
 )
 
 
@@ -65,9 +65,10 @@ class MazeReplay(Replay):
         mistake: Mistake | None = None,
     ) -> None:
         super().__init__(maze, trace, mistake)
-        self.maze, self.entrance, self._searcher = maze, maze.entrance, searcher
+        self.maze, self.entrance, self.searcher = maze, maze.entrance, searcher
         self.states = trace.states
         self.best = solve.route_of(right)
+        self.misreading: Callable[[int], str] = lambda state: ""  # of a state's sign, as a clause
         self.opening = ""  # the first caption, if it does not start as it should
         self.objection = ""  # to a route that breaks the rules
         self.stray: int | None = None  # the item at which it first does
@@ -173,12 +174,14 @@ class MazeReplay(Replay):
             # Translators: verbs: put these on the search's stack, or its queue.
             put = _("push {states}") if self.trace.stack else _("queue {states}")
             events.append(put.format(states=all_of([self._lane_name(one) for one in added])))
-        if skipped := [one for one in self._searcher.exits(states[item]) if one not in added]:
+        if skipped := [one for one in self.searcher.exits(states[item]) if one not in added]:
             by_cell = self.mistake is HEADING_FORGOTTEN
             names = [
                 self.maze.label(cell_of(s)) if by_cell else self._lane_name(s) for s in skipped
             ]
             events.append(_("{states} already seen").format(states=all_of(names)))
+        if misread := self.misreading(states[item]):
+            events = [misread, *(events or [_("that leads nowhere")])]
         if self._missed is not None and self._misses_at(step):
             needed = self._lane_name(self._missed)
             events = events or [_("a dead end")]
@@ -193,14 +196,16 @@ class MazeReplay(Replay):
     def _outcome(self) -> str:
         moves, is_other = moves_in_words(len(self.driven)), self.mistake or self.trace.stack
         if self.objection:
-            return sentences(_("Wrong."), self.objection)
+            return sentences(_("Wrong."), self.objection, self._key())
         if self._is_wrong:
             wrong = (
                 _("Wrong: it finds a route of {moves}, but there is one of {best:,}.")
                 if self.traced
                 else _("Wrong: it finds no route, but there is one of {best:,}.")
             )
-            return sentences(wrong.format(moves=moves, best=len(self.best)), self._why())
+            return sentences(
+                wrong.format(moves=moves, best=len(self.best)), self._why(), self._key()
+            )
         if not self.traced:
             if is_other:
                 return _("It finds no route, which on this maze happens to be right.")
@@ -210,6 +215,9 @@ class MazeReplay(Replay):
         else:
             text = _("That is a route of {moves}.")
         return text.format(moves=moves)
+
+    def _key(self) -> str:
+        return _("A right route is dotted.") if self.best else ""
 
     def _why(self) -> str:
         if self._missed is None:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from turnabout.core.jobs import Job
-from turnabout.core.judging import Entry, Judge, JudgeWords, Programs
+from turnabout.core.judging import Entry, Finding, Judge, JudgeWords, Programs
 from turnabout.core.messages import N_, _
+from turnabout.core.text import Source
 from turnabout.picture import encode
-from turnabout.picture.judge import check, grammar, programs, reader, writer
+from turnabout.picture.judge import grammar, programs, reader, writer
 from turnabout.picture.model import Picture
 
 if TYPE_CHECKING:
@@ -22,6 +23,12 @@ def _summarise(entries: list[Entry[Picture]]) -> str:
 
 
 # These are among the page's extras.
+
+
+def _check(entries: list[Entry[Picture]], output: Source) -> Job[list[Finding[Picture]]]:
+    from turnabout.picture.judge.check import check
+
+    return check(entries, output)
 
 
 def _test_inputs(seed: int) -> Job[dict[str, str]]:
@@ -56,7 +63,7 @@ JUDGE = Judge(
     read=reader.read,
     summarise=_summarise,
     export=writer.export,
-    check=check.check,
+    check=_check,
     test_inputs=_test_inputs,
     simpler_inputs=_simpler_inputs,
     mistakes=_mistakes,

@@ -7,7 +7,7 @@ from turnabout.picture.encode import as_description
 from turnabout.picture.judge import writer
 from turnabout.picture.model import Picture
 
-TELLTALE = r"""RTLB|["']T["']"""
+TELLTALE = r"""RTLB|["']T["'](?s:.{1,300})["']B["']"""
 
 _STARTER = """\
 import sys

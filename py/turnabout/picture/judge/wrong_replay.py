@@ -64,9 +64,11 @@ class WrongReplay(PictureReplay):
         if not (self._fault and self._difference and self._fault[0] == step):
             return ""
         if self.reading:
-            return _("But {place} is no new cell of the picture.").format(
-                place=self.name(self._fault[1])
-            )
+            item = self._fault[1]
+            stray = _("But {place} is not in the picture.")
+            if self.places[item] in self.places[:item]:
+                stray = _("But {place} has been named before.")
+            return stray.format(place=self.name(item))
         return _("But the right line is {line}.").format(line=quoted(self._difference[2]))
 
     def _outcome(self) -> str:

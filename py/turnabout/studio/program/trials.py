@@ -130,6 +130,7 @@ class Trials:
         found = trial.hunt.found
         if found and found.outcome.fault == SYNTAX and source_code.is_other_language(trial.code):
             raise PuzzleError(source_code.advice(trial.code))
+        self._show_failure()
         yield from trial.hunt.explain()
         trial.is_finished = True
 
@@ -138,6 +139,7 @@ class Trials:
         found = self.latest and self.latest.hunt.found
         if found and found.outcome.fault != SYNTAX and self._board_is_untouched():
             self.show_on_board()
+            self._board_is_untouched = self._workspace.unchanged()
 
     def show_found(self, found: bool) -> None:
         """The input that it failed first, or the small one."""

@@ -27,7 +27,9 @@ class Transfers:
             event.preventDefault()
             self._studio.notices.clear()
             return self._take_files(list(data.files), target)
-        if self._studio.workspace.screen.dialog or not text or target.closest(TEXT_FIELDS):
+        # The editor has dealt with a paste by now, and may have taken its target out of the page.
+        is_taken = event.defaultPrevented or target.closest(TEXT_FIELDS)
+        if self._studio.workspace.screen.dialog or not text or is_taken:
             return IGNORED
         from turnabout.core.text import load
         from turnabout.studio import incoming

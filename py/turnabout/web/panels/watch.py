@@ -126,6 +126,8 @@ class WatchPanel(View):
         node("speed").fill(str(watcher.speed))
         node("replay-switch-label").text(_(watcher.maker.switch))
         node("replay-switch").tick(watcher.way is Way.SWITCHED)
+        node("switching").show(watcher.way in (Way.BREADTH_FIRST, Way.SWITCHED))
+        node("caption").attribute("data-last", "" if step == last else None)
         node("replay-note").text(_(watcher.maker.note))
         node("show-tree").tick(watcher.shows_tree)
         node("app").attribute("data-presenting", "" if watcher.presenting else None)

@@ -120,7 +120,7 @@ class Harness:
 
 
 def _stand_in_for_the_system() -> None:
-    """Solutions start a thread for its large stack, and a browser has none to give."""
+    """Solutions start a thread or raise a limit for a large stack, and a browser can do neither."""
 
     def start(thread: threading.Thread) -> None:
         with suppress(SystemExit):
@@ -136,6 +136,13 @@ def _stand_in_for_the_system() -> None:
         (os, "_exit", exit_at_once),
     ):
         setattr(owner, name, stand_in)
+    sys.modules["resource"] = resource = ModuleType("resource")
+    vars(resource).update(
+        RLIMIT_STACK=3,
+        RLIM_INFINITY=-1,
+        getrlimit=lambda which: (-1, -1),
+        setrlimit=lambda which, limits: None,
+    )
 
 
 class _Streams:

@@ -60,7 +60,7 @@ class ProgramPanel(View):
     def _typed(self, code: str, is_whole: bool) -> None:
         before, self._code = self._code, code
         if is_whole:
-            self._programs.replace(self.workspace.kind, load(code).text)
+            incoming.take_program(self.studio, load(code))
         else:
             self._programs.edit(self.workspace.kind, code, before)
 

@@ -26,9 +26,14 @@ class Result:
         self._scrolled_for: Trial | None = None
 
     @property
+    def _trial(self) -> Trial:
+        assert self._trials.latest
+        return self._trials.latest
+
+    @property
     def _shown(self) -> Attempt[Puzzle]:
-        assert self._trials.latest and self._trials.latest.shown
-        return self._trials.latest.shown
+        assert self._trial.shown
+        return self._trial.shown
 
     def commands(self) -> list[Command]:
         return [
@@ -38,13 +43,13 @@ class Result:
         ]
 
     def _watch(self) -> None:
-        cause = self._trials.latest and self._trials.latest.hunt.cause
+        cause = self._trial.hunt.cause
         if cause and (finding := first_wrong(cause.findings)):
             self._studio.watch_mistake(cause, finding)
 
     def _open_as_judge_text(self) -> None:
         output = load(self._shown.outcome.output.replace("\0", "?"))
-        self._studio.judging.open(Source(self._shown.case.text), output)
+        self._studio.judging.open(Source(self._shown.case.text), output, self._trial.hunt.cause)
 
     def render(self, code: str, is_starting: bool) -> None:
         trial, running = self._trials.latest, self._trials.is_running
@@ -63,8 +68,13 @@ class Result:
         node("program-status").state("busy", running)
         node("program-card").card(trouble=hunt.found or trial.obstacle)
         node("program-progress").show(running)
-        node("program-detail").html(in_words(trial.worst) if trial.worst else "")
-        node("program-reason").text(shown.outcome.detail if shown else "")
+        reason, worst = shown.outcome.detail if shown else "", trial.worst
+        if shown and worst and not shown.outcome.output.strip():
+            reason, worst = _("The program printed nothing."), None
+        elif worst and not worst.wrong:
+            reason, worst = sentences(_("The answer itself is right."), *worst.layout), None
+        node("program-reason").text(reason)
+        node("program-detail").html(in_words(worst) if worst else "")
         node("program-cause").text(hunt.cause.words if hunt.cause else "")
         node("program-asides").text(sentences(*self._asides(trial, code, running)))
         node("program-watch").show(hunt.cause)
@@ -96,9 +106,10 @@ class Result:
             first = _("Your puzzle")
             if not trial.puzzle:
                 first = _("Test {title}").format(title=found.case.title)
+            small = _("Small case") if trial.hunt.is_shrunk else _("Smallest so far")
             buttons = [
                 Button(label, partial(self._trials.show_found, whole), trial.shows_found == whole)
-                for label, whole in ((_("Small case"), False), (first, True))
+                for label, whole in ((small, False), (first, True))
             ]
         node("program-cases").show(buttons)
         self._cases.show(buttons)

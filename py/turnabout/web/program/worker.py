@@ -47,7 +47,6 @@ class Worker:
             self._post(
                 runtime=f"../{RUNTIME_FOLDER}/",
                 library=f"../{LIBRARY_FOLDER}/python_stdlib.zip",
-                seconds=SECONDS,
                 outputBytes=OUTPUT_BYTES,
                 memoryBytes=MEGABYTES << 20,
             )
@@ -90,8 +89,9 @@ class Worker:
             )
         cases = cases[:1] if code == self._stuck_code else cases
         self._reply, self._is_busy = None, True
-        self._post(code=code, cases=[(case.text, case.answer) for case in cases])
-        self._timer = window.setTimeout(self._on_timeout, 1000 * (SECONDS + _GRACE_SECONDS))
+        seconds = SECONDS * cases[0].patience
+        self._post(code=code, seconds=seconds, cases=[(case.text, case.answer) for case in cases])
+        self._timer = window.setTimeout(self._on_timeout, 1000 * (seconds + _GRACE_SECONDS))
         try:
             while self._reply is None:
                 yield WAITING
@@ -104,11 +104,17 @@ class Worker:
         passed = [
             Outcome(output=case.answer or "") for case in cases[: self._reply.pop("passed", 0)]
         ]
-        return [*passed, _outcome(**self._reply)]
+        return [*passed, _outcome(seconds, **self._reply)]
 
 
 def _outcome(
-    ending: str, status: int = 0, line: int = 0, why: str = "", output: str = "", errors: str = ""
+    seconds: float,
+    ending: str,
+    status: int = 0,
+    line: int = 0,
+    why: str = "",
+    output: str = "",
+    errors: str = "",
 ) -> Outcome:
     # When Python itself crashes, it lists its frames on standard output.
     if ending in ("broken", "memory") and (frames := _FRAMES.search(output)):
@@ -118,12 +124,12 @@ def _outcome(
         case "exit":
             return outcome.exited(status)
         case "time" | "stuck":
-            return outcome.out_of_time(SECONDS)
+            return outcome.out_of_time(seconds)
         case "output":
             return outcome.flooded()
         case "memory":
             return outcome.out_of_memory(MEGABYTES)
         case "exception" | "recursion" | "syntax":
             return outcome._replace(fault=SYNTAX if ending == "syntax" else CRASH, detail=why)
-    broken = _("Python itself gave way, as it does when recursion goes too deep for a browser.")
+    broken = _("The interpreter crashed. That usually means recursion too deep for a browser.")
     return outcome._replace(fault=CRASH, detail=broken)
