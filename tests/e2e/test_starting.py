@@ -168,7 +168,9 @@ def test_an_emptied_cache_is_filled_again(visit, hosted):
         "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
     )
     app.reload()
-    for file in (hosted / "index.html", *hosted.glob("*/*.wasm"), *hosted.glob("*/*.zip")):
+    # The whole standard library is stored only for one who runs a program.
+    archives = set(hosted.glob("*/*.zip")) - set(hosted.glob("library-*/*"))
+    for file in (hosted / "index.html", *hosted.glob("*/*.wasm"), *archives):
         comes_to_store(app, file)
     app.send("Network.clearBrowserCache")
     shutil.rmtree(hosted)

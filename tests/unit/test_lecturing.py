@@ -39,6 +39,14 @@ def test_a_clicker_steps_through_the_pseudocode_and_back():
     assert (tab.mode.presenting, tab.mode.midway) == (False, False)
 
 
+def test_keys_pressed_before_the_search_is_ready_are_not_lost():
+    tab = playing(DETOUR, "watch")
+    tab.mode.choose(Way.DEPTH_FIRST)
+    for _ in range(2):
+        tab.mode.key("PageDown", False)
+    assert (tab.mode.replay, tab.settle().mode.step) == (None, 2)
+
+
 def test_depth_first_is_told_against_the_shortest_route():
     tab = playing(DETOUR, "watch")
     tab.mode.choose(Way.DEPTH_FIRST)

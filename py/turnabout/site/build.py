@@ -90,7 +90,7 @@ def assemble() -> Files:
     )
     code = _package(PACKAGE)
     whole = runtime.whole_library() | {"turnabout_harness.py": code.pop(_HARNESS)}
-    library_folder, library = _hashed("library", {"python_stdlib.zip": bytecode.compiled(whole)})
+    library_folder, library = _hashed("library", {"library.zip": bytecode.compiled(whole)})
     extras = {name: code.pop(name) for name in list(code) if _EXTRAS.fullmatch(name)}
     on_demand = {
         name: scripts.bundled(f"program/{name}", "esm") for name in ("editor.js", "worker.js")

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
+from sys import maxsize
 from typing import NamedTuple
 
 from turnabout.core import extras
@@ -69,6 +71,7 @@ class Watcher(Controller):
         self.replay: Replay | None = None
         self.pointed_line: int | None = None
         self._owed = 0.0
+        self._early: list[Callable[[], object]] = []  # what was pressed while it was being prepared
         self._jobs.start("prepare", self._prepare(), self._begin, self._refuse)
 
     def _prepare(self) -> Job[Replay]:
@@ -83,6 +86,8 @@ class Watcher(Controller):
         self.replay, self.playing = replay, self.playing and replay.last > 0
         self.rim = replay.rim
         self._viewport.set_board(replay.puzzle.rows, replay.puzzle.cols, rim=self.rim)
+        for action in self._early:
+            action()
 
     def present(self, presenting: bool) -> None:
         self.presenting, self.midway = presenting, False
@@ -132,26 +137,22 @@ class Watcher(Controller):
         return self.presenting and self.replay is not None and 0 < step <= self.replay.taken
 
     def key(self, key: str, shift: bool) -> bool:
-        match key:
-            case " ":
-                self.play_or_pause()
-            case "Home":
-                self.go_to(0)
-            case "End":
-                self.go_to(self.replay.last if self.replay else 0)
-            case "ArrowLeft":
-                self.back(shift)
-            case "ArrowRight":
-                self.forward(shift)
-            case "PageUp":
-                self.back()
-            case "PageDown":
-                self.forward()
-            case "Escape" if self.presenting:
-                self.present(False)
-            case _:
-                return False
-        return True
+        actions: dict[str, Callable[[], object]] = {
+            " ": self.play_or_pause,
+            "Home": partial(self.go_to, 0),
+            "End": partial(self.go_to, maxsize),
+            "ArrowLeft": partial(self.back, shift),
+            "ArrowRight": partial(self.forward, shift),
+            "PageUp": self.back,
+            "PageDown": self.forward,
+        }
+        if leaves := key == "Escape" and self.presenting:
+            self.present(False)
+        elif key in actions and self.replay:
+            actions[key]()
+        elif key in actions:
+            self._early.append(actions[key])
+        return leaves or key in actions
 
     def hint(self) -> str:
         if self.replay and self.replay.trace.stack:

@@ -52,14 +52,17 @@ class WatchPanel(View):
 
     def commands(self) -> list[Command]:
         return [
-            Command("layer-back", lambda: self._watcher.back(by_layer=True)),
-            Command("state-back", lambda: self._watcher.back()),
-            Command("replay-play", lambda: self._watcher.play_or_pause()),
-            Command("state-forward", lambda: self._watcher.forward()),
-            Command("layer-forward", lambda: self._watcher.forward(by_layer=True)),
+            Command("layer-back", partial(self._press, "ArrowLeft", shift=True)),
+            Command("state-back", partial(self._press, "ArrowLeft")),
+            Command("replay-play", partial(self._press, " ")),
+            Command("state-forward", partial(self._press, "ArrowRight")),
+            Command("layer-forward", partial(self._press, "ArrowRight", shift=True)),
             Command("present", self._present),
             Command("leave-mistake", self._leave_mistake),
         ]
+
+    def _press(self, key: str, shift: bool = False) -> None:
+        self._watcher.key(key, shift)
 
     @property
     def _is_presenting(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from html import escape
 
 from turnabout.core.jobs import finish
 from turnabout.core.judging import first_wrong
@@ -14,7 +15,7 @@ from turnabout.studio.program.trials import Trial, Trials
 from turnabout.web.commands import Command
 from turnabout.web.dom import node, options
 from turnabout.web.view import Context
-from turnabout.web.widgets.buttons import Button, Buttons
+from turnabout.web.widgets.buttons import Button, Buttons, Markup
 from turnabout.web.widgets.findings import in_words
 
 
@@ -105,7 +106,8 @@ class Result:
         if wanted and found:
             first = _("Your puzzle")
             if not trial.puzzle:
-                first = _("Test {title}").format(title=found.case.title)
+                title = f'<span translate="no">{escape(found.case.title)}</span>'
+                first = Markup(escape(_("Test {title}")).format(title=title))
             small = _("Small case") if trial.hunt.is_shrunk else _("Smallest so far")
             buttons = [
                 Button(label, partial(self._trials.show_found, whole), trial.shows_found == whole)

@@ -46,7 +46,7 @@ class Worker:
             self._worker.onmessage, self._worker.onerror = self._on_message, self._on_error
             self._post(
                 runtime=f"../{RUNTIME_FOLDER}/",
-                library=f"../{LIBRARY_FOLDER}/python_stdlib.zip",
+                library=f"../{LIBRARY_FOLDER}/library.zip",
                 outputBytes=OUTPUT_BYTES,
                 memoryBytes=MEGABYTES << 20,
             )
