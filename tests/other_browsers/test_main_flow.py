@@ -98,7 +98,7 @@ def test_a_program_runs_is_diagnosed_and_is_held_to_its_limits(browser, built):
         solutions.RIGHT["maze"]["dicts"]: "Passed all",
         solutions.with_mistake("maze", "sides-swapped"): "left and right are swapped",
         "while True:\n    pass\n": "Time limit exceeded, at line",
-        "a = []\nwhile True: a.append([0] * 10**6)\n": "Memory limit exceeded, at line 2",
+        "a = [input()]\nwhile True: a.append([0] * 10**6)\n": "Memory limit exceeded, at line 2",
         "def f(): f()\nf()\n": "RecursionError",
     }
     with Host(built) as host:

@@ -99,7 +99,7 @@ def test_one_output_names_it_however_the_program_breaks_ties(mistake, source):
 def test_a_mistake_that_explains_only_some_answers_is_not_named():
     text = _pack("maze", 1)[-1].text
     output = in_process.printed(solutions.with_mistake("maze", "solved-at-start"), text)
-    assert named(text, output) == "solved-at-start"
+    assert named(text, output) == named(text, output.replace(" ", "\xa0")) == "solved-at-start"
     assert named(text, output.replace("No Solution Possible", "(1,1) (1,2)", 1)) is None
 
 

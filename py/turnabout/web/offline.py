@@ -18,4 +18,6 @@ async def install() -> None:
 async def keep_on_demand_files() -> None:
     """From now on, in this release and later ones."""
     with suppress(JsException, AttributeError):
-        (await window.navigator.serviceWorker.ready).active.postMessage("keep everything")
+        found = await window.navigator.serviceWorker.ready
+        # The active one may be the last release's.
+        (found.installing or found.waiting or found.active).postMessage("keep everything")

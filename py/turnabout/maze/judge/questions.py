@@ -9,6 +9,7 @@ from turnabout.core.jobs import Job
 from turnabout.core.judging import Entry
 from turnabout.core.mistakes import Mistakes, Question, Suspect
 from turnabout.core.replay import Replay
+from turnabout.core.text import plain
 from turnabout.core.tracing import Searcher
 from turnabout.maze.judge.check import Place
 from turnabout.maze.judge.mistakes import (
@@ -119,7 +120,7 @@ class _MazeQuestion(Question):
     def fits(self, suspect: Suspect | None, printed: str) -> Job[bool]:
         search = self._search(way := way_of(suspect))
         theirs = [(int(at[1]), int(at[2])) for at in islice(PLACE.finditer(printed), MOST_STEPS)]
-        if not (_allows(search, theirs) if theirs else "NO SOLUTION" in printed.upper()):
+        if not (_allows(search, theirs) if theirs else "NO SOLUTION" in plain(printed[:100])):
             return False
         ours = yield from self._answer(search)
         return ours == theirs if way.depends_on_order else len(ours) == len(theirs)
