@@ -6,7 +6,7 @@ from tests import solutions
 from tests.bench.lab import row
 from turnabout.site import ready_packs
 
-_PAIRS = 11
+_ROUNDS = 11
 _CLICK_TO_VERDICT = """() => new Promise((resolve) => {
     const status = document.getElementById("program-status"), start = performance.now();
     document.getElementById("run-tests").click();
@@ -26,21 +26,44 @@ for text in {inputs!r}:
 result = 1000 * (time.perf_counter() - start)
 sys.stdin, sys.stdout = streams
 """
+_BY_OUR_SOLVER = """
+import time
+from turnabout.core.jobs import finish
+from turnabout.judge.packs import answer
+from turnabout.kinds import KINDS
+judge, start = KINDS[{kind!r}].judge(), time.perf_counter()
+for text in {inputs!r}:
+    finish(answer(judge, text))
+result = 1000 * (time.perf_counter() - start)
+"""
 
 
 def programs(lab):
+    baselines = {"itself in the page": _IN_THE_PAGE, "the page's solver": _BY_OUR_SOLVER}
     for kind, cases in json.loads(ready_packs.as_json()).items():
         source = next(iter(solutions.RIGHT[kind].values()))
-        baseline, pairs = _IN_THE_PAGE.format(source=source, inputs=[case[0] for case in cases]), []
+        fields, rounds = {"kind": kind, "source": source, "inputs": [one[0] for one in cases]}, []
         with lab.app() as app:
             app.paste(source)
             app.click("Run the tests")
             app.says("Passed all")
             app.page.wait_for_timeout(1500)
-            for _ in range(_PAIRS):
+            for _ in range(_ROUNDS):
                 ours, verdict = app.page.evaluate(_CLICK_TO_VERDICT)
                 assert verdict == f"Passed all {len(cases)} inputs."
-                pairs.append((ours, app.python(baseline)))
-        ours, plain = sorted(pairs, key=lambda pair: pair[0] / pair[1])[_PAIRS // 2]
-        what, figure = f"A right {kind} program on the packs", f"{ours:.0f} ms, {ours / plain:.1f}×"
-        row(what, figure, f"{plain:.0f} ms", "≤ 3×", ours <= 3 * plain)
+                rounds.append(
+                    [ours, *(app.python(one.format(**fields)) for one in baselines.values())]
+                )
+        for at, against in enumerate(baselines, 1):
+            pairs = sorted(
+                ((one[0], one[at]) for one in rounds), key=lambda pair: pair[0] / pair[1]
+            )
+            ours, plain = pairs[_ROUNDS // 2]
+            what = f"A right {kind} program on the packs, against {against}"
+            row(
+                what,
+                f"{ours:.0f} ms, {ours / plain:.1f}×",
+                f"{plain:.0f} ms",
+                "≤ 3×",
+                ours <= 3 * plain,
+            )

@@ -8,7 +8,7 @@ from tests.unit.tabs import playing
 from turnabout.core.drawing import View
 from turnabout.core.jobs import finish
 from turnabout.kinds import MAZE
-from turnabout.studio.modes.watcher import Way
+from turnabout.studio.modes.watcher import Algorithm
 
 VIEW = View(0, 0, 1000, 1000, 80)
 # Forward from (2,2) wins at once, but a stack takes the right turn first, and goes round.
@@ -41,7 +41,7 @@ def test_a_clicker_steps_through_the_pseudocode_and_back():
 
 def test_keys_pressed_before_the_search_is_ready_are_not_lost():
     tab = playing(DETOUR, "watch")
-    tab.mode.choose(Way.DEPTH_FIRST)
+    tab.mode.choose(Algorithm.DEPTH_FIRST)
     for _ in range(2):
         tab.mode.key("PageDown", False)
     assert (tab.mode.replay, tab.settle().mode.step) == (None, 2)
@@ -49,7 +49,7 @@ def test_keys_pressed_before_the_search_is_ready_are_not_lost():
 
 def test_depth_first_is_told_against_the_shortest_route():
     tab = playing(DETOUR, "watch")
-    tab.mode.choose(Way.DEPTH_FIRST)
+    tab.mode.choose(Algorithm.DEPTH_FIRST)
     assert seen(tab.settle().press("PageDown").mode)[1] == ["(2,3)E", "(1,2)N"]
     replay = tab.mode.replay
     assert "a route of 4 moves, but there is one of 2" in replay.caption(replay.last)
@@ -69,7 +69,7 @@ def test_depth_first_finds_a_route_just_when_there_is_one():
 
 def test_a_pictures_depth_first_description_is_compared_line_by_line():
     tab = playing("4\n1 1\n1 2\n2 1\n3 1\n", "watch")
-    tab.mode.choose(Way.DEPTH_FIRST)
+    tab.mode.choose(Algorithm.DEPTH_FIRST)
     replay = tab.settle().mode.replay
     assert replay.lines == ["1 1", "RT,", ",", "R,", "."]
     assert 'the right line is "R,"' in replay.caption(2)

@@ -11,7 +11,7 @@ from turnabout.core.jobs import WAITING
 from turnabout.core.text import load
 from turnabout.kinds import KINDS, MAZE, PICTURE
 from turnabout.studio import incoming
-from turnabout.studio.modes.watcher import Way
+from turnabout.studio.modes.watcher import Algorithm
 from turnabout.studio.program.trials import Trials
 from turnabout.studio.screen import Dialog, Panel
 
@@ -159,8 +159,12 @@ def test_a_failure_is_a_preview_and_one_step_from_its_mistake():
     assert (tab.workspace.screen.proposal.puzzle, tab.names()) == (tab.puzzle, ["Mine"])
     tab.watch_mistake(hunt.cause, trials.latest.worst)
     watcher = tab.settle().mode
-    assert (watcher.way, watcher.playing, watcher.replay.traced) == (Way.MISTAKEN, True, [])
-    watcher.choose(Way.BREADTH_FIRST)
+    assert (watcher.algorithm, watcher.playing, watcher.replay.traced) == (
+        Algorithm.MISTAKEN,
+        True,
+        [],
+    )
+    watcher.choose(Algorithm.BREADTH_FIRST)
     assert tab.settle().mode.replay.traced
     small = tab.puzzle
     assert (tab.go(-1).puzzle, tab.workspace.screen.panel) == (small, Panel.PROGRAM)

@@ -21,7 +21,7 @@ from turnabout.kinds import KINDS, LINKS
 from turnabout.maze.generate.mazes import Recipe, generate
 from turnabout.picture.generate import generate as generate_picture
 from turnabout.studio import gallery, incoming
-from turnabout.studio.modes.watcher import Way
+from turnabout.studio.modes.watcher import Algorithm
 from turnabout.studio.screen import Panel
 from turnabout.studio.storage import backup
 
@@ -278,10 +278,10 @@ class TwoTabs(RuleBasedStateMachine):
         incoming.take(self.tab.studio, [incoming.File("", load(code))])
         self.after()
 
-    @rule(way=st.sampled_from(Way), steps=st.integers(0, 5))
-    def present_a_search(self, way, steps):
+    @rule(algorithm=st.sampled_from(Algorithm), steps=st.integers(0, 5))
+    def present_a_search(self, algorithm, steps):
         self.change_mode("watch")
-        self.tab.mode.choose(way)
+        self.tab.mode.choose(algorithm)
         self.tab.mode.present(True)
         self.tab.settle().press(*["PageDown"] * steps)
 

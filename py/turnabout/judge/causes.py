@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from time import monotonic
 from typing import Generic, NamedTuple
 
-from turnabout.core.jobs import Job
+from turnabout.core.jobs import Job, Progress
 from turnabout.core.judging import Entry, Finding, Judge, first_wrong
 from turnabout.core.messages import _
 from turnabout.core.mistakes import Question, Suspect
@@ -70,14 +70,14 @@ class Suspects(Generic[P]):
         self, suspects: list[Suspect | None], findings: list[Finding[P]]
     ) -> Job[list[Suspect | None]]:
         deadline = monotonic() + _MOST_SECONDS
-        for finding, question in _with_questions(self._judge, findings):
-            fitting = []
+        for done, (finding, question) in enumerate(_with_questions(self._judge, findings)):
+            fitting, progress = [], Progress(done / len(findings))
             for suspect in suspects:
                 if (yield from question.fits(suspect, finding.printed)):
                     fitting.append(suspect)
                 if monotonic() > deadline:
                     return []
-                yield None
+                yield progress
             if not (suspects := fitting):
                 break
         return suspects

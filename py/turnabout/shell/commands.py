@@ -85,7 +85,7 @@ def check(options: Namespace) -> int:
     output = terminal.read(options.output, options.encoding)
     findings = Meter("Checking").run(found.judge.check(found.entries, output))
     terminal.write(explain(findings))
-    cause, advice = finish(cause_of(found.judge, findings))
+    cause, advice = Meter("Looking for a cause").run(cause_of(found.judge, findings))
     terminal.write(
         "".join(f"{line}\n" for line in (cause and cause.words, tally(findings)) if line)
     )

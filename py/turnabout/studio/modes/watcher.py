@@ -23,7 +23,7 @@ from turnabout.studio.viewport import Viewport
 SPEEDS = (0.5, 1, 2, 4, 8, 20, 60, 250, 1000, 4000)  # steps a second
 
 
-class Way(Enum):
+class Algorithm(Enum):
     BREADTH_FIRST = auto()
     SWITCHED = auto()  # breadth-first, with the maker's switch
     DEPTH_FIRST = auto()
@@ -51,23 +51,29 @@ class Watcher(Controller):
         self.speed = 2
         self.presenting = self.shows_tree = False
         self.culprit: Culprit | None = None
-        self.choose(Way.BREADTH_FIRST)
+        self.choose(Algorithm.BREADTH_FIRST)
 
     @property
     def puzzle(self) -> Puzzle:
         return self.replay.puzzle if self.replay else self._puzzle
 
     def switch(self, switched: bool) -> None:
-        self.choose(Way.SWITCHED if switched else Way.BREADTH_FIRST)
+        self.choose(Algorithm.SWITCHED if switched else Algorithm.BREADTH_FIRST)
 
     def watch(self, culprit: Culprit) -> None:
         self.culprit, self.speed = culprit, 1
-        self.choose(Way.MISTAKEN)
+        self.choose(Algorithm.MISTAKEN)
         self.playing = True
 
-    def choose(self, way: Way) -> None:
+    def choose(self, algorithm: Algorithm) -> None:
         """Start again."""
-        self.way, self.playing, self.step, self.midway, self.obstacle = way, False, 0, False, ""
+        self.algorithm, self.playing, self.step, self.midway, self.obstacle = (
+            algorithm,
+            False,
+            0,
+            False,
+            "",
+        )
         self.replay: Replay | None = None
         self.pointed_line: int | None = None
         self._owed = 0.0
@@ -76,11 +82,11 @@ class Watcher(Controller):
 
     def _prepare(self) -> Job[Replay]:
         yield from extras.fetched()
-        if self.way is Way.MISTAKEN and self.culprit:
+        if self.algorithm is Algorithm.MISTAKEN and self.culprit:
             return (yield from self.culprit.start())
-        if self.way is Way.DEPTH_FIRST:
+        if self.algorithm is Algorithm.DEPTH_FIRST:
             return (yield from self.maker.depth_first(self._puzzle))
-        return (yield from self.maker.start(self._puzzle, self.way is Way.SWITCHED))
+        return (yield from self.maker.start(self._puzzle, self.algorithm is Algorithm.SWITCHED))
 
     def _begin(self, replay: Replay) -> None:
         self.replay, self.playing = replay, self.playing and replay.last > 0

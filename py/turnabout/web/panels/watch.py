@@ -12,7 +12,7 @@ from turnabout.core.links import EDIT
 from turnabout.core.messages import _, pgettext
 from turnabout.core.replay import Code, Legend
 from turnabout.studio.export.figures import swatch
-from turnabout.studio.modes.watcher import SPEEDS, Watcher, Way
+from turnabout.studio.modes.watcher import SPEEDS, Algorithm, Watcher
 from turnabout.studio.screen import Panel
 from turnabout.web.commands import Command
 from turnabout.web.dom import focus, node
@@ -37,7 +37,7 @@ class WatchPanel(View):
         listen("replay-switch", "change", lambda event: self._watcher.switch(event.target.checked))
         listen("show-tree", "change", self._set_tree)
         listen(document, "fullscreenchange", self._screen_changed)
-        self._ways = Buttons("replay-ways", context)
+        self._algorithms = Buttons("replay-algorithms", context)
         # Another panel may take this one's place, and then only the loop still renders.
         self.loop.renderers.append(self._leave_full_screen)
         self._fills_screen = False
@@ -128,14 +128,14 @@ class WatchPanel(View):
         node("speed-label").text(_("Speed: {steps:,} a second").format(steps=SPEEDS[watcher.speed]))
         node("speed").fill(str(watcher.speed))
         node("replay-switch-label").text(_(watcher.maker.switch))
-        node("replay-switch").tick(watcher.way is Way.SWITCHED)
-        node("switching").show(watcher.way in (Way.BREADTH_FIRST, Way.SWITCHED))
+        node("replay-switch").tick(watcher.algorithm is Algorithm.SWITCHED)
+        node("switching").show(watcher.algorithm in (Algorithm.BREADTH_FIRST, Algorithm.SWITCHED))
         node("caption").attribute("data-last", "" if step == last else None)
         node("replay-note").text(_(watcher.maker.note))
         node("show-tree").tick(watcher.shows_tree)
         node("app").attribute("data-presenting", "" if watcher.presenting else None)
         node("present").text(_("Stop presenting") if watcher.presenting else _("Present"))
-        self._render_ways(watcher)
+        self._render_algorithms(watcher)
         self._render_queue(watcher)
         self._render_code(watcher)
         if replay:
@@ -146,16 +146,20 @@ class WatchPanel(View):
         shown = replay.lines_shown(step, watcher.midway) if replay else 0
         self._lines.show(shown, numbered(lines), current)
 
-    def _render_ways(self, watcher: Watcher) -> None:
-        culprit, labels = watcher.culprit, {Way.BREADTH_FIRST: _("Breadth-first")}
-        labels[Way.DEPTH_FIRST] = _("Depth-first")
+    def _render_algorithms(self, watcher: Watcher) -> None:
+        culprit, labels = watcher.culprit, {Algorithm.BREADTH_FIRST: _("Breadth-first")}
+        labels[Algorithm.DEPTH_FIRST] = _("Depth-first")
         if culprit:
-            labels[Way.MISTAKEN] = _("My mistake")
-        chosen = Way.BREADTH_FIRST if watcher.way is Way.SWITCHED else watcher.way
-        self._ways.show(
+            labels[Algorithm.MISTAKEN] = _("My mistake")
+        chosen = (
+            Algorithm.BREADTH_FIRST
+            if watcher.algorithm is Algorithm.SWITCHED
+            else watcher.algorithm
+        )
+        self._algorithms.show(
             [
-                Button(text, partial(watcher.choose, way), way is chosen)
-                for way, text in labels.items()
+                Button(text, partial(watcher.choose, algorithm), algorithm is chosen)
+                for algorithm, text in labels.items()
             ]
         )
         node("mistake").show(culprit)
