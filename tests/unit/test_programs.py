@@ -7,13 +7,14 @@ import pytest
 from tests import in_process, samples, solutions
 from tests.unit.tabs import MemoryStorage, Tab, frozen, playing
 from turnabout import PuzzleError
-from turnabout.core.jobs import WAITING
+from turnabout.core.jobs import WAITING, finish
 from turnabout.core.text import load
 from turnabout.kinds import KINDS, MAZE, PICTURE
 from turnabout.studio import incoming
 from turnabout.studio.modes.watcher import Algorithm
 from turnabout.studio.program.trials import Trials
 from turnabout.studio.screen import Dialog, Panel
+from turnabout.studio.storage import backup
 
 RIGHT, RIGHT_PICTURE = solutions.RIGHT["maze"]["arrays"], solutions.RIGHT["picture"]["sets"]
 FORGETFUL = solutions.with_mistake("maze", "heading-forgotten")
@@ -64,6 +65,18 @@ def test_a_solution_that_quotes_a_sample_is_a_program_unless_it_is_given_as_inpu
     assert incoming.take_input(tab.studio, load(source)) is incoming.Result.INPUT
     assert incoming.take_input(tab.studio, load(RIGHT)) is incoming.Result.PROGRAM
     assert paste(tab, f"My post.\n{samples.LOOP}And my code:\n{RIGHT}") is incoming.Result.INPUT
+
+
+def test_python_inside_an_output_or_a_backup_does_not_make_it_a_program():
+    tab, crashed = Tab(), load('Loop\n  File "a.py", line 9\n    name = input()\nEOFError\n')
+    for file, beside_output in (("1.out", False), ("log.txt", True)):
+        result = incoming.take(tab.studio, [incoming.File(file, crashed)], beside_output)
+        assert result is incoming.Result.OUTPUT
+    tab.shared["turnabout:program:maze"] = '{"version": 1, "code": "print(input())'
+    tab.programs.replace(MAZE, RIGHT)
+    saved = finish(backup.write(tab.library))
+    assert "input()" in saved
+    assert (paste(tab, saved), tab.programs.code(MAZE)) == (incoming.Result.BACKUP, RIGHT)
 
 
 def test_a_program_where_an_input_belongs_is_called_what_it_is(shell):

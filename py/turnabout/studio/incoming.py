@@ -35,7 +35,7 @@ class Result(Enum):
 
 def take(studio: Studio, files: list[File], beside_output: bool = False) -> Result:
     """One text of any sort, or a judge's input with a program's output."""
-    if len(files) == 1 and is_program(files[0].source, studio.kinds):
+    if len(files) == 1 and not beside_output and _is_program(studio, files[0]):
         return take_program(studio, files[0].source)
     outputs = [file for file in files if _is_output(studio, file)]
     if beside_output and len(files) == 1 and not files[0].name.lower().endswith(".in"):
@@ -78,6 +78,12 @@ def take_program(studio: Studio, source: Source) -> Result:
     if workspace.screen.panel is not Panel.PROGRAM:
         workspace.set_panel(Panel.PROGRAM)
     return Result.PROGRAM
+
+
+def _is_program(studio: Studio, file: File) -> bool:
+    """An output may hold a traceback, and a backup a program that could not be read."""
+    is_other = _OUTPUT_NAME.search(file.name) or is_backup(file.source)
+    return not is_other and is_program(file.source, studio.kinds)
 
 
 def _is_output(studio: Studio, file: File) -> bool:
