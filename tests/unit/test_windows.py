@@ -183,7 +183,9 @@ def test_stress_leaves_no_grandchild_running(monkeypatch, tmp_path, stand_in, en
 @posix_only
 def test_windows_is_given_the_memory_limit_where_its_headers_have_it(monkeypatch):
     windows = pretend_windows(monkeypatch)
-    assert finish(stress.Program(["true"], 30, megabytes=64).run("")).fault == ""
+    # The stand-in suspends a program only once it has started, so this one must not exit by itself.
+    program = stress.Program(["sleep", "30"], 0.01, megabytes=64)
+    assert finish(program.run("")).fault == "Time limit exceeded"
     information, fields = windows.limits
     assert (information, struct.unpack("16xI100xQ16x", fields)) == (9, (0x200, 64 << 20))
 
