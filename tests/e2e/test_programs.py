@@ -103,6 +103,9 @@ def test_it_behaves_as_cpython_and_each_case_starts_afresh(visit):
         finishes(app, "Passed all")
     run(app, f"{body}sys.exit(3)\n")
     finishes(app, "The program exited with status 3.")
+    run(app, "print('a\\0b', input())\n")
+    finishes(app, "Wrong answer.")
+    expect(text(app, "Your output")).to_contain_text("a?b")
 
 
 @pytest.mark.parametrize(

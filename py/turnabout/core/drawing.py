@@ -98,6 +98,10 @@ def cross(at: Point, reach: float) -> str:
     return f"M{at.x - reach:g} {at.y - reach:g}l{span:g} {span:g}m0 {-span:g}l{-span:g} {span:g}"
 
 
+def fault_mark(path: str) -> list[Layer]:
+    return [Layer("fault-rim", path), Layer("fault", path)]
+
+
 def batched(style: str, paths: Iterable[str], size: int = 200) -> list[Layer]:
     """Many shapes as a few layers: one huge path is slow to fill, and so are many calls."""
     shapes = list(paths)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from time import monotonic
 from typing import Generic, NamedTuple
 
-from turnabout.core.jobs import Job
+from turnabout.core.jobs import Job, finish
 from turnabout.core.judging import Entry, Finding, Judge, entries_in
 from turnabout.core.puzzle import P
 from turnabout.core.text import load
@@ -25,6 +25,9 @@ class Attempt(NamedTuple, Generic[P]):
     entries: list[Entry[P]]
     findings: list[Finding[P]]  # none if the program did not end well, or printed the case's answer
 
+    def right_output(self) -> str:
+        return "".join(finish(entry.answer()) for entry in self.entries)
+
 
 def pack(judge: Judge[P], seed: int) -> Job[list[Case]]:
     """The shortest first, as a failure on one of them is the quickest to shrink."""
@@ -41,7 +44,7 @@ def attempt(judge: Judge[P], run: Run, case: Case) -> Job[Attempt[P]]:
 def _judged(judge: Judge[P], case: Case, outcome: Outcome) -> Job[Attempt[P]]:
     entries, findings = (yield from entries_in(case.text, judge.read)), []
     if not outcome.fault:
-        findings = yield from judge.check(entries, load(outcome.output.replace("\0", "?")))
+        findings = yield from judge.check(entries, load(outcome.output))
         if any(finding.is_trouble for finding in findings):
             wrong = any(finding.wrong or finding.unchecked for finding in findings)
             outcome = outcome._replace(fault=WRONG if wrong else LAYOUT)
@@ -126,7 +129,8 @@ class Hunt(Generic[P]):
             yield from suspects.hear(judged.findings)
         first, deadline = found.case.seed or SEEDS[0], monotonic() + _NAMING_SECONDS
         for seed in range(first, first + 1 + _PARTING_PACKS):
-            if suspects.count(form) <= (seed != first):
+            # The first pack tests even a lone suspect; later ones only part rivals.
+            if suspects.count(form) < (1 if seed == first else 2):
                 break
             for case in (yield from self._packs(seed)):
                 if monotonic() > deadline or not suspects.count(form):

@@ -27,7 +27,7 @@ class Case(NamedTuple):
 class Outcome(NamedTuple):
     fault: str = ""  # one of the above, not yet translated
     detail: str = ""
-    output: str = ""
+    output: str = ""  # with no NUL, which `load` would refuse
     errors: str = ""  # what it wrote to standard error
     line: int | None = None  # of the program, where it ended
 

@@ -16,6 +16,7 @@ from turnabout.core.drawing import (
     centre,
     cross,
     disc,
+    fault_mark,
     rulers,
     tile_at,
 )
@@ -134,4 +135,4 @@ def ring(picture: Picture, cell: int) -> list[Layer]:
 
 def fault(picture: Picture, cell: int) -> list[Layer]:
     mark = cross(middle(picture, cell), 22) + square(picture, cell, 4)
-    return [Layer("fault-rim", mark), Layer("fault", mark)]
+    return fault_mark(mark)

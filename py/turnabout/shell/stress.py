@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from turnabout.core.decoding import decode
 from turnabout.core.errors import PuzzleError
-from turnabout.core.jobs import Job, finish
+from turnabout.core.jobs import Job
 from turnabout.core.judging import Judge
 from turnabout.core.messages import sentences
 from turnabout.core.puzzle import Puzzle
@@ -137,7 +137,7 @@ def _report(failed: Attempt[Puzzle], cause: str, base: str) -> str:
     diagnosis = (outcome.detail, errors, explain(failed.findings), cause)
     sections = {
         "Input": failed.case.text,
-        "A right output": "".join(finish(entry.answer()) for entry in failed.entries),
+        "A right output": failed.right_output(),
         "Your output": start_of(outcome.output) or "(nothing)",
         "Diagnosis": "\n".join(part.removesuffix("\n") for part in diagnosis if part),
         "On the board": "\n".join(LINKS.url(entry.build(), base) for entry in failed.entries),

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from turnabout.core import limits
-from turnabout.core.drawing import Layer, View, cross
+from turnabout.core.drawing import Layer, View, cross, fault_mark
 from turnabout.core.errors import quoted
 from turnabout.core.grid import OFFSETS
 from turnabout.core.jobs import SLICE, Job
@@ -111,7 +111,7 @@ def _overlay(entry: Entry[Maze], walked: Walked, view: View) -> list[Layer]:
     layers += overlays.line(maze, list(walked.states), "other-route", view)
     if walked.fault is not None:
         mark = cross(shapes.middle(maze, walked.fault), 15)
-        layers += [Layer("fault-rim", mark), Layer("fault", mark)]
+        layers += fault_mark(mark)
     return layers
 
 

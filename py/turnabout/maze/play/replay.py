@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from turnabout.core.drawing import TILE, Label, Layer, Point, View, cross
+from turnabout.core.drawing import TILE, Label, Layer, Point, View, cross, fault_mark
 from turnabout.core.grid import HEADINGS
 from turnabout.core.jobs import Job
 from turnabout.core.messages import N_, _, all_of, sentences
@@ -286,4 +286,4 @@ class MazeReplay(Replay):
         if state is None:
             return layers
         mark = cross(shapes.spot(self.maze, state, shapes.SIGN_AT), 11)
-        return [*layers, Layer("fault-rim", mark), Layer("fault", mark)]
+        return layers + fault_mark(mark)

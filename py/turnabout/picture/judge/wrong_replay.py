@@ -3,7 +3,7 @@
 from itertools import zip_longest
 from typing import NamedTuple
 
-from turnabout.core.drawing import Layer, View, cross
+from turnabout.core.drawing import Layer, View, cross, fault_mark
 from turnabout.core.errors import quoted
 from turnabout.core.messages import _, sentences
 from turnabout.core.replay import Mistake
@@ -82,5 +82,5 @@ class WrongReplay(PictureReplay):
         layers = super().front(step, view, midway)
         if self._fault and self._fault[0] <= step - midway:
             mark = cross(self.point(self._fault[1]), 22)
-            layers += [Layer("fault-rim", mark), Layer("fault", mark)]
+            layers += fault_mark(mark)
         return layers

@@ -3,7 +3,18 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from turnabout.core.drawing import HALF, TILE, Label, Layer, Point, View, batched, box, centre
+from turnabout.core.drawing import (
+    HALF,
+    TILE,
+    Label,
+    Layer,
+    Point,
+    View,
+    batched,
+    box,
+    centre,
+    fault_mark,
+)
 from turnabout.core.jobs import Job
 from turnabout.core.messages import N_, _, all_of, ngettext, sentences
 from turnabout.core.replay import Code, Legend, Mistake, Replay
@@ -60,8 +71,7 @@ class PictureReplay(Replay):
         return None if cell is None else self._line_of.get(self.picture.place(cell))
 
     def mark_line(self, line: int) -> list[Layer]:
-        square = self._square(self.current(line) or 0, 4)
-        return [Layer("fault-rim", square), Layer("fault", square)]
+        return fault_mark(self._square(self.current(line) or 0, 4))
 
     def own_code(self) -> dict[Code, str]:
         if self.reading:

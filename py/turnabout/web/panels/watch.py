@@ -10,7 +10,7 @@ from pyscript import document
 
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _, pgettext
-from turnabout.core.replay import Code, Legend
+from turnabout.core.replay import Code, Legend, Replay
 from turnabout.studio.export.figures import swatch
 from turnabout.studio.modes.watcher import SPEEDS, Algorithm, Watcher
 from turnabout.studio.screen import Panel
@@ -137,7 +137,7 @@ class WatchPanel(View):
         node("present").text(_("Stop presenting") if watcher.presenting else _("Present"))
         self._render_algorithms(watcher)
         self._render_queue(watcher)
-        self._render_code(watcher)
+        node("pseudocode").html(_pseudocode(replay, step, watcher.midway) if replay else "")
         if replay:
             for name, image in _swatches(replay.legend, self.studio.settings.dark).items():
                 node(f"legend-{name}").attribute("src", image)
@@ -171,19 +171,6 @@ class WatchPanel(View):
                 else _("Back to my output")
             )
 
-    def _render_code(self, watcher: Watcher) -> None:
-        replay, rows = watcher.replay, []
-        for line, text in replay.pseudocode().items() if replay else ():
-            assert replay
-            current = ' aria-current="step"' * (
-                line is replay.code_at(watcher.step, watcher.midway)
-            )
-            row = escape(text)
-            if replay.mistake and line is replay.mistake.line:
-                row = f"<mark>{row}</mark>"
-            rows.append(f'<li style="--depth: {_INDENTS.get(line, 0)}"{current}>{row}</li>')
-        node("pseudocode").html("".join(rows))
-
     def _render_queue(self, watcher: Watcher) -> None:
         replay = watcher.replay
         queue = replay.queue(watcher.step, watcher.midway) if replay else []
@@ -200,6 +187,16 @@ class WatchPanel(View):
             if replay
         )
         node("queue").html("".join(chips))
+
+
+def _pseudocode(replay: Replay, step: int, midway: bool) -> str:
+    current, rows = replay.code_at(step, midway), []
+    for line, text in replay.pseudocode().items():
+        row, marked = escape(text), ' aria-current="step"' if line is current else ""
+        if replay.mistake and line is replay.mistake.line:
+            row = f"<mark>{row}</mark>"
+        rows.append(f'<li style="--depth: {_INDENTS.get(line, 0)}"{marked}>{row}</li>')
+    return "".join(rows)
 
 
 @cache

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from html import escape
 
-from turnabout.core.jobs import finish
 from turnabout.core.judging import first_wrong
 from turnabout.core.messages import _, sentences
 from turnabout.core.puzzle import Puzzle
@@ -49,7 +48,7 @@ class Result:
             self._studio.watch_mistake(cause, finding)
 
     def _open_as_judge_text(self) -> None:
-        output = load(self._shown.outcome.output.replace("\0", "?"))
+        output = load(self._shown.outcome.output)
         self._studio.judging.open(Source(self._shown.case.text), output, self._trial.hunt.cause)
 
     def render(self, code: str, is_starting: bool) -> None:
@@ -120,7 +119,7 @@ class Result:
         texts = {
             "input": shown.case.text,
             "output": shown.outcome.output,
-            "answer": "".join(finish(entry.answer()) for entry in shown.entries),
+            "answer": shown.right_output(),
         }
         for name, text in texts.items():
             node(f"program-{name}").text(start_of(text))

@@ -119,7 +119,7 @@ def _outcome(
     # When Python itself crashes, it lists its frames on standard output.
     if ending in ("broken", "memory") and (frames := _FRAMES.search(output)):
         output, line = output[: frames.start()], int(frames[1] or 0)
-    outcome = Outcome("", "", output, errors, line or None)
+    outcome = Outcome("", "", output.replace("\0", "?"), errors, line or None)
     match ending:
         case "exit":
             return outcome.exited(status)
