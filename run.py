@@ -21,6 +21,17 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_SHELL_COMMANDS = (
+    "solve",
+    "convert",
+    "link",
+    "text",
+    "sheet",
+    "svg",
+    "check",
+    "generate",
+    "stress",
+)
 
 
 def python(*arguments: str, cwd: Path | None = ROOT) -> None:
@@ -93,7 +104,7 @@ def main(arguments: list[str]) -> None:
         set_up()
         words = arguments if command in ("build", "serve") else ["serve", *arguments]
         python("-m", "turnabout", *words, cwd=None)
-    elif command in ("solve", "convert", "link", "text", "check", "generate", "stress"):
+    elif command in _SHELL_COMMANDS:
         set_up(with_node=False)
         python("-m", "turnabout", *arguments, cwd=None)
     else:

@@ -24,6 +24,8 @@ class Lamps:
     cols: int
     lit: frozenset = frozenset()  # of rows and columns
     name: str = ""
+    author: str = ""
+    note: str = ""
 
 
 def blank(rows, cols):

@@ -29,11 +29,10 @@ def link(puzzles: str | bytes, base: str = LOCAL_SITE) -> list[str]:
 
 
 def text(url: str) -> str:
-    """A link's puzzle as judge input. A picture comes as a list."""
-    from turnabout.judge.reading import judge_of
+    """A link's puzzle, or its set's, as judge input. A picture comes as a list."""
+    from turnabout.judge.reading import export
 
-    puzzle = LINKS.read(url).puzzle
-    return finish(judge_of(KINDS.of(puzzle)).export([puzzle])).text
+    return finish(export(LINKS.read_all(url).puzzles, KINDS)).text
 
 
 def _read(data: str | bytes, expected: str = "") -> "JudgeText":

@@ -37,6 +37,7 @@ export async function firstScreen() {
   if (own && own.kind === link.kind) link = { ...own, mode: link.mode };
 
   const { modes } = link.kind, games = Object.keys(modes).filter((mode) => modes[mode].panel === "play");
+  if (embedded) link.setTitle = "";
   if (embedded && !games.includes(link.mode)) link.mode = games[0];
   return { link, panel: place.panel || modes[link.mode].panel };
 }

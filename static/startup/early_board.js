@@ -34,6 +34,14 @@ function switchView() {
   showBoard();
 }
 
+/** @param {Link} link */
+function showCredit({ setTitle, author, note }) {
+  element("game-set").textContent = setTitle;
+  element("game-author").textContent = author && exported.texts.byline.replace("{author}", () => author);
+  element("game-note").textContent = note;
+  element("game-credit").hidden = !(setTitle || author || note);
+}
+
 async function showAddress() {
   const address = location.hash, screen = await firstScreen();
   if (takenOver.signal.aborted || address !== location.hash) return;
@@ -47,6 +55,7 @@ async function showAddress() {
   element("app").dataset.panel = `${screen.panel}-panel`;
   element("play-panel").toggleAttribute("data-steered", starts.length > 0);
   element("game-name").textContent = name || kind.untitled;
+  showCredit(screen.link);
   element("game-message").textContent = rules[board.rules];
   element("meanwhile").textContent = meanwhile;
   if (name) document.title = exported.texts.title.replace("{name}", () => name);

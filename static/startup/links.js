@@ -1,10 +1,8 @@
 // Checks and inflates a link. It accepts no more than py/turnabout/core/links.py does.
+import { readMember, readPuzzle } from "./bodies.js";
 import { exported } from "./exported.js";
-import { readMaze } from "./maze.js";
-import { readPicture } from "./picture.js";
 
-const READERS = new Map([["maze", readMaze], ["picture", readPicture]]);
-const FORM = /(1\.([a-z]+)\.([a-z]+)\.)([\w-]+)/;
+const FORM = /(([12])\.([a-z]+)\.([a-z]+)\.)([\w-]+)/;
 
 /**
  * @param {number} crc of what came before
@@ -22,9 +20,9 @@ function crc32(crc, letter) {
  */
 function checkedParts(fragment) {
   const unescaped = fragment.replace(/%(?:25)*([0-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
-  const [, head = "", id, mode, tail = ""] = FORM.exec(unescaped) ?? [];
+  const [, head = "", version, id, mode, tail = ""] = FORM.exec(unescaped) ?? [];
   for (let at = 0, crc = [...head].reduce(crc32, 0); at < tail.length; crc = crc32(crc, tail[at++])) {
-    if (tail.startsWith(crc.toString(16).padStart(8, "0"), at)) return [id, mode, tail.slice(0, at)];
+    if (tail.startsWith(crc.toString(16).padStart(8, "0"), at)) return [version, id, mode, tail.slice(0, at)];
   }
   return [];
 }
@@ -33,21 +31,22 @@ function checkedParts(fragment) {
  * True only where it is plain, so that nobody waits for Python to be told.
  * @param {string} fragment
  */
-export const isDamaged = (fragment) => /^#1\.(?:[\w-]*\.){0,2}[\w-]*\.?$/.test(fragment) && !checkedParts(fragment).length;
+export const isDamaged = (fragment) => /^#[12]\.(?:[\w-]*\.){0,2}[\w-]*\.?$/.test(fragment) && !checkedParts(fragment).length;
 
 /**
  * Null if it unpacks past the limit.
  * @param {string} base64
+ * @param {number} most bytes
  */
-async function inflate(base64) {
+async function inflate(base64, most) {
   const packed = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
   const { readable, writable } = new DecompressionStream("deflate-raw");
   const writer = writable.getWriter(), reader = readable.getReader(), body = [];
   // The reader meets the same error.
   Promise.all([writer.write(packed), writer.close()]).catch(() => {});
   for (let part; !(part = await reader.read()).done; ) {
-    if (body.length + part.value.length >= exported.mostBytes) return null;
-    body.push(...part.value);
+    if (body.length + part.value.length >= most) return null;
+    for (const byte of part.value) body.push(byte);
   }
   return Uint8Array.from(body);
 }
@@ -58,15 +57,14 @@ async function inflate(base64) {
  * @returns {Promise<Link | null>}
  */
 export async function readLink(fragment) {
-  const [id, mode, base64] = checkedParts(fragment);
-  const read = READERS.get(id), kind = exported.kinds[id];
-  if (!read || !Object.hasOwn(kind.modes, mode) || fragment.length > 2 * exported.mostBytes) return null;
+  const [version, id, mode, base64] = checkedParts(fragment), plain = version === "1";
+  const most = plain ? exported.limits.bytes : exported.limits.setBytes;
+  if (!version || fragment.length > 2 * most) return null;
   try {
-    const body = await inflate(base64), board = body && read(body);
-    if (!board) return null;
-    const name = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(board.name);
-    if ([...name].length > exported.nameLength || name.includes("\n")) return null;
-    return { kind, mode, board, name: name.replace(/\p{Cc}/gu, " ").trim() };
+    const body = await inflate(base64, most);
+    if (!body) return null;
+    const found = id === "set" && !plain ? readMember(body) : readPuzzle(id, body, !plain);
+    return Object.hasOwn(found.kind.modes, mode) ? { ...found, mode } : null;
   } catch {
     return null;
   }

@@ -47,10 +47,9 @@ interface Exported {
   ground: [light: string, dark: string];
   font: string;
   pixels: Record<"margin" | "bareMargin" | "fitAtMost" | "zoomAtMost" | "readable" | "close", number>;
-  texts: Record<"title" | "whole" | "closeUp" | "damaged", string>;
+  texts: Record<"title" | "whole" | "closeUp" | "damaged" | "byline", string>;
   welcome: string;
-  mostBytes: number;
-  nameLength: number;
+  limits: Record<"bytes" | "setBytes" | "setPuzzles" | "name" | "author" | "note", number>;
 }
 
 interface Board {
@@ -69,6 +68,9 @@ interface Link {
   kind: Kind;
   mode: string;
   name: string;
+  author: string;
+  note: string;
+  setTitle: string;
   board: Board;
 }
 

@@ -12,7 +12,7 @@ from turnabout.kinds import KINDS, LINKS, PICTURE
 from turnabout.maze import model
 from turnabout.studio import history
 from turnabout.studio.export import figures
-from turnabout.studio.export.sharing import file_name
+from turnabout.studio.export.file_names import file_name
 
 
 def editing(puzzle, tool):

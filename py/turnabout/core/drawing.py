@@ -1,6 +1,6 @@
 """Drawing as data: layers of SVG path data and labels, in board units."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -106,6 +106,11 @@ def batched(style: str, paths: Iterable[str], size: int = 200) -> list[Layer]:
     """Many shapes as a few layers: one huge path is slow to fill, and so are many calls."""
     shapes = list(paths)
     return [Layer(style, "".join(shapes[at : at + size])) for at in range(0, len(shapes), size)]
+
+
+def restyled(layers: list[Layer], styles: Mapping[str, str]) -> list[Layer]:
+    """Those whose style is named here, each in its new one."""
+    return [layer._replace(style=styles[layer.style]) for layer in layers if layer.style in styles]
 
 
 def rulers(view: View, rows: int, cols: int, upward: bool = False) -> list[Layer]:

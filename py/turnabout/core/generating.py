@@ -75,6 +75,7 @@ class Generator(NamedTuple, Generic[P]):
     fields: tuple[Field, ...]  # besides the size and the seed
     generate: Callable[[Request], Job[P]]
     completion: Completion[P] | None = None
+    levels: ChoiceField | None = None  # the field whose options rise, for a set that does
     daily: Daily | None = None
     partner: Partner[P] | None = None
     like: Callable[[P], Job[Request]] | None = (

@@ -29,3 +29,13 @@ def finish(job: Job[T]) -> T:
     except StopIteration as end:
         result: T = end.value
         return result
+
+
+def quietly(job: Job[T]) -> Job[T]:
+    """A part of a larger job, whose own progress is not the whole's."""
+    try:
+        while True:
+            yield WAITING if next(job) is WAITING else None
+    except StopIteration as end:
+        result: T = end.value
+        return result

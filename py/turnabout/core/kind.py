@@ -1,10 +1,10 @@
 """A kind of puzzle, in parts. A kind supplies those it has, and the page offers what it finds."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, NamedTuple, cast
 
-from turnabout.core.drawing import Layer, Overlay, View
+from turnabout.core.drawing import Layer, View
 from turnabout.core.editing import Editing
 from turnabout.core.jobs import Job
 from turnabout.core.messages import _
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from turnabout.core.generating import Generator
     from turnabout.core.judging import Judge
     from turnabout.core.playing import Game
+    from turnabout.core.printing import Kit, Look, Printout
     from turnabout.core.replay import Replay
 
 
@@ -36,19 +37,11 @@ class Codec(NamedTuple, Generic[P]):
     with_private: Callable[[P, str], P] = lambda puzzle, text: puzzle
 
 
-class Printout(NamedTuple, Generic[P]):
-    """What goes on paper besides the board."""
-
-    rules: str
-    answer: str
-    solution: Overlay
-    unsolved: P  # the board that the solver is handed
-    given: str = ""  # and any text with it
-
-
 class Drawing(NamedTuple, Generic[P]):
     board: Callable[[P, View], list[Layer]]
-    printout: Callable[[P, str], Printout[P]] | None = None  # for a mode
+    printout: Callable[[P, str, "Look"], "Printout"] | None = None  # for a mode
+    exercises: tuple[str, ...] = ()  # the games to choose from on paper, if they differ there
+    kit: Callable[[P], "Kit"] | None = None  # raises PuzzleError past its limit
 
 
 class GameMaker(NamedTuple, Generic[P]):
@@ -113,6 +106,13 @@ class Kinds:
 
     def title(self, puzzle: Puzzle) -> str:
         return puzzle.name or _(self.of(puzzle).words.untitled)
+
+    def exercises(self, puzzles: Iterable[Puzzle]) -> dict[str, str]:
+        """The labels, by mode, of the games to choose from when these are handed out."""
+        kinds = [self.of(puzzle) for puzzle in puzzles]
+        return {
+            mode: _(kind.games[mode].label) for kind in kinds for mode in kind.drawing.exercises
+        }
 
     def get(self, kind_id: str) -> Kind[Puzzle] | None:
         return self._by_id.get(kind_id)

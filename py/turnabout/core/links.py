@@ -1,4 +1,4 @@
-"""Links: `#1.<kind>.<mode>.<body><checksum>`. docs/formats.md gives the details."""
+"""Links: `#<version>.<kind>.<mode>.<body><checksum>`. docs/formats.md gives the details."""
 
 import base64
 import re
@@ -6,21 +6,24 @@ import zlib
 from itertools import pairwise
 from typing import NamedTuple
 
+from turnabout.core import limits, link_bodies
 from turnabout.core.errors import PuzzleError
 from turnabout.core.kind import Kind, Kinds
 from turnabout.core.messages import N_, _
-from turnabout.core.puzzle import INVISIBLE, P, Puzzle, with_safe_name
+from turnabout.core.puzzle import INVISIBLE, P, Puzzle
+from turnabout.core.sets import Member, PuzzleSet
 
-VERSION = 1
+VERSION = link_bodies.WITH_CREDIT
 EDIT, PLAY, WATCH = "edit", "play", "watch"
 LOCAL_PORT = 8816
 LOCAL_SITE = f"http://127.0.0.1:{LOCAL_PORT}/"
 
-# Above the largest body of any kind, with the longest name.
+_SET = "set"  # in the place of a kind
+# Above the largest body of any kind in version 1, with the longest name.
 MOST_BYTES = 30_000
 # How far into a text a link is looked for.
 _SEARCHED = 200_000
-_FORM = re.compile(r"1(?=(\.([a-z]{1,20})\.([a-z]{1,20})\.)([\w-]+))", re.ASCII)
+_FORM = re.compile(r"[12](?=(\.([a-z]{1,20})\.([a-z]{1,20})\.)([\w-]+))", re.ASCII)
 _MEANT = re.compile(r"(?:#|(?<![\w./-]))\d{1,4}\.[a-z]+\.[a-z]+\.|#\d{1,4}\.[a-z]++\.?[a-z]*+\s*$")
 # What mail and Markdown put inside a link: line breaks, quote marks and backslashes.
 _NO_PART = re.compile(rf"[\s>\\{INVISIBLE}]+")
@@ -38,6 +41,11 @@ def modes(kind: Kind[P]) -> list[str]:
     return [EDIT, *kind.games, *([WATCH] if kind.replay else [])]
 
 
+def game_or_first(kind: Kind[P], mode: str) -> str:
+    """A kind with no game can only be drawn."""
+    return mode if mode in kind.games else next(iter(kind.games), EDIT)
+
+
 class Links:
     """Writes and reads the links of these kinds. Whatever is written can be read."""
 
@@ -47,12 +55,10 @@ class Links:
         self._last: tuple[Puzzle | None, str] = (None, "")
 
     def fragment(self, puzzle: Puzzle, mode: str = EDIT) -> str:
+        version = link_bodies.version_for(puzzle)
         if puzzle is not self._last[0]:
-            body = self._kinds.of(puzzle).codec.pack(with_safe_name(puzzle))
-            packed = base64.urlsafe_b64encode(zlib.compress(body, 6, wbits=-15))
-            self._last = puzzle, packed.decode().rstrip("=")
-        text = f"{VERSION}.{puzzle.kind}.{mode}.{self._last[1]}"
-        return f"#{text}{zlib.crc32(text.encode()):08x}"
+            self._last = puzzle, _deflate(link_bodies.pack(self._kinds, puzzle, version))
+        return _sealed(f"{version}.{puzzle.kind}.{mode}.{self._last[1]}")
 
     def private(self, puzzle: Puzzle) -> str:
         return self._kinds.of(puzzle).codec.private(puzzle)
@@ -67,22 +73,47 @@ class Links:
     def url(self, puzzle: Puzzle, base: str = LOCAL_SITE, mode: str = EDIT) -> str:
         return base.partition("#")[0] + self.fragment(puzzle, mode)
 
+    def set_url(self, puzzles: PuzzleSet, base: str = LOCAL_SITE, mode: str = PLAY) -> str:
+        """To play it from the start. Raises PuzzleError if the set is past a limit."""
+        limits.check_set_count(len(puzzles.puzzles))
+        game = game_or_first(self._kinds.of(puzzles.puzzles[0]), mode)
+        return base.partition("#")[0] + self.member_fragment(Member(puzzles, 0), game)
+
+    def member_fragment(self, member: Member, mode: str) -> str:
+        body = _deflate(link_bodies.pack_member(self._kinds, member))
+        return _sealed(f"{VERSION}.{_SET}.{mode}.{body}")
+
     def read(self, link: str) -> Link:
         """Open a URL or its fragment, whatever text is around it and however that escaped it."""
-        kind_id, mode, body = _find(link)
-        kind = self._kinds.get(kind_id)
-        if kind is None or mode not in modes(kind):
-            raise PuzzleError(_("This link is from a newer Turnabout. Reload the page to update."))
+        return self.read_with_set(link)[0]
+
+    def read_with_set(self, link: str) -> tuple[Link, Member | None]:
+        """A set's link opens on one of its puzzles."""
+        version, kind_id, mode, packed = _find(link)
+        newer = PuzzleError(_("This link is from a newer Turnabout. Reload the page to update."))
+        plain, kind = version == link_bodies.PLAIN, self._kinds.get(kind_id)
+        is_set = kind_id == _SET and not plain
+        if not (is_set or (kind and mode in modes(kind))):
+            raise newer
         try:
-            puzzle = kind.codec.unpack(_inflate(base64.urlsafe_b64decode(body + "==")))
+            body = _inflate(packed, MOST_BYTES if plain else limits.SET_BYTES)
+            if not is_set:
+                return Link(link_bodies.unpack(self._kinds, kind_id, body, version), mode), None
+            member = link_bodies.unpack_member(self._kinds, body)
         except PuzzleError:
             raise
+        except LookupError:
+            raise newer from None
         except (ValueError, zlib.error):
             raise PuzzleError(_(DAMAGED)) from None
-        # Links in use hold other control characters, but none was ever written with this one.
-        if "\n" in puzzle.name:
-            raise PuzzleError(_(DAMAGED))
-        return Link(with_safe_name(puzzle), mode)
+        if mode not in modes(self._kinds.of(member.puzzle)):
+            raise newer
+        return Link(member.puzzle, mode), member
+
+    def read_all(self, link: str) -> PuzzleSet:
+        """A set's puzzles, or the one of any other link."""
+        (puzzle, _mode), member = self.read_with_set(link)
+        return member.of if member else PuzzleSet("", (puzzle,))
 
     def try_read(self, link: str) -> Link | None:
         try:
@@ -115,14 +146,14 @@ def _unescaped(text: str) -> str:
     return re.sub("%(?:25)*+([0-7][0-9A-Fa-f])", lambda code: chr(int(code[1], 16)), text)
 
 
-def _find(link: str) -> tuple[str, str, str]:
-    """The kind, mode and body of the last whole link."""
+def _find(link: str) -> tuple[int, str, str, str]:
+    """The version, kind, mode and body of the last whole link."""
     text = _unescaped(link[:_SEARCHED])
     squeezed = _NO_PART.sub("", text)
     for form in reversed(list(_FORM.finditer(squeezed))):
-        if body := _checked_body(f"1{form[1]}", form[4]):
-            return form[2], form[3], body
-    if len(link) > 2 * MOST_BYTES:
+        if body := _checked_body(form[0] + form[1], form[4]):
+            return int(form[0]), form[2], form[3], body
+    if len(link) > 2 * (limits.SET_BYTES if f".{_SET}." in squeezed else MOST_BYTES):
         raise PuzzleError(_("This link is longer than any puzzle within the limits needs."))
     fragment = squeezed.rpartition("#")[2]
     if "#" not in text and not fragment[:1].isdigit() and not _MEANT.search(text):
@@ -144,10 +175,18 @@ def _checked_body(head: str, tail: str) -> str:
     return ""
 
 
-def _inflate(packed: bytes) -> bytes:
+def _sealed(text: str) -> str:
+    return f"#{text}{zlib.crc32(text.encode()):08x}"
+
+
+def _deflate(body: bytes) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(body, 6, wbits=-15)).decode().rstrip("=")
+
+
+def _inflate(packed: str, limit: int) -> bytes:
     inflater = zlib.decompressobj(wbits=-15)
-    body = inflater.decompress(packed, MOST_BYTES)
-    if len(body) == MOST_BYTES:
+    body = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), limit)
+    if len(body) == limit:
         raise PuzzleError(_("This link unpacks past the limits for any kind of puzzle."))
     if not inflater.eof or inflater.unused_data:
         raise ValueError("not one whole stream")

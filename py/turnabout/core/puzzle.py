@@ -5,6 +5,7 @@ from dataclasses import Field, replace
 from typing import ClassVar, Protocol, TypeVar
 
 from turnabout.core import limits
+from turnabout.core.messages import _
 
 INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u00ad"
 
@@ -17,6 +18,10 @@ class Puzzle(Protocol):
 
     @property
     def name(self) -> str: ...
+    @property
+    def author(self) -> str: ...
+    @property
+    def note(self) -> str: ...
     @property
     def rows(self) -> int: ...
     @property
@@ -37,6 +42,22 @@ def one_line(name: str) -> str:
 def renamed(puzzle: P, name: str) -> P:
     name = limits.check_name(one_line(name))
     return puzzle if name == puzzle.name else replace(puzzle, name=name)
+
+
+def credited(puzzle: P, author: str, note: str) -> P:
+    author, note = one_line(author), one_line(note)
+    limits.check_credit(author, note)
+    same = (author, note) == (puzzle.author, puzzle.note)
+    return puzzle if same else replace(puzzle, author=author, note=note)
+
+
+def byline(puzzle: Puzzle) -> str:
+    return puzzle.author and _("By {author}").format(author=puzzle.author)
+
+
+def labelled_like(puzzle: P, other: Puzzle) -> P:
+    """With the other's name, author and note."""
+    return replace(puzzle, name=other.name, author=other.author, note=other.note)
 
 
 def with_safe_name(puzzle: P) -> P:

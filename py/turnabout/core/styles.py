@@ -21,6 +21,7 @@ COLOURS = {
         name: (shade, shade)
         for name, shade in {
             "marking": "#ffffff",
+            "toner": "#000000",
             "solid": "#10151b",
             "window": "#56657a",
             "seam": "#55625c",
@@ -140,7 +141,30 @@ STYLES = {
     "ring": Style("car", 8, 3),
     "ruler": Style("muted", 1, 12, halo="ground"),
     "large-ruler": Style("ink", 1, 22, halo="ground"),
-    "title": Style("ink", 26),
+    # Line art: black and white only, and no line so thin that a copier drops it.
+    "line-kerb": Style("toner", 2.4),
+    "line-divider": Style("toner", 1.2, 0.6, cap="butt"),
+    "line-block-edge": Style("toner", 4),
+    "line-block": Style("marking"),
+    "line-hatch": Style("toner", 1, 0.6, cap="butt"),
+    "line-grid": Style("toner", 1, 0.8, cap="butt"),
+    "line-solid": Style("toner"),
+    "line-seam": Style("marking", 1, 1.2, cap="butt"),
+    "line-wall": Style("toner", 11, cap="butt"),
+    "line-sign": Style("toner", 3.6, cap="butt"),
+    "line-sign-head": Style("toner"),
+    "line-parapet": Style("marking", 25, cap="butt"),
+    "line-route": Style("toner", 14),
+    "line-chevron": Style("marking", 3),
+    "line-move": Style("toner", 22, halo="marking"),
+    "line-order": Style("marking", 44),
+    "line-end": Style("marking"),
+    "line-end-edge": Style("toner", 3),
+    "line-emblem": Style("toner"),
+    "line-word": Style("toner", 13.5),
+    "line-number": Style("toner", 15),
+    "line-ruler": Style("toner", 1, 14),
+    "line-poster": Style("toner", 14, cap="butt"),
 }
 # The lowest styles. They show the size of a board, and nothing that is drawn on it.
 BACKDROP = ("verge", "road", "paper", "paper-margin", "crossing", "block", "lawn", "divider")
@@ -149,6 +173,7 @@ _HEIGHTS = {name: height for height, name in enumerate(STYLES)}
 _HEIGHTS["sign-head"] = _HEIGHTS["sign"]
 # Likewise a later pass of a route, with its parapets, stays above an earlier one.
 _HEIGHTS["route"] = _HEIGHTS["parapet"]
+_HEIGHTS["line-route"] = _HEIGHTS["line-parapet"]
 _HEIGHTS["tree"] = _HEIGHTS["tree-rim"]
 
 

@@ -1,10 +1,11 @@
 """The one reader behind paste, file, drop and shell: tells what a text is, and reads it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from turnabout.core.errors import PuzzleError, quoted, unexpected
 from turnabout.core.jobs import Job, Progress, finish
-from turnabout.core.judging import Clue, Entry, Judge, Looks
+from turnabout.core.judging import Clue, Entry, Export, Judge, Looks
 from turnabout.core.kind import Kind, Kinds
 from turnabout.core.lines import Lines
 from turnabout.core.links import holds_link
@@ -53,6 +54,14 @@ def judge_of(kind: Kind[Puzzle]) -> Judge[Puzzle]:
     if kind.judge is None:
         raise PuzzleError(_("This kind of puzzle has no judge text."))
     return kind.judge()
+
+
+def export(puzzles: Sequence[Puzzle], kinds: Kinds) -> Job[Export]:
+    if len({puzzle.kind for puzzle in puzzles}) > 1:
+        raise PuzzleError(
+            _("Mazes and pictures cannot share one text. Give their links separately.")
+        )
+    return judge_of(kinds.of(puzzles[0])).export(puzzles)
 
 
 def read(source: Source, kinds: Kinds, expected: str = "") -> Job[JudgeText]:

@@ -6,6 +6,7 @@ from turnabout.core import grid
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job
 from turnabout.core.messages import _
+from turnabout.core.puzzle import labelled_like
 from turnabout.core.seeded_names import without_seed
 from turnabout.maze.model import LARGEST_SIDE, Maze, Rule, blank
 from turnabout.picture import encode
@@ -30,11 +31,10 @@ def maze_shaped_like(drawn: Picture) -> Job[Maze]:
     rows, cols = picture.rows, picture.cols
     streets = grid.transposed(grid.flipped(picture.cells, rows), rows)
     return replace(
-        blank(rows, cols),
+        labelled_like(blank(rows, cols), without_seed(picture)),
         marks=bytes(1 - street for street in streets),
         entrance=row * cols + col,
         heading=grid.nearest_heading(next_col - col, next_row - row),
         goal=goal_row * cols + goal_col,
         rule=Rule.ANY_TURN,
-        name=without_seed(picture).name,
     )

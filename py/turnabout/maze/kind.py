@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from turnabout.core.editing import Choice, Editing, Measure, Piece, Resizing, Transform
 from turnabout.core.jobs import Job
-from turnabout.core.kind import Codec, Drawing, GameMaker, Kind, Printout, ReplayMaker, Words
+from turnabout.core.kind import Codec, Drawing, GameMaker, Kind, ReplayMaker, Words
 from turnabout.core.messages import N_
 from turnabout.maze import codec
 from turnabout.maze.draw import board, overlays
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from turnabout.core.generating import Generator
     from turnabout.core.judging import Judge
     from turnabout.core.playing import Game
+    from turnabout.core.printing import Kit, Look, Printout
     from turnabout.core.replay import Replay
 
 
@@ -35,10 +36,16 @@ def _lift(maze: Maze, rows: range, cols: range) -> tuple[Piece[Maze], Maze]:
     return lift(maze, rows, cols)
 
 
-def _printout(maze: Maze, mode: str) -> Printout[Maze]:
-    from turnabout.maze.printout import printout
+def _printout(maze: Maze, mode: str, look: Look) -> Printout:
+    from turnabout.maze.paper.printout import printout
 
-    return printout(maze, mode)
+    return printout(maze, look)
+
+
+def _kit(maze: Maze) -> Kit:
+    from turnabout.maze.paper.kit import kit
+
+    return kit(maze)
 
 
 def _walk(maze: Maze, on_foot: bool = False) -> Game:
@@ -93,7 +100,7 @@ KIND: Kind[Maze] = Kind(
         ),
     ),
     codec=Codec(codec.pack, codec.unpack, codec.private, codec.with_private),
-    drawing=Drawing(board.draw, _printout),
+    drawing=Drawing(board.draw, _printout, kit=_kit),
     editing=Editing(
         blank=blank,
         largest_side=LARGEST_SIDE,

@@ -79,6 +79,8 @@ class Maze:
     rule: Rule = Rule.DEAD_END
     name: str = ""
     pins: frozenset[int] = frozenset()  # the lanes whose signs only the setter may change
+    author: str = ""
+    note: str = ""
 
     def neighbour(self, cell: int, heading: int) -> int | None:
         across, down = OFFSETS[heading]

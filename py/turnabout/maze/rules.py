@@ -27,7 +27,15 @@ _RULES_WITH_SIGNS = _RULES | {
 
 
 def in_words(maze: Maze) -> str:
-    return sentences(_("Leave the entrance the way it points and reach the flag."), _rule(maze))
+    return sentences(aim(), _rule(maze))
+
+
+def aim() -> str:
+    return _("Leave the entrance the way it points and reach the flag.")
+
+
+def keep_right() -> str:
+    return _(_RULES[Rule.DEAD_END])
 
 
 def in_brief(maze: Maze, by_foot: bool) -> str:

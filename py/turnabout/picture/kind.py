@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from turnabout.core.editing import Editing, FromImage, Notation, Piece, Resizing, Transform
 from turnabout.core.jobs import Job
-from turnabout.core.kind import Codec, Drawing, GameMaker, Kind, Printout, ReplayMaker, Words
+from turnabout.core.kind import Codec, Drawing, GameMaker, Kind, ReplayMaker, Words
 from turnabout.core.messages import N_, _
 from turnabout.picture import board, codec
 from turnabout.picture.edit import edits, speech, tools, verdict
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from turnabout.core.generating import Generator
     from turnabout.core.judging import Judge
     from turnabout.core.playing import Game
+    from turnabout.core.printing import Look, Printout
     from turnabout.core.replay import Replay
     from turnabout.core.text import Source
 
@@ -39,10 +40,10 @@ def _traced(picture: Picture) -> str:
     )
 
 
-def _printout(picture: Picture, mode: str) -> Printout[Picture]:
+def _printout(picture: Picture, mode: str, look: Look) -> Printout:
     from turnabout.picture.printout import printout
 
-    return printout(picture, mode)
+    return printout(picture, mode, look)
 
 
 def _decode(picture: Picture) -> Game:
@@ -93,7 +94,7 @@ KIND: Kind[Picture] = Kind(
         ),
     ),
     codec=Codec(codec.pack, codec.unpack),
-    drawing=Drawing(board.draw, _printout),
+    drawing=Drawing(board.draw, _printout, exercises=("play", "encode")),
     editing=Editing(
         blank=blank,
         largest_side=LARGEST_SIDE,

@@ -24,6 +24,8 @@ class Picture:
     cols: int
     cells: bytes  # 1 for black
     name: str = ""
+    author: str = ""
+    note: str = ""
 
     def place(self, cell: int) -> Place:
         return cell // self.rows + 1, cell % self.rows + 1

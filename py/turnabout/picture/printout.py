@@ -1,23 +1,58 @@
-"""What goes on paper with a picture."""
+"""A picture as an exercise: to decode, or else to encode."""
 
-from turnabout.core.drawing import no_overlay
+from functools import partial
+
+from turnabout.core.drawing import HALF, TILE, Layer, Overlay, View, no_overlay, restyled
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import finish
-from turnabout.core.kind import Printout
+from turnabout.core.links import EDIT
 from turnabout.core.messages import _
+from turnabout.core.printing import Look, Printout
 from turnabout.picture import board, encode
 from turnabout.picture.edit import edits
 from turnabout.picture.model import Picture
 from turnabout.picture.rules import DECODE_RULES, ENCODE_RULES
 
+_LINE_ART = {
+    "frame": "line-kerb",
+    "seam": "line-grid",
+    "cell": "line-solid",
+    "order": "line-order",
+    "ruler": "line-ruler",
+}
 
-def printout(picture: Picture, mode: str) -> Printout[Picture]:
+
+def printout(picture: Picture, mode: str, look: Look) -> Printout:
+    drawn = partial(_draw, picture, look, no_overlay)
+    to_encode = Printout(drawn, drawn, (_(ENCODE_RULES),), least_tile=4, needs_coordinates=True)
     try:
         walk = finish(encode.whole(picture))
     except PuzzleError as error:
-        return Printout(_(ENCODE_RULES), error.message, no_overlay, picture)
+        return to_encode._replace(answer=error.message, solvable=False)
     lines = finish(encode.description_lines(picture, walk))
-    order = board.in_order(picture, walk.order)
-    if mode == "play":
-        return Printout(_(DECODE_RULES), "", order, edits.clear(picture), "  ".join(lines))
-    return Printout(_(ENCODE_RULES), "  ".join(lines), order, picture)
+    solved = partial(_draw, picture, look, board.in_order(picture, walk.order))
+    if mode in (EDIT, "encode"):
+        return to_encode._replace(solved=solved, answer="  ".join(lines), blanks=len(lines))
+    return to_encode._replace(
+        unsolved=partial(_draw, edits.clear(picture), look, no_overlay),
+        solved=solved,
+        rules=(_(DECODE_RULES), _("Here the lines follow one another, and a comma ends each.")),
+        given="  ".join(lines),
+    )
+
+
+def _draw(picture: Picture, look: Look, overlay: Overlay, view: View) -> list[Layer]:
+    layers = board.draw(picture, view) + overlay(view)
+    return [*restyled(layers, _LINE_ART), _seams(picture)] if look.line_art else layers
+
+
+def _seams(picture: Picture) -> Layer:
+    """White lines between black cells, so that those can be counted."""
+    rows, cells, paths = picture.rows, picture.cells, []
+    for cell in picture.black():
+        x, y = board.middle(picture, cell)
+        if cell + rows < len(cells) and cells[cell + rows]:
+            paths.append(f"M{x + HALF:g} {y - HALF:g}v{TILE}")
+        if (cell + 1) % rows and cells[cell + 1]:
+            paths.append(f"M{x - HALF:g} {y - HALF:g}h{TILE}")
+    return Layer("line-seam", "".join(paths))

@@ -80,6 +80,23 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _add_look(sub: argparse.ArgumentParser, style: str, coordinates: bool, exercise: str) -> None:
+    default = "default: %(default)s"
+    sub.add_argument("--style", choices=("line-art", "colour"), default=style, help=default)
+    sub.add_argument(
+        "--coordinates",
+        action=argparse.BooleanOptionalAction,
+        default=coordinates,
+        help=f"of a maze (default: {'yes' if coordinates else 'no'})",
+    )
+    sub.add_argument(
+        "--exercise",
+        choices=("decode", "encode"),
+        default=exercise,
+        help=f"for a picture ({default})",
+    )
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="turnabout",
@@ -114,6 +131,9 @@ def _parser() -> argparse.ArgumentParser:
     command("convert", "a picture's list to its description, or back", reads=True)
     link = command("link", "a URL for each puzzle in a text", reads=True, links_to_site=True)
     link.add_argument("--play", action="store_true", help="a link to play, not to edit")
+    link.add_argument(
+        "--set", metavar="TITLE", help="one link to play them all; it takes links too"
+    )
     text = command("text", "a link's puzzle as judge input")
     text.add_argument(
         "link",
@@ -122,6 +142,22 @@ def _parser() -> argparse.ArgumentParser:
         metavar="LINK",
         help="default: standard input, one link a line",
     )
+
+    sheet = command("sheet", "worksheets as one HTML document", reads=True, links_to_site=True)
+    sheet.add_argument(
+        "--per-page", type=int, choices=(1, 2, 4, 6), help="default: up to 4, as stays readable"
+    )
+    instead = sheet.add_mutually_exclusive_group()
+    instead.add_argument("--answers", action="store_true", help="the answer key instead")
+    instead.add_argument("--kit", action="store_true", help="a maze's walk-through kit instead")
+    sheet.add_argument("--title", help="default: a set's own")
+    sheet.add_argument("--qr", action="store_true", help="a code that opens each puzzle at --base")
+    _add_look(sheet, "line-art", coordinates=False, exercise="decode")
+
+    svg = command("svg", "an image of each puzzle", reads=True)
+    svg.add_argument("--out", type=Path, required=True, metavar="DIR")
+    svg.add_argument("--answers", action="store_true", help="with the solutions")
+    _add_look(svg, "colour", coordinates=True, exercise="encode")
 
     check = command("check", "say what is wrong with a program's output")
     check.add_argument("input", metavar="INPUT")

@@ -3,17 +3,17 @@
 from argparse import Namespace
 from random import randrange
 
-from turnabout.core import links
+from turnabout.core import limits, links
 from turnabout.core.errors import PuzzleError
 from turnabout.core.generating import Request
 from turnabout.core.jobs import finish
 from turnabout.core.judging import Export
-from turnabout.core.text import Source
-from turnabout.judge import reading
-from turnabout.judge.reading import JudgeText, judge_of
-from turnabout.judge.report import explain, first_few, tally
+from turnabout.core.puzzle import one_line
+from turnabout.core.sets import PuzzleSet
+from turnabout.judge.reading import export, judge_of
+from turnabout.judge.report import explain, tally
 from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
-from turnabout.shell import terminal
+from turnabout.shell import reading, terminal
 from turnabout.shell.terminal import Meter
 
 
@@ -25,54 +25,52 @@ def convert(options: Namespace) -> int:
     return _answer(options, PICTURE.id)
 
 
-def _read(path: str, encoding: str | None, expected: str = "") -> JudgeText:
-    source = terminal.read(path, encoding)
-    advised = tuple(
-        f"{warning} To name the encoding, use --encoding." for warning in source.warnings
-    )
-    try:
-        return Meter("Reading").run(reading.read(Source(source.text, advised), KINDS, expected))
-    except PuzzleError:
-        if reading.is_link(source, KINDS):
-            raise PuzzleError('This is a link. "turnabout text" gives its judge text.') from None
-        raise
-
-
 def _answer(options: Namespace, expected: str) -> int:
-    found = _read(options.file, options.encoding, expected)
+    found = reading.judge_text(options.file, options.encoding, expected)
     terminal.write("".join(Meter("Solving").run(found.answers())))
-    return _complain(found)
-
-
-def _complain(found: JudgeText) -> int:
-    errors = found.errors()
-    for level, messages in (("note", found.notes), ("warning", found.warnings), ("error", errors)):
-        for message in first_few(map(str, messages)):
-            terminal.tell(f"{level}: {message}")
-    return int(bool(errors))
+    return reading.complain(found)
 
 
 def link(options: Namespace) -> int:
-    found = _read(options.file, options.encoding)
+    if options.set is not None:
+        return _link_to_set(options)
+    found = reading.judge_text(options.file, options.encoding)
     mode = links.PLAY if options.play else links.EDIT
     for entry in found.entries:
         if not entry.error:
             terminal.write(LINKS.url(entry.build(), options.base, mode) + "\n")
-    return _complain(found)
+    return reading.complain(found)
+
+
+def _link_to_set(options: Namespace) -> int:
+    (_title, puzzles), status = reading.text_or_links(options.file, options.encoding)
+    if puzzles:
+        title = limits.check_name(one_line(options.set))
+        terminal.write(LINKS.set_url(PuzzleSet(title, puzzles), options.base) + "\n")
+    return status
+
+
+def sheet(options: Namespace) -> int:
+    from turnabout.shell import publishing
+
+    return publishing.sheet(options)
+
+
+def svg(options: Namespace) -> int:
+    from turnabout.shell import publishing
+
+    return publishing.images(options)
 
 
 def text(options: Namespace) -> int:
     given = terminal.read("-", options.encoding).text if options.link == "-" else options.link
-    puzzles = [LINKS.read(part).puzzle for part in links.apart(given)]
-    if len({puzzle.kind for puzzle in puzzles}) > 1:
-        raise PuzzleError("Mazes and pictures cannot share one text. Give their links separately.")
-    return _print(finish(judge_of(KINDS.of(puzzles[0])).export(puzzles)))
+    puzzles = [one for part in links.apart(given) for one in LINKS.read_all(part).puzzles]
+    return _print(finish(export(puzzles, KINDS)))
 
 
-def _print(export: Export) -> int:
-    terminal.write(export.text)
-    for note in first_few(dict.fromkeys(export.notes)):
-        terminal.tell(f"note: {note}")
+def _print(written: Export) -> int:
+    terminal.write(written.text)
+    reading.tell_first_few("note", dict.fromkeys(written.notes))
     return 0
 
 
@@ -81,7 +79,7 @@ def check(options: Namespace) -> int:
 
     if options.input == options.output == "-":
         raise PuzzleError("Only one of INPUT and OUTPUT can be standard input.")
-    found = _read(options.input, options.encoding)
+    found = reading.judge_text(options.input, options.encoding)
     output = terminal.read(options.output, options.encoding)
     findings = Meter("Checking").run(found.judge.check(found.entries, output))
     terminal.write(explain(findings))
@@ -93,7 +91,7 @@ def check(options: Namespace) -> int:
         terminal.tell(f"note: {advice}")
     for warning in output.warnings:
         terminal.tell(f"warning: In the output: {warning}")
-    return _complain(found) or int(any(finding.is_trouble for finding in findings))
+    return reading.complain(found) or int(any(finding.is_trouble for finding in findings))
 
 
 def generate(options: Namespace) -> int:

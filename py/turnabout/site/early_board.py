@@ -52,10 +52,17 @@ def exported() -> Json:
             "whole": _("See it all"),
             "closeUp": _("Close up"),
             "damaged": _(links.DAMAGED),
+            "byline": _("By {author}"),
         },
         "welcome": MAZE.welcome.link,
-        "mostBytes": links.MOST_BYTES,
-        "nameLength": limits.NAME_LENGTH,
+        "limits": {
+            "bytes": links.MOST_BYTES,
+            "setBytes": limits.SET_BYTES,
+            "setPuzzles": limits.SET_PUZZLES,
+            "name": limits.NAME_LENGTH,
+            "author": limits.AUTHOR_LENGTH,
+            "note": limits.NOTE_LENGTH,
+        },
     }
 
 

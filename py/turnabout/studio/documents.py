@@ -56,6 +56,9 @@ class Documents:
                 return self.get(item.key)
         return None
 
+    def own(self, puzzle: Puzzle) -> Document:
+        return self.find(puzzle) or self.create(puzzle)
+
     def latest(self, kind_id: str) -> Document | None:
         return next(filter(None, (self.get(item.key) for item in self._items(kind_id))), None)
 

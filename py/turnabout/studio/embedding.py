@@ -2,7 +2,7 @@
 
 from turnabout.core.errors import PuzzleError
 from turnabout.core.kind import Kinds
-from turnabout.core.links import EDIT, Links
+from turnabout.core.links import Links, game_or_first
 from turnabout.studio.navigation import AddressBar
 from turnabout.studio.notices import Notices
 from turnabout.studio.opening import blank_board
@@ -13,6 +13,8 @@ from turnabout.studio.workspace import Workspace
 class EmbeddedNavigation:
     """Stands in for `Navigation`. It shows the address's game, and nothing of the user's own."""
 
+    was_followed = False
+
     def __init__(self, bar: AddressBar, links: Links, notices: Notices) -> None:
         self._bar, self._links, self._notices = bar, links, notices
 
@@ -22,9 +24,7 @@ class EmbeddedNavigation:
         except PuzzleError as error:
             self._notices.problem = str(error)
             return Screen(Preview(blank_board(next(iter(kinds))), Origin.BLANK))
-        games = kinds.of(puzzle).games
-        game = mode if mode in games else next(iter(games), EDIT)
-        return Screen(Preview(puzzle, Origin.LINK), game)
+        return Screen(Preview(puzzle, Origin.LINK), game_or_first(kinds.of(puzzle), mode))
 
     def arrive(self, workspace: Workspace) -> None:
         self._notices.clear()

@@ -1,25 +1,19 @@
-"""The examples of every kind, as courses to play through, and which of them are solved."""
-
-from typing import NamedTuple
+"""The examples of every kind, as a set whose puzzles are known wherever they are met."""
 
 from turnabout.core.jobs import Job
 from turnabout.core.kind import Kind, Kinds
 from turnabout.core.links import Links
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
+from turnabout.core.sets import PuzzleSet
 from turnabout.studio.notices import Notices
 from turnabout.studio.scheduler import Scheduler
 from turnabout.studio.screen import Dialog, Origin
+from turnabout.studio.sets import course
 from turnabout.studio.storage.progress import SavedGame
-from turnabout.studio.storage.results import Grade, Results
+from turnabout.studio.storage.results import Results
 from turnabout.studio.storage.store import Store
 from turnabout.studio.workspace import Workspace
-
-
-class Entry(NamedTuple):
-    puzzle: Puzzle
-    note: str
-    grade: Grade
 
 
 def puzzles(kinds: Kinds, links: Links) -> dict[Puzzle, str]:
@@ -40,7 +34,8 @@ class Gallery:
         self._workspace, self._jobs, self._store, self._notices = workspace, jobs, store, notices
         self._notes = puzzles(workspace.kinds, workspace.links)
         self.results = Results(store)
-        self.entries: list[Entry] = []
+        self.as_set = PuzzleSet(_("Gallery"), tuple(self._notes))
+        self.entries: list[course.Entry] = []
 
     def show(self) -> None:
         self._workspace.set_dialog(Dialog.GALLERY)
@@ -48,10 +43,8 @@ class Gallery:
         self._jobs.start("old-wins", self._find_unrecorded_wins(), lambda _none: self.update())
 
     def update(self) -> None:
-        self.entries = [
-            Entry(puzzle, note, self.results.of_puzzle(self._workspace.kinds.of(puzzle), puzzle))
-            for puzzle, note in self._notes.items()
-        ]
+        notes = [_(note) for note in self._notes.values()]
+        self.entries = course.graded(self._workspace.kinds, self.results, self.as_set, notes)
 
     def _find_unrecorded_wins(self) -> Job[None]:
         """Storage from before there were results has only each game's progress."""
@@ -67,20 +60,19 @@ class Gallery:
 
     @property
     def summary(self) -> str:
-        solved, count = sum(bool(entry.grade) for entry in self.entries), len(self.entries)
-        if solved == count:
+        if course.first_unsolved(self.entries) is None:
             return _("You have solved the whole gallery. The daily goes on, and New makes more.")
-        return _("{solved} of {count} solved.").format(solved=solved, count=count)
+        return course.tally(self.entries)
 
     def play(self, puzzle: Puzzle, mode: str = "") -> None:
         first_game = next(iter(self._workspace.kinds.of(puzzle).games))
         self._workspace.preview(puzzle, Origin.EXAMPLE, mode or first_game)
 
-    def _course(self) -> list[Puzzle]:
+    def _of_kind(self) -> list[Puzzle]:
         return [puzzle for puzzle in self._notes if puzzle.kind == self._workspace.puzzle.kind]
 
     def play_first(self) -> None:
-        self.play(self._course()[0])
+        self.play(self._of_kind()[0])
 
     @property
     def is_on_board(self) -> bool:
@@ -88,7 +80,7 @@ class Gallery:
 
     @property
     def is_at_end(self) -> bool:
-        return self._course()[-1:] == [self._workspace.puzzle]
+        return self._of_kind()[-1:] == [self._workspace.puzzle]
 
     def go_on(self) -> None:
         """From one of its puzzles to the next of that kind, in the same game."""
@@ -96,5 +88,5 @@ class Gallery:
             self.show()
             self._notices.say(_("That was the last one. Here is how you have done."))
         else:
-            course, screen = self._course(), self._workspace.screen
-            self.play(course[course.index(screen.subject.puzzle) + 1], screen.mode)
+            of_kind, screen = self._of_kind(), self._workspace.screen
+            self.play(of_kind[of_kind.index(screen.subject.puzzle) + 1], screen.mode)

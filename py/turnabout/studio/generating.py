@@ -1,10 +1,11 @@
 """New puzzles: generating shows the best so far, can be stopped, and changes nothing if refused."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import date
 from random import randrange
 from typing import NamedTuple
 
+from turnabout.core import limits
 from turnabout.core.editing import Proposal
 from turnabout.core.errors import PuzzleError
 from turnabout.core.generating import ChoiceField, Generator, Request
@@ -80,6 +81,26 @@ class Generating:
     def generate_to_play(self, form: Form) -> None:
         game = self._workspace.game_of(self._workspace.kind)
         self._try(lambda: self._generate(self._request(form, *_size(form)), game))
+
+    def generate_many(self, form: Form, take: Callable[[list[Job[Puzzle]]], None]) -> None:
+        """Hands over a job for each. The form also has "count", and "rising" unless that is empty."""
+
+        def start() -> None:
+            count, first = (
+                whole_number(form["count"], _("The number")),
+                self._request(form, *_size(form)),
+            )
+            limits.check_set_count(count)
+            if generator := self.generator:
+                levels = generator.levels if form["rising"] else None
+                jobs = [generator.generate(one) for one in _series(first, count, levels)]
+                next(
+                    generator.generate(first), None
+                )  # a size that it refuses is told beside the form
+                take(jobs)
+
+        self.cancel()
+        self._try(start)
 
     def complete(self, form: Form) -> None:
         """Start from the puzzle on the board, which stays as it is."""
@@ -202,6 +223,13 @@ class Generating:
         self.cancel()
         self._workspace.dismiss()
         self._refusal = _Refusal(str(error), self._workspace.unchanged())
+
+
+def _series(first: Request, count: int, levels: ChoiceField | None) -> Iterator[Request]:
+    """Seeds count up. Any levels take equal shares, from the lowest."""
+    for at in range(count):
+        level = {levels.id: [*levels.options][at * len(levels.options) // count]} if levels else {}
+        yield first._replace(seed=first.seed + at, fields={**first.fields, **level})
 
 
 def _any_seed() -> int:

@@ -53,11 +53,22 @@ def take(studio: Studio, files: list[File], beside_output: bool = False) -> Resu
         studio.library_list.restore(source)
         return Result.BACKUP
     if len(files) == 1 and is_link(source, studio.kinds):
-        studio.workspace.open_link(studio.links.read(source.text))
+        studio.workspace.open_link(source.text)
+        studio.greet_returning_player()
         return Result.PUZZLE
     given, output = (found[0].source if found else None for found in (others, outputs))
     studio.judging.open(given, output)
     return Result.OUTPUT if output else Result.INPUT
+
+
+def restore(studio: Studio, source: Source) -> None:
+    """A file for the library: a backup, or a set's."""
+    if not is_backup(source) and is_link(source, studio.kinds):
+        link, member = studio.links.read_with_set(source.text)
+        if member:
+            studio.overview.keep(member.of, link.mode)
+            return
+    studio.library_list.restore(source)
 
 
 def take_input(studio: Studio, source: Source) -> Result:

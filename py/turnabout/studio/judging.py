@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from turnabout.core import extras
+from turnabout.core import extras, limits
 from turnabout.core.editing import Proposal
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job
@@ -12,6 +12,7 @@ from turnabout.core.judging import Entry, Export, Finding, Judge, first_wrong
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _, ngettext
 from turnabout.core.puzzle import Puzzle, with_safe_name
+from turnabout.core.sets import PuzzleSet
 from turnabout.core.text import Source, load
 from turnabout.judge import reading
 from turnabout.judge.reading import JudgeText
@@ -171,14 +172,14 @@ class Judging:
 
     def _open_link(self, text: str, show: bool) -> None:
         try:
-            link = self._links.read(text)
+            link, member = self._links.read_with_set(text)
         except PuzzleError as error:
             self._fail(error)
             return
         if show:
-            self._workspace.open_link(link, Panel.JUDGE)
+            self._workspace.open_link(text, Panel.JUDGE)
         self._chosen = 0, link.puzzle
-        self.solved = Solved(summary=_("A link to a puzzle."))
+        self.solved = Solved(summary=_("A link to a set.") if member else _("A link to a puzzle."))
 
     def _fail(self, error: PuzzleError) -> None:
         summary = _("This could not be read. The board is unchanged.")
@@ -222,6 +223,15 @@ class Judging:
                 self._workspace.preview(puzzle, Origin.JUDGE_TEXT, panel=Panel.JUDGE)
             self._chosen = at, puzzle
             self._remember()
+
+    @property
+    def good_count(self) -> int:
+        return len(self.solved.found.entries) - len(self.solved.errors) if self.solved.found else 0
+
+    def as_set(self) -> PuzzleSet:
+        limits.check_set_count(self.good_count)
+        entries = self.solved.found.entries if self.solved.found else []
+        return PuzzleSet("", tuple(with_safe_name(x.build()) for x in entries if not x.error))
 
     def choose_error(self, at: int) -> None:
         self.chosen_error = at

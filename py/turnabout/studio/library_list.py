@@ -13,8 +13,10 @@ from turnabout.studio.documents import Documents
 from turnabout.studio.notices import Notices
 from turnabout.studio.scheduler import Scheduler
 from turnabout.studio.screen import Dialog, Subject
+from turnabout.studio.sets.listing import SetListing
 from turnabout.studio.storage import backup
 from turnabout.studio.storage.library import Item, Library
+from turnabout.studio.storage.sets import SetLibrary
 from turnabout.studio.workspace import Workspace
 
 _PAGE = 20
@@ -38,11 +40,13 @@ class LibraryList:
         workspace: Workspace,
         jobs: Scheduler,
         library: Library,
+        set_library: SetLibrary,
         documents: Documents,
         notices: Notices,
     ) -> None:
         self._workspace, self._jobs, self._kinds = workspace, jobs, workspace.kinds
         self._library, self._documents, self._notices = library, documents, notices
+        self._set_library, self.sets = set_library, SetListing(set_library, notices)
         self._deleted: dict[str, _Deleted] = {}
         self._keys: list[str] = []
         self._puzzles: dict[str, Puzzle | None] = {}  # by link
@@ -61,6 +65,9 @@ class LibraryList:
 
     def show(self) -> None:
         self._workspace.set_dialog(Dialog.LIBRARY)
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
         self._keys, self._puzzles, self.rows, self._wanted = [], {}, [], _PAGE
         self.update()
 
@@ -74,6 +81,7 @@ class LibraryList:
         kept = [key for key in self._keys if key in items or key in self._deleted]
         self._keys = [*(key for key in items if key not in kept), *kept]
         self.count = len(items)
+        self.sets.update()
         self._jobs.start("library", self._read_rows(items), self._take_rows)
 
     def _read_rows(self, items: dict[str, Item]) -> Job[list[Row]]:
@@ -117,6 +125,7 @@ class LibraryList:
     def delete(self, key: str) -> None:
         """If it is on the board it leaves that too, so that no edit brings it back unasked."""
         if document := self._documents.get(key):
+            self._set_library.copy_before_delete(document.key)
             self._library.remove(document.key)
             if was_open := document is self._workspace.document:
                 self._workspace.stand_in()

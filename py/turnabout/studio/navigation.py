@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from turnabout.core.errors import PuzzleError
 from turnabout.core.kind import Kinds
 from turnabout.core.links import Link
+from turnabout.core.sets import Member
 from turnabout.studio.documents import Documents
 from turnabout.studio.notices import Notices
 from turnabout.studio.screen import Origin, Panel, Preview, Screen, Subject
@@ -52,12 +53,19 @@ class Navigation:
             return screen
         for store in (self._tab, self._shared):
             if last := store.read(_KEY, _REQUIRED):
-                if link := self._links.try_read(last.text("link")):
+                if self._links.try_read(last.text("link")):
+                    link, member = self._links.read_with_set(last.text("link"))
                     panel = next((one for one in Panel if one.value == last.text("panel")), None)
-                    return Screen(self._subject(link, last), link.mode, panel)
+                    return Screen(self._subject(link, member, last), link.mode, panel)
                 self._shared.note_unreadable()
                 store.set_aside(_KEY)
         return Screen(opening_subject(next(iter(kinds)), self._documents, self._links))
+
+    @property
+    def was_followed(self) -> bool:
+        """Whether the address is a link from elsewhere, until `record` makes it this tab's own."""
+        address = self._bar.read()
+        return bool(address.fragment.strip("#")) and not address.state
 
     def arrive(self, workspace: Workspace) -> None:
         """Go where Back, Forward or a link has taken the address bar."""
@@ -70,16 +78,21 @@ class Navigation:
 
     def _at(self, address: Address, behind: Screen | None = None) -> Screen | None:
         try:
-            link = self._links.read(address.fragment)
+            link, member = self._links.read_with_set(address.fragment)
         except PuzzleError as error:
             self._notices.problem = str(error)
             return None
         state = parse(address.state, {"slot": str})
         panel = Panel.PROGRAM if state.text("panel") == Panel.PROGRAM.value else None
-        return Screen(self._subject(link, state, None if state else behind), link.mode, panel)
+        subject = self._subject(link, member, state, None if state else behind)
+        return Screen(subject, link.mode, panel)
 
-    def _subject(self, link: Link, owner: Fields, behind: Screen | None = None) -> Subject:
+    def _subject(
+        self, link: Link, member: Member | None, owner: Fields, behind: Screen | None = None
+    ) -> Subject:
         """A document is continued as it is now, unless the link has edits that were never saved."""
+        if member:
+            return Preview(link.puzzle, Origin.SET, behind, member)
         key = owner.text("slot")
         document = self._documents.get(key)
         if document and (owner.number("stored") or self._links.same(document.puzzle, link.puzzle)):
@@ -93,10 +106,15 @@ class Navigation:
         screen, document = workspace.screen, workspace.document
         key = document.key if document else ""
         owner = {"slot": key, "stored": bool(key) and self._shared.is_saved(key)}
-        noted = (workspace.puzzle, screen.mode, owner, screen.panel, screen.visit)
+        member, links = workspace.member, self._links
+        noted = (workspace.puzzle, member, screen.mode, owner, screen.panel, screen.visit)
         if noted == self._noted and self._in_step:
             return
-        fragment = self._links.fragment(workspace.puzzle, screen.mode)
+        fragment = (
+            links.member_fragment(member, screen.mode)
+            if member
+            else links.fragment(workspace.puzzle, screen.mode)
+        )
         panel = screen.panel.value if screen.panel else ""
         # Back leads to the editor, where the user was at work, but not to a panel used in passing.
         at_work = {"panel": panel} if screen.panel is Panel.PROGRAM else {}

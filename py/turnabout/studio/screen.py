@@ -6,6 +6,7 @@ from typing import NamedTuple
 from turnabout.core.editing import Proposal
 from turnabout.core.links import EDIT
 from turnabout.core.puzzle import Puzzle
+from turnabout.core.sets import Member
 from turnabout.studio.documents import Document
 
 
@@ -24,6 +25,8 @@ class Dialog(Enum):
     HELP = auto()
     GALLERY = auto()
     SPOILER = auto()
+    SET = auto()
+    PRINT = auto()
 
 
 class Flyout(Enum):
@@ -40,6 +43,7 @@ class Origin(Enum):
     EXAMPLE = auto()
     BLANK = auto()
     GENERATOR = auto()
+    SET = auto()
     JUDGE_TEXT = auto()
     DELETED = auto()  # a document that another tab has deleted
 
@@ -47,8 +51,15 @@ class Origin(Enum):
 class Preview:
     """A puzzle on the board that is not the user's. Its first edit makes a document."""
 
-    def __init__(self, puzzle: Puzzle, origin: Origin, behind: "Screen | None" = None) -> None:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        origin: Origin,
+        behind: "Screen | None" = None,
+        member: Member | None = None,
+    ) -> None:
         self.puzzle, self.origin = puzzle, origin
+        self.member = member  # where it stands in a set, if it was opened from one
         self.behind = behind  # what closing it shows again
 
 

@@ -28,13 +28,17 @@ from turnabout.studio.workspace import Workspace
 if TYPE_CHECKING:
     from turnabout.core.judging import Finding
     from turnabout.judge.causes import Cause
+    from turnabout.studio.export.printing import Printing
     from turnabout.studio.export.sharing import Sharing
     from turnabout.studio.gallery import Gallery
     from turnabout.studio.generating import Generating
     from turnabout.studio.image_import import ImageImport
     from turnabout.studio.judging import Judging
     from turnabout.studio.library_list import LibraryList
+    from turnabout.studio.sets.arranging import Arranging
+    from turnabout.studio.sets.overview import Overview
     from turnabout.studio.storage.programs import Programs
+    from turnabout.studio.storage.sets import SetLibrary
 
 
 class Studio:
@@ -70,6 +74,8 @@ class Studio:
         self._controlled: object = None
         self.workspace.changed = self._screen_changed
         self._screen_changed(moved=True)
+        if self._navigation.was_followed:
+            self.greet_returning_player()
 
     # Each of these is imported on first use, which keeps start-up short.
 
@@ -101,7 +107,35 @@ class Studio:
     def library_list(self) -> LibraryList:
         from turnabout.studio.library_list import LibraryList
 
-        return LibraryList(self.workspace, self.jobs, self.library, self.documents, self.notices)
+        return LibraryList(
+            self.workspace, self.jobs, self.library, self.set_library, self.documents, self.notices
+        )
+
+    @cached_property
+    def set_library(self) -> SetLibrary:
+        from turnabout.studio.storage.sets import SetLibrary
+
+        return SetLibrary(self.library)
+
+    @cached_property
+    def overview(self) -> Overview:
+        from turnabout.studio.sets.overview import Overview
+
+        return Overview(self.workspace, self.set_library, self.store, self.notices)
+
+    @cached_property
+    def arranging(self) -> Arranging:
+        from turnabout.studio.sets.arranging import Arranging
+
+        return Arranging(
+            self.workspace, self.overview, self.set_library, self.documents, self.jobs, self.notices
+        )
+
+    @cached_property
+    def printing(self) -> Printing:
+        from turnabout.studio.export.printing import Printing
+
+        return Printing(self.workspace, self.jobs)
 
     @cached_property
     def sharing(self) -> Sharing:
@@ -169,8 +203,19 @@ class Studio:
     def _welcomes(self) -> dict[str, Puzzle]:
         return {kind.id: first_puzzle(kind, self.links) for kind in self.kinds}
 
+    def greet_returning_player(self) -> None:
+        if member := self.workspace.member:
+            self.overview.greet(member)
+
+    def sheets_to_print(self) -> list[str]:
+        if self.workspace.screen.dialog is Dialog.SET and self.overview.entries:
+            return self.printing.for_the_browser(self.overview.puzzles, self.overview.mode)
+        return self.printing.for_the_browser(None, self.sharing.mode)
+
     def next_puzzle(self) -> None:
-        if self.gallery.is_on_board:
+        if member := self.workspace.member:
+            self.overview.go_on(member)
+        elif self.gallery.is_on_board:
             self.gallery.go_on()
         elif not self.generating.another():
             self.workspace.set_panel(Panel.NEW)
@@ -220,6 +265,8 @@ class Studio:
 
     def address_changed(self) -> None:
         self._navigation.arrive(self.workspace)
+        if self._navigation.was_followed:
+            self.greet_returning_player()
 
     def storage_changed(self) -> None:
         """Another tab has written, or may have while this one slept."""
@@ -230,6 +277,9 @@ class Studio:
             self.library_list.update()
         if self.workspace.screen.dialog is Dialog.GALLERY:
             self.gallery.update()
+        if self.workspace.screen.dialog is Dialog.SET:
+            self.overview.update()
+            self.library_list.update()
         self._navigation.record(self.workspace, followed=True)
 
     @property

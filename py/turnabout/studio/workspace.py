@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from turnabout.core.editing import Proposal
 from turnabout.core.kind import Kind, Kinds
-from turnabout.core.links import EDIT, WATCH, Link, Links, modes
+from turnabout.core.links import EDIT, WATCH, Links, modes
 from turnabout.core.messages import _
-from turnabout.core.puzzle import Puzzle, renamed, with_safe_name
+from turnabout.core.puzzle import Puzzle, labelled_like, with_safe_name
 from turnabout.core.seeded_names import without_seed
+from turnabout.core.sets import Member
 from turnabout.studio.documents import Document, Documents
 from turnabout.studio.notices import Notices
 from turnabout.studio.opening import blank_board, first_puzzle
@@ -42,6 +43,10 @@ class Workspace:
     @property
     def document(self) -> Document | None:
         return subject if isinstance(subject := self._screen.subject, Document) else None
+
+    @property
+    def member(self) -> Member | None:
+        return subject.member if isinstance(subject := self._screen.subject, Preview) else None
 
     @property
     def playing(self) -> bool:
@@ -79,18 +84,34 @@ class Workspace:
         self._show(Screen(subject, mode, panel, visit=self._screen.visit))
 
     def preview(
-        self, puzzle: Puzzle, origin: Origin, mode: str = EDIT, panel: Panel | None = None
+        self,
+        puzzle: Puzzle,
+        origin: Origin,
+        mode: str = EDIT,
+        panel: Panel | None = None,
+        member: Member | None = None,
     ) -> None:
         """Previews of one origin in a row all close to what was there before the first."""
         here = self._screen.subject
         in_a_row = isinstance(here, Preview) and here.origin is origin and here.behind
-        preview = Preview(with_safe_name(puzzle), origin, in_a_row or self._screen)
+        preview = Preview(with_safe_name(puzzle), origin, in_a_row or self._screen, member)
         # Judge text changes with every key, and its own list leads to its other puzzles.
         go = self.replace if in_a_row and origin is Origin.JUDGE_TEXT and panel else self.open
         go(preview, mode, panel)
 
-    def open_link(self, link: Link, panel: Panel | None = None) -> None:
-        here = self._screen.subject if self.links.same(link.puzzle, self.puzzle) else None
+    def open_member(self, member: Member, mode: str, panel: Panel | None = None) -> None:
+        if member == self.member:
+            self.open(self._screen.subject, mode, panel)
+        else:
+            self.preview(member.puzzle, Origin.SET, mode, panel, member)
+
+    def open_link(self, text: str, panel: Panel | None = None) -> None:
+        link, member = self.links.read_with_set(text)
+        if member:
+            self.open_member(member, link.mode, panel)
+            return
+        is_here = self.links.same(link.puzzle, self.puzzle) and not self.member
+        here = self._screen.subject if is_here else None
         own = here if isinstance(here, Document) else self._documents.find(link.puzzle)
         if subject := own or here:
             self.open(subject, link.mode, panel)
@@ -101,14 +122,11 @@ class Workspace:
         self.open(Preview(self.kind.editing.blank(rows, cols), Origin.BLANK))
 
     def open_as_own(self, puzzle: Puzzle) -> None:
-        self.open(self._own(puzzle))
+        self.open(self._documents.own(puzzle))
 
     def keep(self) -> None:
         """Draw on the puzzle on the board, with a preview made the user's own at once."""
-        self.replace(self.document or self._own(self.puzzle))
-
-    def _own(self, puzzle: Puzzle) -> Document:
-        return self._documents.find(puzzle) or self._documents.create(puzzle)
+        self.replace(self.document or self._documents.own(self.puzzle))
 
     @property
     def can_close_preview(self) -> bool:
@@ -216,7 +234,7 @@ class Workspace:
         if puzzle != self.puzzle:
             plain = without_seed(puzzle)
             if plain is not puzzle and not self.links.same(
-                renamed(puzzle, self.puzzle.name), self.puzzle
+                labelled_like(puzzle, self.puzzle), self.puzzle
             ):
                 puzzle = plain  # the seed no longer gives it
             document = self.document or self._documents.create(self.puzzle)

@@ -40,6 +40,11 @@ async def fetch(name: str, failure: str) -> None:
         import_module(".".join(folder.parts)).__path__.append(f"{path}/{folder}")
 
 
+async def fetch_qr() -> None:
+    failure = _("The QR code maker could not be loaded. Check your connection, or try later.")
+    await fetch("qr.zip", failure)
+
+
 def fetch_extras(loop: Loop) -> Job[None]:
     """For core/extras.py."""
     failure = _("A part of the page could not be loaded. Check your connection, and try again.")

@@ -67,6 +67,14 @@ def _dialog(shown: Dialog) -> type[View]:
             from turnabout.web.dialogs.spoiler import SpoilerDialog
 
             return SpoilerDialog
+        case Dialog.SET:
+            from turnabout.web.dialogs.set_overview import SetDialog
+
+            return SetDialog
+        case Dialog.PRINT:
+            from turnabout.web.dialogs.printing import PrintDialog
+
+            return PrintDialog
 
 
 class Layout:

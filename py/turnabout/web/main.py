@@ -14,6 +14,7 @@ from turnabout.web import early_board, offline
 from turnabout.web.address_bar import BrowserAddressBar
 from turnabout.web.canvas.board import Board
 from turnabout.web.commands import Commands
+from turnabout.web.dom import node
 from turnabout.web.header import Header
 from turnabout.web.input.double_clicks import DoubleClicks
 from turnabout.web.input.keys import Keys
@@ -75,9 +76,9 @@ def _fetch_extras(loop: Loop) -> Job[None]:
 
 def _follow_the_browser(studio: Studio, loop: Loop) -> None:
     def lay_out_for_print(_event: Any) -> None:
-        from turnabout.web import printing
+        from turnabout.studio.export.pages import STYLE
 
-        printing.lay_out(studio)
+        node("print").html(STYLE + "".join(studio.sheets_to_print()))
 
     for event in ("popstate", "hashchange"):
         loop.listen(window, event, lambda _event: studio.address_changed())

@@ -111,6 +111,10 @@ def ends(maze: Maze, view: View, with_entrance: bool = True) -> list[Layer]:
 
 
 def flag(at: Point, radius: float) -> list[Layer]:
-    size, backing = radius / 20, disc(at, radius)
-    corners = "L".join([f"{at.x + size * x:g} {at.y + size * y:g}" for x, y in _FLAG])
-    return [Layer("rim", backing), Layer("goal", backing), Layer("emblem", f"M{corners}z")]
+    backing = disc(at, radius)
+    return [Layer("rim", backing), Layer("goal", backing), Layer("emblem", flag_emblem(at, radius))]
+
+
+def flag_emblem(at: Point, radius: float) -> str:
+    size = radius / 20
+    return "M" + "L".join([f"{at.x + size * x:g} {at.y + size * y:g}" for x, y in _FLAG]) + "z"

@@ -79,6 +79,7 @@ GENERATOR = Generator(
         ("level",),
         _fill,
     ),
+    levels=_LEVEL,
     daily=Daily(N_("Daily maze"), _daily, lambda day: f"{_DAILY_NAME}{day}", _day),
     partner=Partner(
         (

@@ -1,8 +1,7 @@
 """Redraws a picture from the list or the description that is typed beside it."""
 
-from dataclasses import replace
-
 from turnabout.core.jobs import Job
+from turnabout.core.puzzle import labelled_like
 from turnabout.core.text import Source
 from turnabout.core.unwrapping import unwrapped_lines
 from turnabout.picture.judge.grammar import TELLTALE
@@ -11,11 +10,11 @@ from turnabout.picture.model import Picture, from_places
 
 
 def redrawn(picture: Picture, source: Source) -> Job[tuple[Picture, list[str]]]:
-    """The name stays, and the board grows only if it must. Unlike the judge, it takes any pieces."""
+    """Its labels stay, and the board grows only if it must. Unlike the judge, it takes any pieces."""
     lines, notes = yield from unwrapped_lines(source.text, TELLTALE)
     drawing = Drawing(lines)
     if source.text.strip() not in ("", "0"):
         yield from drawing.read()
     drawn = from_places(drawing.places, picture.rows, picture.cols)
     remarks = [*drawing.warnings, *notes, lines.passed_over(drawing.gaps)]
-    return replace(drawn, name=picture.name), remarks
+    return labelled_like(drawn, picture), remarks

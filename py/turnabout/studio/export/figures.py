@@ -1,90 +1,123 @@
-"""A puzzle as a finished image: the same layers as on the canvas, wrapped as SVG."""
+"""A puzzle as a finished image: layers like those on the canvas, with captions, as SVG."""
 
 from base64 import b64encode
+from functools import partial
 from html import escape
-from textwrap import wrap
 from typing import NamedTuple
 
-from turnabout.core.drawing import TILE, Label, Layer, Overlay, View, box, no_overlay
+from turnabout.core.drawing import TILE, Layer, Overlay, View
 from turnabout.core.kind import Kinds
-from turnabout.core.puzzle import Puzzle
+from turnabout.core.links import EDIT
+from turnabout.core.printing import Look, Printout
+from turnabout.core.puzzle import Puzzle, byline
 from turnabout.core.styles import FONT, STYLES, colour, stacked
+from turnabout.studio.export.wrapping import width_of, wrapped
 
-_SCALE = 72  # pixels a tile: enough for signs and move numbers
-_MARGIN = 60
-_THUMBNAIL_PIXELS = 200
+SCALE = 72  # pixels a tile: enough for signs and move numbers
+COLOURED = Look()
+_RULER_PIXELS, _EDGE_PIXELS = 26, 4
+_LEAST_TEXT_WIDTH, _LEADING = 4 * TILE, 1.4
+
+
+class Caption(NamedTuple):
+    """One line, centred."""
+
+    text: str
+    y: float  # of its middle
+    size: float
 
 
 class Figure(NamedTuple):
     title: str
     view: View
     layers: list[Layer]
+    line_art: bool = False
+    captions: tuple[Caption, ...] = ()
+
+
+def printout_of(kinds: Kinds, puzzle: Puzzle, mode: str, look: Look) -> Printout:
+    drawing = kinds.of(puzzle).drawing
+    if drawing.printout:
+        return drawing.printout(puzzle, mode, look)
+    board = partial(drawing.board, puzzle)
+    return Printout(board, board)
+
+
+def bare(title: str, puzzle: Puzzle, drawn: Overlay, look: Look, scale: float = SCALE) -> Figure:
+    """The board alone, with room for any coordinates."""
+    margin = (_RULER_PIXELS if look.coordinates else _EDGE_PIXELS) * TILE / scale
+    view = View(-margin, -margin, puzzle.cols * TILE + margin, puzzle.rows * TILE + margin, scale)
+    return Figure(title, view, stacked(drawn(view)), look.line_art)
 
 
 def figure(
-    kinds: Kinds,
-    puzzle: Puzzle,
-    overlay: Overlay = no_overlay,
-    captioned: bool = True,
-    given: str = "",
+    kinds: Kinds, puzzle: Puzzle, mode: str = EDIT, look: Look = COLOURED, solved: bool = False
 ) -> Figure:
-    width, height = puzzle.cols * TILE, puzzle.rows * TILE
-    caption = captioned and bool(puzzle.name)
-    view = View(-_MARGIN, -_MARGIN - 40 * caption, width + _MARGIN, height + _MARGIN, _SCALE)
-    layers = kinds.of(puzzle).drawing.board(puzzle, view) + overlay(view)
-    if caption:
-        room = (width + _MARGIN) // 15
-        name = puzzle.name if len(puzzle.name) <= room else puzzle.name[: room - 1] + "…"
-        layers.append(Layer("title", labels=(Label(width / 2, -_MARGIN - 4, name),)))
-    lines = wrap(given, (width + _MARGIN) // 18)
-    labels = (Label(width / 2, view.bottom + 10 + 40 * at, line) for at, line in enumerate(lines))
-    layers.append(Layer("title", labels=tuple(labels)))
-    return Figure(
-        kinds.title(puzzle), view._replace(bottom=view.bottom + 40 * len(lines)), stacked(layers)
+    """With all that one who has only the image needs to know."""
+    printout = printout_of(kinds, puzzle, mode, look)
+    look = look._replace(coordinates=look.coordinates or printout.needs_coordinates)
+    board = bare(
+        kinds.title(puzzle), puzzle, printout.solved if solved else printout.unsolved, look
     )
+    below = [printout.house_rule, puzzle.note, printout.given, printout.answer * solved]
+    return _captioned(board, puzzle.name, byline(puzzle), below)
 
 
-def thumbnail(kinds: Kinds, puzzle: Puzzle, dark: bool, as_played: bool = False) -> str:
-    """A small image as a data URI. `as_played` shows the start of its game, giving nothing away."""
-    side, kind = max(puzzle.rows, puzzle.cols), kinds.of(puzzle)
-    edge = 3 * side
+def _captioned(board: Figure, name: str, author: str, below: list[str]) -> Figure:
+    left, top, right, bottom, scale = board.view
+    # Type grows with the board, as the image is mostly seen whole.
+    size = max(20, (right - left) / 40)
+    longest = size * max(1.3 * width_of(name), *map(width_of, [author, *below]))
+    room = max(right - left - size, min(longest, _LEAST_TEXT_WIDTH))
+
+    def lines(text: str, size: float) -> list[tuple[str, float]]:
+        return [(line, size) for line in wrapped(text, room / size + 0.01)]
+
+    heading = lines(name, 1.3 * size) + lines(author, size)
+    footing = [line for text in below for line in lines(text, size)]
+    top -= _LEADING * sum(height for _line, height in heading)
+    captions = []
+    for y, block in ((top, heading), (bottom, footing)):
+        for line, height in block:
+            captions.append(Caption(line, y + _LEADING * height / 2, height))
+            y += _LEADING * height
+    spare, pad = (room + size - (right - left)) / 2, size / 2
     view = View(
-        -edge, -edge, puzzle.cols * TILE + edge, puzzle.rows * TILE + edge, _THUMBNAIL_PIXELS / side
+        left - spare, top - pad * bool(heading), right + spare, y + pad * bool(footing), scale
     )
-    game = next(iter(kind.games.values()), None) if as_played else None
-    if game:
-        still, live = game.start(puzzle).scene(view)
-        layers = still + live
-    else:
-        layers = kind.drawing.board(puzzle, view)
-    return _data_uri(view, [layer for layer in layers if not layer.labels], dark)
+    return board._replace(view=view, captions=tuple(captions))
 
 
-def swatch(styles: tuple[str, ...], dark: bool) -> str:
-    """A square in these styles, as a data URI for a legend."""
-    square = box(6, 6, 38, 38)
-    return _data_uri(View(0, 0, 50, 50, 40), [Layer(style, square) for style in styles], dark)
+def pixel_size(shown: Figure) -> tuple[int, int]:
+    left, top, right, bottom, scale = shown.view
+    return round((right - left) * scale / TILE), round((bottom - top) * scale / TILE)
 
 
-def _data_uri(view: View, layers: list[Layer], dark: bool) -> str:
-    image = svg(Figure("", view, stacked(layers)), dark)
-    return "data:image/svg+xml;base64," + b64encode(image.encode()).decode()
+def data_uri(shown: Figure, dark: bool = False) -> str:
+    return "data:image/svg+xml;base64," + b64encode(svg(shown, dark).encode()).decode()
 
 
 def svg(shown: Figure, dark: bool = False) -> str:
-    view = shown.view
+    view, (across, down) = shown.view, pixel_size(shown)
     width, height = view.right - view.left, view.bottom - view.top
     frame = f'x="{view.left:g}" y="{view.top:g}" width="{width:g}" height="{height:g}"'
+    ground, ink = ("marking", "toner") if shown.line_art else ("ground", "ink")
+    captions = (
+        f'<text x="{view.left + width / 2:g}" y="{y + 0.35 * size:g}" font-size="{size:.4g}" '
+        f'fill="{colour(ink, dark)}" xml:space="preserve" style="unicode-bidi:plaintext">'
+        f"{escape(text)}</text>"
+        for text, y, size in shown.captions
+    )
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width * view.scale / TILE:.0f}" '
-            f'height="{height * view.scale / TILE:.0f}" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{across}" height="{down}" '
             f'viewBox="{view.left:g} {view.top:g} {width:g} {height:g}" '
             f'stroke-linecap="round" stroke-linejoin="round" font-family="{FONT}" '
             'font-weight="600" text-anchor="middle">',
             f"<title>{escape(shown.title)}</title>",
-            f'<rect {frame} fill="{colour("ground", dark)}"/>',
+            f'<rect {frame} fill="{colour(ground, dark)}"/>',
             *(_element(layer, view, dark) for layer in shown.layers),
+            *captions,
             "</svg>\n",
         ]
     )

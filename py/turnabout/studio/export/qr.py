@@ -6,6 +6,7 @@ from turnabout.core.errors import PuzzleError
 from turnabout.core.messages import _
 
 CAPACITY = 2953
+_LEAST_DOT = 0.33  # millimetres
 
 
 def data_uri(link: str) -> str:
@@ -18,3 +19,14 @@ def data_uri(link: str) -> str:
         )
         raise PuzzleError(message.format(length=len(link), capacity=CAPACITY)) from None
     return code.svg_data_uri(scale=4, light="#fff")
+
+
+def for_paper(link: str, millimetres: float) -> str:
+    """Inline SVG, with its quiet margin. Empty if its dots would be too fine at this size."""
+    if len(link) > CAPACITY:
+        return ""
+    # Choosing among the eight masks would take most of the time, and a link is as good as noise.
+    code = segno.make_qr(link, error="L", mask=2)
+    if millimetres / code.symbol_size()[0] < _LEAST_DOT:
+        return ""
+    return code.svg_inline(omitsize=True, light="#fff", svgclass="code", lineclass=None)

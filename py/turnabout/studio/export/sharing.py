@@ -1,16 +1,13 @@
 """What is shared or printed: the puzzle on the board, to edit or to play."""
 
-import re
 from collections.abc import Callable
 from html import escape
 
-from turnabout.core.drawing import no_overlay
 from turnabout.core.editing import Verdict
-from turnabout.core.kind import Printout
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _, sentences
 from turnabout.core.puzzle import Puzzle
-from turnabout.studio.export import result
+from turnabout.studio.export import figures, result
 from turnabout.studio.modes.controller import Controller
 from turnabout.studio.modes.player import Player
 from turnabout.studio.scheduler import Scheduler
@@ -27,6 +24,7 @@ class Sharing:
         self._workspace, self._jobs, self._controller = workspace, jobs, mode
         self._results = Results(store)
         self._to_play = self.to_embed = self.with_solution = False
+        self.look = figures.COLOURED
         self._judged: tuple[Puzzle, Verdict[Puzzle]] | None = None
 
     def show(self) -> None:
@@ -60,11 +58,11 @@ class Sharing:
         return self._to_play if chosen else self._workspace.playing
 
     @property
-    def _mode(self) -> str:
+    def mode(self) -> str:
         return self._workspace.game_of(self._workspace.kind) if self.to_play else EDIT
 
     def url(self, site: str) -> str:
-        return self._workspace.links.url(self._workspace.puzzle, site, self._mode)
+        return self._workspace.links.url(self._workspace.puzzle, site, self.mode)
 
     def embed_code(self, site: str) -> str:
         """It narrows with its column, and loads nothing until the reader comes near it."""
@@ -86,12 +84,8 @@ class Sharing:
         text = result.to_share(title, player.game, player.attempt.effort, streak)
         return f"{text}\n{workspace.links.url(puzzle, site, workspace.screen.mode)}"
 
-    def printout(self) -> Printout[Puzzle]:
-        puzzle, printout = self._workspace.puzzle, self._workspace.kind.drawing.printout
-        return printout(puzzle, self._mode) if printout else Printout("", "", no_overlay, puzzle)
-
-
-def file_name(puzzle: Puzzle, ending: str) -> str:
-    """Letters, digits and hyphens only, so that a name can be neither a path nor a device."""
-    stem = re.sub(r"\W+", "-", puzzle.name)[:60].strip("-")
-    return f"{puzzle.kind}-{stem}{ending}" if stem else puzzle.kind + ending
+    def figure(self) -> figures.Figure:
+        workspace = self._workspace
+        return figures.figure(
+            workspace.kinds, workspace.puzzle, self.mode, self.look, self.with_solution
+        )

@@ -6,7 +6,7 @@ from functools import partial
 from turnabout.core import limits
 from turnabout.core.editing import Choice, Conversion, Transform
 from turnabout.core.grid import EAST, NORTH, SOUTH, WEST
-from turnabout.core.puzzle import Puzzle, renamed
+from turnabout.core.puzzle import Puzzle, credited, renamed
 from turnabout.studio.modes.analysis import Analysis
 from turnabout.studio.scheduler import Scheduler
 from turnabout.studio.workspace import Workspace
@@ -17,6 +17,8 @@ IMPROVEMENT = "improvement"
 
 class _Run(Enum):
     NAME = auto()
+    AUTHOR = auto()
+    NOTE = auto()
     SIZE = auto()
 
 
@@ -27,6 +29,14 @@ class PanelEdits:
 
     def rename(self, name: str) -> None:
         self._workspace.edit(renamed(self._workspace.puzzle, name), _Run.NAME)
+
+    def set_author(self, author: str) -> None:
+        puzzle = self._workspace.puzzle
+        self._workspace.edit(credited(puzzle, author, puzzle.note), _Run.AUTHOR)
+
+    def set_note(self, note: str) -> None:
+        puzzle = self._workspace.puzzle
+        self._workspace.edit(credited(puzzle, puzzle.author, note), _Run.NOTE)
 
     def choose(self, choice: Choice[Puzzle], option: int) -> None:
         self._workspace.edit(choice.write(self._workspace.puzzle, option))

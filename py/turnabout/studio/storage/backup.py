@@ -7,6 +7,7 @@ from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job
 from turnabout.core.messages import _, ngettext, sentences
 from turnabout.core.text import Source
+from turnabout.studio.storage import sets
 from turnabout.studio.storage.library import GROUP, REQUIRED, Library
 from turnabout.studio.storage.store import SET_ASIDE, VERSION, Fields, parse
 
@@ -27,8 +28,16 @@ def write(library: Library) -> Job[str]:
         else:
             unreadable[key] = store.raw(key)
         yield None
+    set_library, saved_sets = sets.SetLibrary(library), []
+    for key in store.keys(sets.GROUP):
+        if one := set_library.get(key):
+            links = [{"link": slot.link} for slot in one.slots]
+            saved_sets.append({"title": one.title, "puzzles": links, "saved": one.saved})
+        else:
+            unreadable[key] = store.raw(key)
+        yield None
     content = {"format": _FORMAT, "version": VERSION, "puzzles": puzzles, "unreadable": unreadable}
-    return json.dumps(content, indent=1) + "\n"
+    return json.dumps(content | ({"sets": saved_sets} if saved_sets else {}), indent=1) + "\n"
 
 
 def restore(library: Library, source: Source) -> Job[str]:
@@ -51,8 +60,11 @@ def restore(library: Library, source: Source) -> Job[str]:
             library.add(link, saved, fields.text("private"))
             added += 1
         yield None
+    sets_added, sets_present, sets_bad = yield from _restore_sets(library, backup)
+    present, bad = present + sets_present, bad + sets_bad
     restored = ngettext("Restored {count:,} puzzle.", "Restored {count:,} puzzles.", added)
-    skipped = {
+    others = {
+        ngettext("Restored {count:,} set.", "Restored {count:,} sets.", sets_added): sets_added,
         ngettext("{count:,} already here.", "{count:,} already here.", present): present,
         ngettext(
             "{count:,} damaged or past a limit, and left out.",
@@ -60,8 +72,31 @@ def restore(library: Library, source: Source) -> Job[str]:
             bad,
         ): bad,
     }
-    notes = (note.format(count=count) for note, count in skipped.items() if count)
+    notes = (note.format(count=count) for note, count in others.items() if count)
     return sentences(restored.format(count=added), *notes)
+
+
+def _restore_sets(library: Library, backup: Fields) -> Job[tuple[int, int, int]]:
+    """How many were added, here already, and bad."""
+    set_library, unreadable = sets.SetLibrary(library), backup.fields("unreadable")
+    had = [saved.content for saved in set_library.all()]
+    once_bad = (
+        parse(unreadable.text(key), sets.REQUIRED)
+        for key in unreadable.names()
+        if key.startswith(sets.GROUP)
+    )
+    readable_now = [fields for fields in once_bad if set_library.parsed("", fields)]
+    added = present = bad = 0
+    for fields in [*map(Fields, backup.items("sets")), *readable_now]:
+        if not (found := set_library.parsed("", fields)):
+            bad += 1
+        elif found.content in had:
+            present += 1
+        else:
+            set_library.add(*found.content, found.saved)
+            added += 1
+        yield None
+    return added, present, bad
 
 
 def _readable_now(library: Library, backup: Fields) -> Iterator[Fields]:

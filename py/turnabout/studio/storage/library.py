@@ -42,7 +42,7 @@ class Library:
         return Item(
             key,
             fields.text("link"),
-            _within_time(fields.number("saved")),
+            within_time(fields.number("saved")),
             {tab: saves.number(tab) for tab in saves.names()},
             fields.text("rival"),
             fields.text("private"),
@@ -69,12 +69,12 @@ class Library:
         return item
 
     def add(self, link: str, saved: int | None = None, private: str = "") -> Item:
-        saved = now() if saved is None else _within_time(saved)
+        saved = now() if saved is None else within_time(saved)
         return self.put(Item(new_key(), link, saved, private=private))
 
     def remove(self, key: str) -> None:
         self.store.remove(key)
 
 
-def _within_time(saved: int) -> int:
+def within_time(saved: int) -> int:
     return min(max(saved, 0), _LATEST_TIME)

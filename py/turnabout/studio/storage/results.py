@@ -52,7 +52,8 @@ class Results:
         return self._grade(f"solved:{game_id(kind, puzzle, mode)}")
 
     def of_puzzle(self, kind: Kind[P], puzzle: P) -> Grade:
-        return max(self.of_game(kind, puzzle, mode) for mode in kind.games)
+        grades = (self.of_game(kind, puzzle, mode) for mode in kind.games)
+        return max(grades, default=Grade.UNSOLVED)
 
     def of_day(self, kind: Kind[P], day: date) -> Grade:
         return self._grade(_daily_key(kind, day))

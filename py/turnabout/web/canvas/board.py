@@ -67,9 +67,9 @@ class Board(View):
         untouched = drawing and not workspace.document and studio.editor.tool is editing.tools[0]
         inviting = untouched and studio.is_new_user and editing.invitation and not closable
         # One who has puzzles of their own could take an old link for one of them.
-        linked = (
-            isinstance(subject := workspace.screen.subject, Preview)
-            and subject.origin is Origin.LINK
+        linked = isinstance(subject := workspace.screen.subject, Preview) and subject.origin in (
+            Origin.LINK,
+            Origin.SET,
         )
         if closable or (drawing and linked and not studio.is_new_user):
             node("hint").text(_("A preview. An edit saves it as your own."))

@@ -4,20 +4,16 @@ from datetime import date, timedelta
 from functools import partial
 from html import escape
 
-from turnabout.core.jobs import Job
 from turnabout.core.messages import N_, _
-from turnabout.core.puzzle import Puzzle
-from turnabout.studio.export.figures import thumbnail
 from turnabout.studio.export.result import streak_in_words
-from turnabout.studio.gallery import Entry
-from turnabout.studio.storage.results import Grade, today
+from turnabout.studio.storage.results import today
 from turnabout.web.commands import Command
 from turnabout.web.dom import node
 from turnabout.web.view import Context, View
 from turnabout.web.widgets.buttons import Button, Buttons, Markup
+from turnabout.web.widgets.cards import Cards, badge
 
 _WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
-_BADGES = {Grade.SOLVED: ("✓", N_("Solved")), Grade.FLAWLESS: ("★", N_("Solved flawlessly"))}
 _DAYS_AT_FIRST, _MORE_DAYS = 5, 18  # with "Earlier", whole rows of six
 
 
@@ -29,7 +25,7 @@ class GalleryDialog(View):
         self._gallery, self._generating = self.studio.gallery, self.studio.generating
         self._puzzles, self._days = Buttons("gallery", context), Buttons("earlier-days", context)
         self._days_shown = _DAYS_AT_FIRST
-        self._images: dict[tuple[Puzzle, bool, bool], str] = {}
+        self._cards = Cards(self.studio, "gallery")
         dailies = (
             (kind, daily)
             for kind in self.studio.kinds
@@ -42,6 +38,7 @@ class GalleryDialog(View):
         return [
             Command("play-daily", lambda: self._play(today())),
             Command("stop-daily", self._generating.cancel),
+            Command("gallery-as-set", lambda: self.studio.overview.show(self._gallery.as_set)),
         ]
 
     def _play(self, day: date) -> None:
@@ -51,19 +48,8 @@ class GalleryDialog(View):
     def _show_more_days(self) -> None:
         self._days_shown += _MORE_DAYS
 
-    def _image_key(self, entry: Entry) -> tuple[Puzzle, bool, bool]:
-        return entry.puzzle, bool(entry.grade), self.studio.settings.dark
-
     def prepare(self) -> None:
-        jobs, keys = self.studio.jobs, map(self._image_key, self._gallery.entries)
-        if not jobs.running("gallery") and (wanted := [k for k in keys if k not in self._images]):
-            jobs.start("gallery", self._draw(wanted), lambda _none: None)
-
-    def _draw(self, wanted: list[tuple[Puzzle, bool, bool]]) -> Job[None]:
-        for puzzle, solved, dark in wanted:
-            image = thumbnail(self.studio.kinds, puzzle, dark, as_played=not solved)
-            self._images[puzzle, solved, dark] = image
-            yield None
+        self._cards.prepare(self._gallery.entries)
 
     def render(self) -> None:
         gallery = self._gallery
@@ -71,19 +57,13 @@ class GalleryDialog(View):
         node("gallery-summary").text(gallery.summary)
         self._puzzles.show(
             [
-                Button(self._card(entry), partial(gallery.play, entry.puzzle))
+                Button(
+                    self._cards.card(entry, entry.puzzle.name), partial(gallery.play, entry.puzzle)
+                )
                 for entry in gallery.entries
             ]
         )
         self._render_daily()
-
-    def _card(self, entry: Entry) -> Markup:
-        image = self._images.get(self._image_key(entry))
-        picture = (
-            f'<img class="thumb" alt="" src="{image}">' if image else '<span class="thumb"></span>'
-        )
-        name, note = escape(entry.puzzle.name), escape(_(entry.note))
-        return Markup(f"{picture}<b>{name}</b> <small>{note}</small>{_badge(entry.grade)}")
 
     def _render_daily(self) -> None:
         if not self._daily:
@@ -96,7 +76,7 @@ class GalleryDialog(View):
         streak = results.streak(kind)
         node("daily-title").text(_(daily.label))
         node("daily-streak").text(streak_in_words(streak) if streak else "")
-        node("play-daily").html(escape(_("Play today's")) + _badge(results.of_day(kind, today())))
+        node("play-daily").html(escape(_("Play today's")) + badge(results.of_day(kind, today())))
         node("play-daily").show(not making)
         node("stop-daily").show(making)
         node("daily-progress").attribute("style", None if making else "visibility: hidden")
@@ -106,18 +86,10 @@ class GalleryDialog(View):
             Button(
                 Markup(
                     f"{escape(_(_WEEKDAYS[day.weekday()]))} <small>{day.isoformat()[5:]}</small>"
-                    + _badge(results.of_day(kind, day))
+                    + badge(results.of_day(kind, day))
                 ),
                 partial(self._play, day),
             )
             for day in days
         ]
         self._days.show([*buttons, Button(_("Earlier"), self._show_more_days)])
-
-
-def _badge(grade: Grade) -> str:
-    if not grade:
-        return ""
-    mark, meaning = _BADGES[grade]
-    label = escape(_(meaning))
-    return f' <span class="badge" role="img" aria-label="{label}" title="{label}">{mark}</span>'

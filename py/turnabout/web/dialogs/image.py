@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from turnabout.studio.export.figures import thumbnail
+from turnabout.studio.export.thumbnails import thumbnail
 from turnabout.studio.image_import import ImageImport
 from turnabout.web.commands import Command
 from turnabout.web.dom import node

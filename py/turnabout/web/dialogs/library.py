@@ -1,6 +1,7 @@
 """The library of saved puzzles."""
 
 from functools import partial
+from html import escape
 from typing import Any
 
 from pyscript import window
@@ -9,15 +10,23 @@ from turnabout.core.jobs import Job
 from turnabout.core.kind import Kinds
 from turnabout.core.messages import _, ngettext, sentences
 from turnabout.core.puzzle import one_line
-from turnabout.studio.export.figures import thumbnail
+from turnabout.core.sets import shown_title
+from turnabout.studio.export.thumbnails import thumbnail
 from turnabout.studio.library_list import Row
+from turnabout.studio.sets.listing import SetRow
 from turnabout.web.commands import Command
 from turnabout.web.dom import Node, focus, node, options
 from turnabout.web.files import download, picker, read_text
 from turnabout.web.loop import IGNORED
 from turnabout.web.view import Context, View
+from turnabout.web.widgets.buttons import Button, Buttons, Markup
 
 _THUMBNAILS = "thumbnails"
+
+
+def _when(milliseconds: int) -> str:
+    style = options(dateStyle="medium", timeStyle="short")
+    return str(window.Date.new(float(milliseconds)).toLocaleString(None, style))
 
 
 class _RowView:
@@ -57,12 +66,9 @@ class _RowView:
         for button in (self.open, self.duplicate, self.delete):
             button.show(not row.deleted)
         self.undelete.show(row.deleted)
-        when = window.Date.new(float(row.item.saved)).toLocaleString(
-            None, options(dateStyle="medium", timeStyle="short")
-        )
         size = _(kinds.of(puzzle).words.sized).format(rows=puzzle.rows, cols=puzzle.cols)
         facts = _("{size}, deleted") if row.deleted else _("{size}, {when}")
-        self._facts.text(facts.format(size=size, when=when))
+        self._facts.text(facts.format(size=size, when=_when(row.item.saved)))
         self._conflict.show(row.in_conflict)
 
 
@@ -73,6 +79,7 @@ class LibraryDialog(View):
         super().__init__(context)
         self._list, self._commands = self.studio.library_list, context.commands
         self._rows: dict[str, _RowView] = {}  # in the order shown
+        self._sets = Buttons("library-sets", context)
         self.loop.listen("library-rows", "change", self._rename)
         self.loop.listen("library-rows", "click", self._clicked)
 
@@ -83,6 +90,7 @@ class LibraryDialog(View):
             picker(self.loop, "restore", "backup-file", self._restore),
             Command("undelete", lambda: shown.undelete(shown.deleted_earlier)),
             Command("library-more", shown.show_more),
+            Command("new-set", lambda: self.studio.arranging.start_empty()),
         ]
 
     def _rename(self, event: Any) -> None:
@@ -111,7 +119,9 @@ class LibraryDialog(View):
         self.studio.notices.say(_("Backup downloaded."))
 
     async def _restore(self, file: Any) -> None:
-        self._list.restore(await read_text(file))
+        from turnabout.studio import incoming
+
+        incoming.restore(self.studio, await read_text(file))
 
     def prepare(self) -> None:
         if not self.studio.jobs.running(_THUMBNAILS) and self._undrawn():
@@ -139,14 +149,32 @@ class LibraryDialog(View):
         summary = (
             count.format(count=shown.count) if shown.count else _("Nothing yet. Draw something.")
         )
+        if not shown.count and shown.sets.rows:
+            summary = _("No puzzles outside your sets.")
         said = self.studio.notices.in_dialog or summary
         node("library-says").text(sentences(said, self.studio.store.warning))
         node("undelete").show(shown.deleted_earlier)
         node("library-more").show(shown.has_more)
+        self._sets.show([button for row in shown.sets.rows for button in self._set_buttons(row)])
         if list(self._rows) != (keys := [row.item.key for row in shown.rows]):
             self._arrange(keys)
         for row in shown.rows:
             self._rows[row.item.key].show(row, self.studio.kinds)
+
+    def _set_buttons(self, row: SetRow) -> list[Button]:
+        saved, sets, count = row.saved, self._list.sets, len(row.saved.slots)
+        title = shown_title(saved.title)
+        size = ngettext("{count:,} puzzle", "{count:,} puzzles", count).format(count=count)
+        facts = _("{size}, deleted") if row.deleted else _("{size}, {when}")
+        facts = facts.format(size=size, when=_when(saved.saved))
+        words = f"<b>{escape(title)}</b> <small>{escape(facts)}</small>"
+        opener = Button(
+            Markup(words), partial(self.studio.overview.show_own, saved), None, not row.deleted
+        )
+        if row.deleted:
+            return [opener, Button(_("Undo delete"), partial(sets.undelete, saved.key))]
+        name = _("Delete the set {name}").format(name=title)
+        return [opener, Button(_("Delete"), partial(sets.delete, saved.key), name=name)]
 
     def _arrange(self, keys: list[str]) -> None:
         """Rows that stay are not moved, which would cost them the focus."""

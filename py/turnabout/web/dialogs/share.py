@@ -4,15 +4,15 @@ from functools import partial
 from typing import Any
 
 from pyodide.ffi import create_once_callable
-from pyscript import window
+from pyscript import document
 
-from turnabout.core.drawing import TILE
 from turnabout.core.messages import _
+from turnabout.core.printing import Look
+from turnabout.core.sets import PuzzleSet
 from turnabout.studio.export import figures
-from turnabout.studio.export.sharing import file_name
+from turnabout.studio.export.file_names import file_name
 from turnabout.web import bundles
 from turnabout.web.address_bar import full_page
-from turnabout.web.canvas.surface import Surface
 from turnabout.web.clipboard import copy
 from turnabout.web.commands import Command
 from turnabout.web.dom import node
@@ -32,10 +32,11 @@ class ShareDialog(View):
         self._sharing, self._modes = self.studio.sharing, Buttons("share-modes", context)
         self._qr = "", ""  # a link, and its code as an image
         self.loop.listen("share-link", "focus", lambda event: event.target.select())
-        self.loop.listen("with-solution", "change", self._set_with_solution)
+        self.loop.listen("image-options", "change", self._set_image_options)
 
-    def _set_with_solution(self, event: Any) -> None:
-        self._sharing.with_solution = event.target.checked
+    def _set_image_options(self, _event: Any) -> None:
+        self._sharing.with_solution = node("with-solution").checked
+        self._sharing.look = Look(node("line-art").checked, node("with-coordinates").checked)
 
     def commands(self) -> list[Command]:
         return [
@@ -46,7 +47,8 @@ class ShareDialog(View):
             Command("share-qr", self._toggle_qr),
             Command("save-png", self._save_png),
             Command("save-svg", self._save_svg),
-            Command("print-it", lambda: window.setTimeout(window.print.bind(window), 0)),
+            Command("open-print", self._print),
+            Command("share-set", lambda: self.studio.overview.show_current()),
         ]
 
     def _copy_link(self) -> None:
@@ -76,32 +78,29 @@ class ShareDialog(View):
         return None if with_qr else self._make_qr()
 
     async def _make_qr(self) -> None:
-        failure = _("The QR code maker could not be loaded. Check your connection, or try later.")
-        await bundles.fetch("qr.zip", failure)
+        await bundles.fetch_qr()
         from turnabout.studio.export import qr
 
         self._qr = self._link, qr.data_uri(self._link)
 
-    def _figure(self) -> figures.Figure:
-        kinds, printout = self.studio.kinds, self._sharing.printout()
-        if self._sharing.with_solution:
-            puzzle = self.workspace.puzzle
-            return figures.figure(kinds, puzzle, printout.solution, given=printout.given)
-        return figures.figure(kinds, printout.unsolved, given=printout.given)
+    def _print(self) -> None:
+        self.studio.printing.show(PuzzleSet("", (self.workspace.puzzle,)), self._sharing.mode)
 
     def _save_svg(self) -> None:
         name = file_name(self.workspace.puzzle, ".svg")
-        download(name, figures.svg(self._figure()), "image/svg+xml")
+        download(name, figures.svg(self._sharing.figure()), "image/svg+xml")
 
-    def _save_png(self) -> None:
-        figure, surface = self._figure(), Surface()
-        width, height = figure.view.right - figure.view.left, figure.view.bottom - figure.view.top
-        zoom = min(3 * figure.view.scale / TILE, _PNG_PIXELS / max(width, height))
-        surface.resize((round(width * zoom), round(height * zoom)))
-        surface.clear(dark=False)
-        surface.paint(figure.layers, figure.view, dark=False)
-        save = partial(download_blob, file_name(self.workspace.puzzle, ".png"))
-        surface.canvas.toBlob(create_once_callable(save))
+    async def _save_png(self) -> None:
+        """The browser paints the SVG, so that the two are one image."""
+        name, figure = file_name(self.workspace.puzzle, ".png"), self._sharing.figure()
+        width, height = figures.pixel_size(figure)
+        zoom = min(3, _PNG_PIXELS / max(width, height))
+        image, canvas = document.createElement("img"), document.createElement("canvas")
+        image.src = figures.data_uri(figure)
+        await image.decode()
+        canvas.width, canvas.height = size = round(width * zoom), round(height * zoom)
+        canvas.getContext("2d").drawImage(image, 0, 0, *size)
+        canvas.toBlob(create_once_callable(partial(download_blob, name)))
 
     def render(self) -> None:
         kind = self.workspace.kind
@@ -116,8 +115,10 @@ class ShareDialog(View):
         node("share-qr").state("pressed", self._with_qr)
         node("qr").show(self._with_qr)
         node("qr").attribute("src", self._qr[1] or None)
-        for part in ("with-solution-label", "print-note"):
-            node(part).show(kind.drawing.printout)
+        node("line-art").tick(self._sharing.look.line_art)
+        node("with-coordinates").tick(self._sharing.look.coordinates)
+        node("image-options").show(kind.drawing.printout)
+        node("share-set").show(self.workspace.member)
 
     def _render_choice(self) -> None:
         to_play, to_embed = self._sharing.to_play, self._sharing.to_embed

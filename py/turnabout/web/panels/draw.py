@@ -41,9 +41,11 @@ class DrawPanel(View):
         self._partners: dict[str, PartnerControls] = {}
         self._selection = SelectionControls(context)
         listen("name", "input", lambda event: self._edits.rename(event.target.value))
+        listen("author", "input", lambda event: self._edits.set_author(event.target.value))
+        listen("puzzle-note", "input", lambda event: self._edits.set_note(event.target.value))
         for field in _SIZES:
             listen(field, "change", self._resize)
-        for field in ("name", *_SIZES):
+        for field in ("name", "author", "puzzle-note", *_SIZES):
             listen(field, "blur", lambda _event: self.workspace.end_run())
         listen("choices", "change", self._choose)
         listen("show-solution", "change", self._show_solution)
@@ -94,7 +96,13 @@ class DrawPanel(View):
             self._render_tools(kind.editing)
         self._render_verdict()
         node("show-solution").tick(editor.show_solution)
-        node("name").fill(puzzle.name, tidied=one_line)
+        for field, text in (
+            ("name", puzzle.name),
+            ("author", puzzle.author),
+            ("puzzle-note", puzzle.note),
+        ):
+            node(field).fill(text, tidied=one_line)
+        node("crediting").show(not self.studio.welcome)
         for field, size in zip(_SIZES, (puzzle.rows, puzzle.cols), strict=True):
             node(field).fill(str(size))
         for at, choice in enumerate(kind.editing.choices):

@@ -62,6 +62,7 @@ class JudgePanel(View):
             picker(self.loop, "pick-input", "input-file", self._open_input),
             picker(self.loop, "pick-output", "output-file", self._open_output),
             Command("export", partial(self.studio.spoilers.ask_first, judging.export)),
+            Command("make-set", lambda: self.studio.overview.keep(judging.as_set())),
             Command("check", judging.check),
             Command("check-watch", self._watch_mistake),
             Command("earlier-input", judging.bring_back_input),
@@ -117,6 +118,7 @@ class JudgePanel(View):
         self._render_errors()
         count = len(solved.found.entries) if solved.found else 0
         self._entries.show(count if count > 1 else 0, self._entry, judging.chosen)
+        node("make-set").show(judging.good_count > 1)
         node("judge-answering").show(solved.output)
         self._answer.show(solved.output)
         self._render_findings()

@@ -29,9 +29,14 @@ class NewPanel(View):
         return [
             Command("generate", lambda: generating.generate(self._form())),
             Command("generate-to-play", lambda: generating.generate_to_play(self._form())),
+            Command("generate-set", self._generate_set),
             Command("complete", lambda: generating.complete(self._form())),
             Command("blank", lambda: generating.blank(self._form())),
         ]
+
+    def _generate_set(self) -> None:
+        many = {"count": node("new-count").value, "rising": "yes" * node("new-rising").checked}
+        self._generating.generate_many({**self._form(), **many}, self.studio.arranging.fill)
 
     @property
     def _fields(self) -> dict[str, Field]:
@@ -51,6 +56,8 @@ class NewPanel(View):
         node("new-seed-label").show(generator)
         node("generate").show(generator)
         node("generate-to-play").show(generator and kind.games)
+        node("new-many").show(generator)
+        node("new-rising-label").show(generator and generator.levels)
         completion = generator.completion if generator else None
         node("complete").show(completion)
         if completion:

@@ -7,6 +7,7 @@ from typing import Any
 from turnabout.core.grid import HEADINGS
 from turnabout.core.messages import _
 from turnabout.core.playing import Action
+from turnabout.core.puzzle import byline
 from turnabout.studio.export import result
 from turnabout.studio.modes.player import Player
 from turnabout.web.address_bar import full_page
@@ -46,6 +47,7 @@ class PlayPanel(View):
             Command("take-back", lambda: self._player.take_back()),
             Command("switch-view", lambda: self._player.camera.switch()),
             Command("share-result", self._share_result),
+            Command("open-set", lambda: studio.overview.show_current()),
             Command("next-puzzle", studio.next_puzzle),
             Command("stop-next", lambda: studio.generating.cancel()),
         ]
@@ -100,11 +102,30 @@ class PlayPanel(View):
         player, whole = self._player, self.studio.viewport.fitted
         node("game-name").text(self.studio.kinds.title(player.puzzle))
         node("counter").text(player.game.counter())
+        self._render_credit()
         node("take-back").show(player.can_take_back)
         node("share-result").show(player.game.won)
         node("switch-view").show(player.camera.has_choice)
         icon, label = ("close-up", _("Close up")) if whole else ("fit", _("See it all"))
         node("switch-view").html(with_icon(icon, label))
+
+    def _render_credit(self) -> None:
+        """static/startup/early_board.js fills in the same, so that the board does not move."""
+        puzzle, member = self._player.puzzle, self.workspace.member
+        parts = {
+            "game-set": member.of.title if member else "",
+            "game-author": byline(puzzle),
+            "game-note": puzzle.note,
+        }
+        for part, text in parts.items():
+            node(part).text(text)
+        node("game-credit").show(any(parts.values()))
+        node("open-set").show(member)
+        if member:
+            place = _("{number} of {count}").format(
+                number=member.at + 1, count=len(member.of.puzzles)
+            )
+            node("open-set").html(with_icon("gallery", place))
 
     def _render_card(self) -> None:
         studio, player, game = self.studio, self._player, self._player.game
@@ -118,8 +139,10 @@ class PlayPanel(View):
         node("stop-next").show(waiting)
         node("next-progress").show(waiting)
         if over:
-            at_end = studio.gallery.is_at_end
-            node("next-puzzle").text(_("To the gallery") if at_end else _("Next puzzle"))
+            member = self.workspace.member
+            at_end = member.is_last if member else studio.gallery.is_at_end
+            way_out = _("To the set") if member else _("To the gallery")
+            node("next-puzzle").text(way_out if at_end else _("Next puzzle"))
             node("next-progress").attribute("value", f"{studio.generating.progress.fraction:.2f}")
 
     def _render_result(self) -> None:

@@ -11,7 +11,7 @@ from pyscript import document
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _, pgettext
 from turnabout.core.replay import Code, Legend, Replay
-from turnabout.studio.export.figures import swatch
+from turnabout.studio.export.thumbnails import swatch
 from turnabout.studio.modes.watcher import SPEEDS, Algorithm, Watcher
 from turnabout.studio.screen import Panel
 from turnabout.web.commands import Command

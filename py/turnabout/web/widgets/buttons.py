@@ -26,6 +26,7 @@ class Button(NamedTuple):
     enabled: bool = True
     look: str | None = None
     title: str | None = None
+    name: str | None = None  # for a screen reader, if the content does not say enough
 
 
 class Buttons:
@@ -60,5 +61,6 @@ class Buttons:
             (shown.html if isinstance(button.content, Markup) else shown.text)(button.content)
             shown.attribute("class", button.look)
             shown.attribute("title", button.title)
+            shown.attribute("aria-label", button.name)
             shown.state("pressed", button.pressed)
             shown.state("disabled", None if button.enabled else True)

@@ -1,0 +1,62 @@
+"""The commands that make worksheets and images."""
+
+from argparse import Namespace
+
+from turnabout.core import limits
+from turnabout.core.errors import PuzzleError
+from turnabout.core.links import PLAY
+from turnabout.core.printing import Look
+from turnabout.core.puzzle import one_line
+from turnabout.kinds import KINDS
+from turnabout.shell import reading, terminal
+from turnabout.shell.terminal import Meter
+from turnabout.studio.export import figures, kit, pages, worksheet
+from turnabout.studio.export.file_names import file_name
+
+
+def _look(options: Namespace) -> Look:
+    return Look(options.style == "line-art", options.coordinates)
+
+
+def _mode(options: Namespace) -> str:
+    return PLAY if options.exercise == "decode" else str(options.exercise)
+
+
+def sheet(options: Namespace) -> int:
+    (title, puzzles), status = given = reading.text_or_links(options.file, options.encoding)
+    if not puzzles:
+        return status
+    if options.title is not None:
+        title = limits.check_name(one_line(options.title))
+    if options.kit:
+        if len(puzzles) > 1:
+            raise PuzzleError(f"A kit is for one maze, and this has {len(puzzles):,} puzzles.")
+        job, title = kit.lay_out(KINDS, puzzles[0]), title or KINDS.title(puzzles[0])
+    else:
+        site = options.base if options.qr else ""
+        asked = worksheet.Options(
+            options.per_page or 0, _look(options), _mode(options), options.answers, site
+        )
+        job = worksheet.lay_out(KINDS, given.puzzles._replace(title=title), asked)
+    laid_out = Meter("Laying out").run(job)
+    terminal.write(
+        pages.document(worksheet.heading(title, options.answers) or "Worksheet", laid_out)
+    )
+    reading.tell_first_few("warning", laid_out.notes)
+    return status
+
+
+def images(options: Namespace) -> int:
+    """Numbered, so that the files keep their order and two of one name are both kept."""
+    (_title, puzzles), status = reading.text_or_links(options.file, options.encoding)
+    digits, ending = len(str(len(puzzles))), "-answer.svg" if options.answers else ".svg"
+    for number, puzzle in enumerate(puzzles, 1):
+        image = figures.figure(KINDS, puzzle, _mode(options), _look(options), options.answers)
+        path = options.out / f"{number:0{digits}}-{file_name(puzzle, ending)}"
+        try:
+            options.out.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(figures.svg(image).encode())
+        except OSError as error:
+            raise PuzzleError(f"Cannot write {path}: {error.strerror}.") from None
+        terminal.write(f"{path}\n")
+    return status

@@ -1,0 +1,108 @@
+"""What the page puts on paper: the choices, and the pages that come of them."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import NamedTuple
+
+from turnabout.core.errors import PuzzleError
+from turnabout.core.jobs import Job, finish
+from turnabout.core.kind import Kinds
+from turnabout.core.links import PLAY
+from turnabout.core.messages import N_
+from turnabout.core.printing import Look
+from turnabout.core.sets import PuzzleSet
+from turnabout.studio.export import kit, worksheet
+from turnabout.studio.export.pages import Pages
+from turnabout.studio.scheduler import Scheduler
+from turnabout.studio.screen import Dialog
+from turnabout.studio.workspace import Workspace
+
+_JOB = "lay-out"
+
+
+class Paper(Enum):
+    """The values are labels."""
+
+    PUZZLES = N_("Worksheet")
+    KEY = N_("Answer key")
+    KIT = N_("Walk-through kit")
+
+
+class Order(NamedTuple):
+    """All that the pages depend on."""
+
+    puzzles: PuzzleSet
+    paper: Paper = Paper.PUZZLES
+    options: worksheet.Options = worksheet.Options()
+
+    def lay_out(self, kinds: Kinds) -> Job[Pages]:
+        if self.paper is Paper.KIT:
+            return kit.lay_out(kinds, self.puzzles.puzzles[0])
+        options = self.options._replace(answers=self.paper is Paper.KEY)
+        return worksheet.lay_out(kinds, self.puzzles, options)
+
+
+class Printing:
+    def __init__(self, workspace: Workspace, jobs: Scheduler) -> None:
+        self._workspace, self._kinds, self._jobs = workspace, workspace.kinds, jobs
+        self.order = Order(PuzzleSet("", ()))
+        self.pages: Pages | None = None  # while they are being laid out, or if they cannot be
+        self.refusal = ""
+        self.go_back: Callable[[], None] | None = None
+
+    def show(
+        self, puzzles: PuzzleSet, mode: str, go_back: Callable[[], None] | None = None
+    ) -> None:
+        """The look stays from the last time. It never opens on an answer."""
+        exercises = self._kinds.exercises(puzzles.puzzles)
+        options = self.order.options._replace(mode=mode if mode in exercises else PLAY)
+        if puzzles != self.order.puzzles:
+            options = options._replace(per_page=0)
+        self.go_back = go_back
+        self._workspace.set_dialog(Dialog.PRINT)
+        self._lay_out(Order(puzzles, Paper.PUZZLES, options))
+
+    @property
+    def papers(self) -> list[Paper]:
+        drawings = [self._kinds.of(puzzle).drawing for puzzle in self.order.puzzles.puzzles]
+        has = {
+            Paper.PUZZLES: True,
+            Paper.KEY: any(drawing.printout for drawing in drawings),
+            Paper.KIT: len(drawings) == 1 and bool(drawings[0].kit),
+        }
+        return [paper for paper in Paper if has[paper]]
+
+    def choose(self, paper: Paper) -> None:
+        self._lay_out(self.order._replace(paper=paper))
+
+    def set_options(self, options: worksheet.Options) -> None:
+        self._lay_out(self.order._replace(options=options))
+
+    def _lay_out(self, order: Order) -> None:
+        def done(pages: Pages) -> None:
+            self.pages = pages
+
+        def refuse(error: PuzzleError) -> None:
+            self.refusal = str(error)
+
+        def wanted() -> bool:
+            return self._workspace.screen.dialog is Dialog.PRINT
+
+        self.order, self.pages, self.refusal = order, None, ""
+        self._jobs.start(_JOB, order.lay_out(self._kinds), done, refuse, wanted)
+
+    def for_the_browser(self, shown_set: PuzzleSet | None, mode: str) -> list[str]:
+        """The sheets for its own Print, which may come at any time and cannot wait."""
+        workspace, kinds = self._workspace, self._kinds
+        if workspace.screen.dialog is Dialog.PRINT and not self.refusal:
+            return (self.pages or finish(self.order.lay_out(kinds))).sheets
+        if shown_set:
+            options = self.order.options._replace(mode=mode, per_page=0)
+            return finish(Order(shown_set, options=options).lay_out(kinds)).sheets
+        options = worksheet.Options(1, Look(line_art=True), mode)
+        alone = Order(PuzzleSet("", (workspace.puzzle,)), options=options)
+        sheets = finish(alone.lay_out(kinds)).sheets
+        # Outside a game the answer is on the screen, and so it is on a second page.
+        if workspace.kind.drawing.printout and not workspace.playing:
+            sheets += finish(alone._replace(paper=Paper.KEY).lay_out(kinds)).sheets
+        return sheets

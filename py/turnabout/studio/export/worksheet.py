@@ -1,0 +1,151 @@
+"""Worksheets and their answer keys, for the page and the shell alike."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from turnabout.core.jobs import Job, Progress
+from turnabout.core.kind import Kinds
+from turnabout.core.links import PLAY, Links, game_or_first
+from turnabout.core.messages import _, all_of, ngettext, sentences
+from turnabout.core.printing import Look
+from turnabout.core.sets import PuzzleSet
+from turnabout.studio.export.exercises import Cell, Exercise
+from turnabout.studio.export.figures import printout_of
+from turnabout.studio.export.pages import Pages, sheet, tag
+
+# By puzzles to a page. The heights leave room for a title and the rules.
+CELLS = {
+    1: Cell(1, 1, 186, 210, 36),
+    2: Cell(1, 2, 186, 104, 36),
+    4: Cell(2, 2, 90, 104, 28),
+    6: Cell(2, 3, 90, 68, 28),
+}
+_NUMBERS_NAMED = 8
+
+
+class Options(NamedTuple):
+    per_page: int = 0  # 0 for as many as stay readable, up to four
+    look: Look = Look(line_art=True, coordinates=False)
+    mode: str = PLAY  # which exercise, for a kind that has several
+    answers: bool = False
+    site: str = ""  # where each puzzle's QR code leads, if it is to have one
+
+
+class _Page(NamedTuple):
+    cell: Cell
+    exercises: list[Exercise]
+
+
+def lay_out(kinds: Kinds, puzzles: PuzzleSet, options: Options) -> Job[Pages]:
+    exercises, count = [], len(puzzles.puzzles)
+    coded = bool(options.site) and not options.answers
+    for number, puzzle in enumerate(puzzles.puzzles, 1):
+        printout = printout_of(kinds, puzzle, options.mode, options.look)
+        exercises.append(Exercise(number, puzzle, printout, options.answers, coded))
+        yield None
+    per_page = options.per_page or _most_readable(exercises)
+    pages, sheets, uncoded = _paginated(exercises, per_page), [], []
+    for at, page in enumerate(pages, 1):
+        cells = []
+        for one in page.exercises:
+            code = _code(kinds, one, page.cell, options) if coded else ""
+            uncoded += [one] * (coded and not code)
+            cells.append(one.html(page.cell, options.look, code))
+            yield Progress(one.number / count)
+        folio = f"{at} / {len(pages)}" if len(pages) > 1 else ""
+        rules = "" if options.answers else _rules(kinds, page.exercises)
+        sheets.append(_sheet(puzzles.title, page, rules, "".join(cells), folio, options.answers))
+    return Pages(sheets, _notes(pages, CELLS[per_page], uncoded), per_page)
+
+
+def _most_readable(exercises: list[Exercise]) -> int:
+    """Whatever else is chosen, so that a worksheet and its key come out alike."""
+    plain = [one._replace(answered=False, coded=False) for one in exercises]
+    for count in (4, 2):
+        cell = CELLS[count]
+        if len(plain) > count // 2 and all(x.fits(cell) and x.is_readable(cell) for x in plain):
+            return count
+    return 1
+
+
+def _paginated(exercises: list[Exercise], per_page: int) -> list[_Page]:
+    """Text is never cut: a puzzle with too much for its cell has a page of its own."""
+    pages: list[_Page] = []
+    for exercise in exercises:
+        cell = CELLS[per_page] if exercise.fits(CELLS[per_page]) else CELLS[1]
+        if not (
+            pages and pages[-1].cell == cell and len(pages[-1].exercises) < cell.rows * cell.cols
+        ):
+            pages.append(_Page(cell, []))
+        pages[-1].exercises.append(exercise)
+    return pages
+
+
+def _code(kinds: Kinds, exercise: Exercise, cell: Cell, options: Options) -> str:
+    from turnabout.studio.export import qr
+
+    mode = game_or_first(kinds.of(exercise.puzzle), options.mode)
+    return qr.for_paper(Links(kinds).url(exercise.puzzle, options.site, mode), cell.code)
+
+
+def heading(title: str, answers: bool) -> str:
+    if not answers:
+        return title
+    return _("Answer key: {title}").format(title=title) if title else _("Answer key")
+
+
+def _rules(kinds: Kinds, exercises: list[Exercise]) -> str:
+    """A paragraph for each kind, which names it if there is another."""
+    said: dict[str, list[str]] = {}
+    for one in exercises:
+        said.setdefault(kinds.of(one.puzzle).words.title, []).extend(one.printout.rules)
+    form = _("{kind}: {rules}") if len(said) > 1 else "{rules}"
+    return "".join(
+        tag("p", form.format(kind=_(kind), rules=sentences(*dict.fromkeys(rules))))
+        for kind, rules in said.items()
+    )
+
+
+def _sheet(title: str, page: _Page, rules: str, cells: str, folio: str, answers: bool) -> str:
+    cell, top = page.cell, f"<div>{tag('h2', heading(title, answers))}</div>"
+    # Translators: before the line where a pupil writes their own name.
+    name_line = "" if answers else tag("p", _("Name:"), "name-line")
+    grid = (
+        f"--cols:{cell.cols};--rows:{cell.rows};--code:{cell.code}mm;--code-row:{1 + cell.is_wide}"
+    )
+    return sheet(
+        f'<div class="top">{top}{name_line}</div>{rules}'
+        f'<div class="cells" style="{grid}">{cells}</div>{tag("p", folio, "folio")}',
+        "" if page.exercises[0].fits(cell) else "flowing",
+    )
+
+
+def _notes(pages: list[_Page], asked: Cell, uncoded: list[Exercise]) -> tuple[str, ...]:
+    placed = [(one, page.cell) for page in pages for one in page.exercises]
+    troubles = (
+        (_("Cannot be solved: {numbers}."), (x for x, _cell in placed if not x.printout.solvable)),
+        (
+            _("Too small to read easily: {numbers}."),
+            (x for x, cell in placed if not x.is_readable(cell)),
+        ),
+        (
+            _("On a page alone, for the length of the text: {numbers}."),
+            (x for x, cell in placed if cell != asked and x.fits(cell)),
+        ),
+        (
+            _("Running over to more pages: {numbers}."),
+            (x for x, cell in placed if not x.fits(cell)),
+        ),
+        (_("With no QR code, as it would be too fine to scan: {numbers}."), uncoded),
+    )
+    return tuple(
+        text.format(numbers=numbers) for text, found in troubles if (numbers := _numbers(found))
+    )
+
+
+def _numbers(exercises: Iterable[Exercise]) -> str:
+    numbers = [str(exercise.number) for exercise in exercises]
+    if (count := len(numbers)) > _NUMBERS_NAMED:
+        return ngettext("{count:,} puzzle", "{count:,} puzzles", count).format(count=count)
+    named = ngettext("puzzle {numbers}", "puzzles {numbers}", count)
+    return named.format(numbers=all_of(numbers)) if numbers else ""

@@ -1,0 +1,1 @@
+"""Sets of puzzles in the page: playing through one, and making one."""

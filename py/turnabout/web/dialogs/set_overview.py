@@ -1,0 +1,174 @@
+"""A set: what is solved, the ways to hand it out, and arranging one's own."""
+
+from functools import partial
+
+from turnabout.core import limits
+from turnabout.core.messages import _, ngettext, sentences
+from turnabout.core.puzzle import one_line
+from turnabout.core.sets import numbered, shown_title
+from turnabout.studio.export.file_names import named
+from turnabout.studio.sets import course
+from turnabout.web.address_bar import full_page
+from turnabout.web.clipboard import copy
+from turnabout.web.commands import Command
+from turnabout.web.dom import node
+from turnabout.web.files import download
+from turnabout.web.view import Context, View
+from turnabout.web.widgets.buttons import Button, Buttons
+from turnabout.web.widgets.cards import Cards
+from turnabout.web.widgets.set_arranger import SetArranger
+
+# Chat and mail may cut a link that is longer.
+_SAFE_LENGTH = 4000
+
+
+class SetDialog(View):
+    element = "set-dialog"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._overview, self._arranging = self.studio.overview, self.studio.arranging
+        self._views, self._games, self._puzzles = (
+            Buttons(parent, context) for parent in ("set-views", "set-games", "set-puzzles")
+        )
+        self._cards, self._arranger = Cards(self.studio, "set"), SetArranger(context)
+        self.loop.listen(
+            "set-name", "input", lambda event: self._arranging.rename(event.target.value)
+        )
+        self.loop.listen("set-link", "focus", lambda event: event.target.select())
+
+    def commands(self) -> list[Command]:
+        overview, notices = self._overview, self.studio.notices
+        return [
+            *self._arranger.commands(),
+            Command("close-set", partial(self.workspace.set_dialog, None)),
+            Command("set-play", overview.carry_on, enabled=self._is_ready),
+            Command(
+                "set-print",
+                self._print,
+                enabled=lambda: self._is_ready() or bool(overview.obstacle),
+            ),
+            Command("set-keep", lambda: overview.keep(overview.puzzles, overview.mode)),
+            Command("set-stop", self._arranging.stop_filling),
+            Command(
+                "set-copy",
+                lambda: copy(self._link, notices, _("Link copied.")),
+                enabled=self._is_ready,
+            ),
+            Command("set-file", self._save_file, enabled=self._is_ready),
+        ]
+
+    def _is_ready(self) -> bool:
+        return bool(self._overview.fragment) and self._arranging.filled is None
+
+    @property
+    def _link(self) -> str:
+        return full_page() + self._overview.fragment if self._is_ready() else ""
+
+    def _print(self) -> None:
+        overview = self._overview
+        self.studio.printing.show(overview.puzzles, overview.mode, overview.come_back)
+
+    def _save_file(self) -> None:
+        download(
+            named("set", self._overview.puzzles.title, ".txt"), self._link + "\n", "text/plain"
+        )
+        self.studio.notices.say(_("Downloaded. To open the file, drop it on this page."))
+
+    def _set_arranging(self, arranging: bool) -> None:
+        self._overview.arranging = arranging
+        self.studio.library_list.start_afresh()
+
+    def prepare(self) -> None:
+        overview = self._overview
+        if overview.arranging:
+            self._arranger.prepare()
+        else:
+            self._cards.prepare(overview.entries, own=bool(overview.own))
+
+    def render(self) -> None:
+        overview, filled = self._overview, self._arranging.filled
+        node("set-title").text(
+            _("Your set") if overview.own else shown_title(overview.puzzles.title)
+        )
+        node("set-name-label").show(overview.own)
+        node("set-name").fill(overview.puzzles.title, tidied=one_line)
+        node("set-views").show(overview.own)
+        self._views.show(
+            [
+                Button(
+                    label,
+                    partial(self._set_arranging, one),
+                    one == overview.arranging,
+                    filled is None,
+                )
+                for one, label in ((False, _("Play and share")), (True, _("Add and arrange")))
+            ]
+        )
+        node("set-says").text(sentences(self._status(), self.studio.store.warning))
+        node("set-stop").show(filled is not None)
+        node("set-undo").show(overview.arranging)
+        node("set-progress").attribute("style", "visibility: hidden" if filled is None else None)
+        node("set-progress").attribute("value", f"{filled or 0:.2f}")
+        node("set-arranging").show(overview.arranging)
+        node("set-playing").show(not overview.arranging)
+        if overview.arranging:
+            self._arranger.render()
+        else:
+            self._render_sharing()
+            self._render_puzzles()
+
+    def _status(self) -> str:
+        overview, count = self._overview, len(self._overview.entries)
+        if self._arranging.filled is not None:
+            return _("Generating puzzle {number}…").format(number=count + 1)
+        if said := self.studio.notices.in_dialog or overview.obstacle:
+            return said
+        if not count:
+            return _("No puzzles yet.")
+        if overview.arranging:
+            return ngettext("{count:,} puzzle.", "{count:,} puzzles.", count).format(count=count)
+        return course.tally(overview.entries)
+
+    def _render_sharing(self) -> None:
+        overview, link = self._overview, self._link
+        exercises = self.studio.kinds.exercises(overview.puzzles.puzzles)
+        node("set-games").show(exercises)
+        self._games.show(
+            [
+                Button(label, partial(overview.set_mode, mode), mode == overview.mode)
+                for mode, label in exercises.items()
+            ]
+        )
+        node("set-keep").show(not overview.own)
+        node("set-link").fill(link)
+        limit = _("A set holds up to {limit} puzzles.").format(limit=limits.SET_PUZZLES)
+        advice = _("The whole set is in the link, and in the file; nothing is uploaded.")
+        if len(link) > _SAFE_LENGTH:
+            advice = _(
+                "At {length:,} characters, the link may be cut by chat or mail. The file is safer."
+            )
+        node("set-advice").text(sentences(advice.format(length=len(link)), limit))
+
+    def _render_puzzles(self) -> None:
+        overview, member, ready = self._overview, self.workspace.member, self._is_ready()
+        following = course.first_unsolved(overview.entries)
+        node("set-play").text(
+            _("Go on with {number}").format(number=following + 1) if following else _("Play")
+        )
+        current = member.at if member and member.of == overview.puzzles else None
+        self._puzzles.show(
+            [
+                Button(
+                    self._cards.card(
+                        entry,
+                        numbered(at + 1, self.studio.kinds.title(entry.puzzle)),
+                        bool(overview.own),
+                    ),
+                    partial(overview.play, at),
+                    enabled=ready,
+                    look="current" if at == current else None,
+                )
+                for at, entry in enumerate(overview.entries)
+            ]
+        )
