@@ -57,9 +57,7 @@ class GalleryDialog(View):
         node("gallery-summary").text(gallery.summary)
         self._puzzles.show(
             [
-                Button(
-                    self._cards.card(entry, entry.puzzle.name), partial(gallery.play, entry.puzzle)
-                )
+                Button(self._cards.card(entry), partial(gallery.play, entry.puzzle))
                 for entry in gallery.entries
             ]
         )

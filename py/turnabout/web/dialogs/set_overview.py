@@ -5,7 +5,7 @@ from functools import partial
 from turnabout.core import limits
 from turnabout.core.messages import _, ngettext, sentences
 from turnabout.core.puzzle import one_line
-from turnabout.core.sets import numbered, shown_title
+from turnabout.core.sets import shown_title
 from turnabout.studio.export.file_names import named
 from turnabout.studio.sets import course
 from turnabout.web.address_bar import full_page
@@ -14,7 +14,7 @@ from turnabout.web.commands import Command
 from turnabout.web.dom import node
 from turnabout.web.files import download
 from turnabout.web.view import Context, View
-from turnabout.web.widgets.buttons import Button, Buttons
+from turnabout.web.widgets.buttons import Button, Buttons, Markup
 from turnabout.web.widgets.cards import Cards
 from turnabout.web.widgets.set_arranger import SetArranger
 
@@ -84,7 +84,7 @@ class SetDialog(View):
         if overview.arranging:
             self._arranger.prepare()
         else:
-            self._cards.prepare(overview.entries, own=bool(overview.own))
+            self._cards.prepare(overview.entries)
 
     def render(self) -> None:
         overview, filled = self._overview, self._arranging.filled
@@ -160,11 +160,7 @@ class SetDialog(View):
         self._puzzles.show(
             [
                 Button(
-                    self._cards.card(
-                        entry,
-                        numbered(at + 1, self.studio.kinds.title(entry.puzzle)),
-                        bool(overview.own),
-                    ),
+                    Markup(f'<span class="number">{at + 1}</span> {self._cards.card(entry)}'),
                     partial(overview.play, at),
                     enabled=ready,
                     look="current" if at == current else None,

@@ -8,7 +8,7 @@ from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
 from turnabout.studio.generating import Form, Made
 from turnabout.web.commands import Command
-from turnabout.web.dom import node
+from turnabout.web.dom import node, options
 from turnabout.web.view import Context, View
 from turnabout.web.widgets.buttons import Button, Buttons
 from turnabout.web.widgets.fields import labelled
@@ -23,6 +23,12 @@ class NewPanel(View):
         self._actions = Buttons("making-actions", context)
         self._improvements = Buttons("new-improvements", context)
         self.loop.listen("new-panel", "input", lambda _event: self._generating.form_changed())
+        # On a phone it unfolds below the panel's edge.
+        self.loop.listen(
+            "new-many",
+            "toggle",
+            lambda event: event.target.scrollIntoView(options(block="nearest")),
+        )
 
     def commands(self) -> list[Command]:
         generating = self._generating

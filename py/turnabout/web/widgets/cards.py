@@ -38,7 +38,7 @@ class Cards:
                 self._images[key] = thumbnail(self._studio.kinds, puzzle, dark, as_played=not known)
                 yield None
 
-    def image(self, entry: Entry, own: bool = False) -> str:
+    def _image(self, entry: Entry, own: bool) -> str:
         source = self._images.get(self._key(entry, own))
         return (
             f'<img class="thumb" alt="" src="{source}">'
@@ -46,9 +46,10 @@ class Cards:
             else '<span class="thumb"></span>'
         )
 
-    def card(self, entry: Entry, name: str, own: bool = False) -> Markup:
+    def card(self, entry: Entry, own: bool = False, name: str = "") -> Markup:
+        name = name or self._studio.kinds.title(entry.puzzle)
         words = f"<b>{escape(name)}</b> <small>{escape(entry.note)}</small>"
-        return Markup(self.image(entry, own) + words + badge(entry.grade))
+        return Markup(self._image(entry, own) + words + badge(entry.grade))
 
 
 def badge(grade: Grade) -> str:

@@ -34,7 +34,7 @@ class SetArranger:
         """The library's puzzles with their keys, after the board's if that is none of them."""
         workspace, rows = self._studio.workspace, self._studio.library_list.rows
         offered = [(row.puzzle, row.item.key) for row in rows if not row.deleted]
-        if not workspace.document:
+        if not (workspace.document or self._studio.mode.hides_answer):
             offered.insert(0, (workspace.puzzle, ""))
         return [(Entry(one, self._state(one, key), Grade.UNSOLVED), key) for one, key in offered]
 
@@ -68,12 +68,12 @@ class SetArranger:
         self._cards.prepare(self._overview.entries + offered, own=True)
 
     def render(self) -> None:
-        entries, title = self._overview.entries, self._studio.kinds.title
+        entries = self._overview.entries
         self._rows.show([one for at, entry in enumerate(entries) for one in self._row(at, entry)])
         self._offers.show(
             [
                 Button(
-                    self._cards.card(entry, title(entry.puzzle), own=True),
+                    self._cards.card(entry, own=True),
                     partial(self._toggle, entry.puzzle, key),
                     self._position(entry.puzzle, key) is not None,
                 )
@@ -84,7 +84,7 @@ class SetArranger:
 
     def _row(self, at: int, entry: Entry) -> list[Button]:
         name = numbered(at + 1, self._studio.kinds.title(entry.puzzle))
-        card = self._cards.card(Entry(entry.puzzle, _("Edit"), Grade.UNSOLVED), name, own=True)
+        card = self._cards.card(Entry(entry.puzzle, _("Edit"), Grade.UNSOLVED), own=True, name=name)
 
         def icon(shape: str, label: str, run: partial[None], enabled: bool = True) -> Button:
             said = label.format(name=name)
