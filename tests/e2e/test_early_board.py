@@ -210,19 +210,28 @@ def test_a_damaged_link_says_so_at_once_and_shows_no_puzzle(visit):
     expect(app.page.get_by_role("alert")).to_have_count(0)
 
 
-def _sealed(kind, mode, packed):
-    text = f"1.{kind}.{mode}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+def _sealed(version, kind, mode, packed):
+    text = f"{version}.{kind}.{mode}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
     return f"#{text}{zlib.crc32(text.encode()):08x}"
 
 
 def _spoilt_links(rng):
     """Most have a right checksum, over bytes that may or may not be a puzzle."""
-    for _ in range(1500):
+    for _ in range(2500):
         puzzle = (
             samples.random_maze(rng, 3) if rng.random() < 0.8 else samples.scattered_picture(rng)
         )
         kind = KINDS.of(puzzle)
-        body = bytearray(kind.codec.pack(puzzle))
+        version, kind_id, body = rng.choice([1, 1, 1, 2, 2]), kind.id, kind.codec.pack(puzzle)
+        if version == 2:
+            body = (
+                rng.choice([b"Ann\nHi\n"] * 6 + [b"x" * 101 + b"\n\n", b"\n" + b"x" * 201 + b"\n"])
+                + body
+            )
+        if version == 2 and rng.random() < 0.5:
+            one = f"{kind.id}\n".encode() + len(body).to_bytes(2) + body
+            kind_id, body = "set", b"\1Title\n" + one * rng.choice([1, 2, 2, 3, 100, 101])
+        body = bytearray(body)
         for _ in range(rng.randrange(3)):
             body[rng.randrange(len(body))] ^= 1 << rng.randrange(8)
         body = body[: rng.randrange(len(body))] if rng.random() < 0.1 else body
@@ -231,7 +240,9 @@ def _spoilt_links(rng):
         )
         packed = zlib.compress(body, wbits=-15)
         packed = rng.choice([packed] * 12 + [packed[:-1], packed + b"\0"])
-        link = _sealed(kind.id, rng.choice([*modes(kind) * 4, "encode", "constructor"]), packed)
+        link = _sealed(
+            version, kind_id, rng.choice([*modes(kind) * 4, "encode", "constructor"]), packed
+        )
         after = rng.choice([").", "abc", "_", "-x.y.z", "&fbclid=a", "%E3%80%82"])
         others = [link[:-1], link + after, link.replace(".", "%2E"), link[:20] + "A" + link[21:]]
         yield rng.choice([link] * 12 + others)
@@ -252,7 +263,11 @@ def test_it_opens_just_the_links_that_python_opens(visit, root):
         links,
     )
     opened = [link and link.puzzle.name for link in map(LINKS.try_read, links)]
-    assert 300 < opened.count(None) < 1200
+    assert 500 < opened.count(None) < 2000
+    assert (
+        sum(name is not None for name, link in zip(opened, links, strict=True) if ".set." in link)
+        > 30
+    )
     assert names == opened
     assert len(damaged) > 100
     for link in damaged:

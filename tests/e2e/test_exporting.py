@@ -40,6 +40,22 @@ def test_png_and_svg_come_with_or_without_the_solution(visit):
         assert app.page.evaluate(_HAS_COLOUR, [data, int(route[1:], 16)]) == solved
 
 
+def test_an_image_shows_its_house_rule_and_comes_in_line_art(visit):
+    app, images = visit(model.blank(4, 4)), set()
+    for rule in ("Any turn", "No left turn"):
+        app.page.get_by_label("House rule").select_option(rule)
+        app.click("Share")
+        for line_art in (False, True):
+            app.field("Black-and-white line art").set_checked(line_art)
+            assert rule in Path(app.download("Download SVG").path()).read_text()
+            data = base64.b64encode(Path(app.download("Download PNG").path()).read_bytes()).decode()
+            has_goal = app.page.evaluate(_HAS_COLOUR, [data, int(colour("goal", False)[1:], 16)])
+            assert has_goal != line_art
+            images.add(data)
+        app.click("Close")
+    assert len(images) == 4
+
+
 def test_print_has_the_rules_and_the_answer_on_a_second_page(visit):
     app = visit(samples.FORK)
     for kind, rules, answer in (

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests import samples
 from tests.e2e.driver import PHONE
 from tests.naive import Naive
+from turnabout.core.sets import PuzzleSet
 from turnabout.kinds import KINDS, LINKS
 from turnabout.studio import gallery
 
@@ -197,3 +198,22 @@ def test_the_menu_and_the_options_fold_away_again(visit):
     app.reload().says("You can go north")
     app.press("ArrowUp", "ArrowUp")
     expect(app.page.get_by_text("2 moves", exact=True)).to_be_visible()
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_set_with_a_note_is_played_and_handed_out_with_its_controls_in_view(visit, size):
+    maze = replace(
+        samples.puzzle(samples.FORK), author="Ann Lee", note="Mind the trap. " * 13 + "Go!"
+    )
+    link = LINKS.set_url(PuzzleSet("Week 1", (maze,) * 30), visit.site)
+    app = visit(url=link, device=phone(*size), reduced_motion="reduce")
+    app.says("You can go north")
+    in_view(app, "#game-status", "#board", "1 of 30", "Step back", "Hint", *PAD)
+    app.tap("Go north", "Go north")
+    in_view(app, "#result", "Next puzzle", "Share my result", "1 of 30")
+    app.tap("1 of 30")
+    dialog = app.page.get_by_role("dialog")
+    for button in ("Save to my library", "Add and arrange", "Play and share", "Print…"):
+        app.page.wait_for_timeout(450)
+        app.tap(button)
+        assert dialog.evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth")

@@ -16,6 +16,7 @@ from tests.naive import Naive
 from tests.unit.tabs import KEYS, MemoryStorage, Tab
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
+from turnabout.core.sets import Member, PuzzleSet
 from turnabout.core.text import load
 from turnabout.kinds import KINDS, LINKS
 from turnabout.maze.generate.mazes import Recipe, generate
@@ -40,6 +41,10 @@ def pasted(text):
     return samples.puzzle(text.replace("\x1b", " "))
 
 
+def unlabelled(puzzle):
+    return replace(puzzle, name="", author="", note="")
+
+
 @dataclass
 class Stop:
     """One stop of Back: a document's number, or None for a preview; and the puzzle last seen."""
@@ -49,6 +54,7 @@ class Stop:
     mode: str = "edit"
     pasted: bool = False
     orphaned: bool = False  # by a delete in the other tab
+    member: Member | None = None
 
 
 @dataclass
@@ -85,6 +91,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.models = [TabModel([Stop(None, tab.puzzle)]) for tab in self.tabs]
         self.library, self.keys, self.walks, self.active = {}, {}, {}, 0
         self.made = self.named = 0
+        self.own_set = []  # for each of its puzzles, a document's number and what it was last
         self.assisted, self.solved, self.programs = True, set(), []
 
     @property
@@ -104,7 +111,7 @@ class TwoTabs(RuleBasedStateMachine):
     # The model
 
     def trail(self, puzzle):
-        return self.walks.setdefault(replace(puzzle, name=""), [])
+        return self.walks.setdefault(unlabelled(puzzle), [])
 
     def new_document(self, puzzle):
         self.made += 1
@@ -117,6 +124,7 @@ class TwoTabs(RuleBasedStateMachine):
         if puzzle != stop.puzzle:
             stop.owner, stop.pasted = stop.owner or self.new_document(stop.puzzle), False
             self.library[stop.owner] = stop.puzzle = puzzle
+            stop.member = None
             self.me.see(stop.owner, puzzle)
 
     def owner_of(self, puzzle):
@@ -159,6 +167,7 @@ class TwoTabs(RuleBasedStateMachine):
         assert self.storage == stored, "a tab that only follows has written"
         for model in self.models:
             self.catch_up(model)
+        self.own_set = [(owner, self.library.get(owner, last)) for owner, last in self.own_set]
 
     # Edits
 
@@ -213,6 +222,14 @@ class TwoTabs(RuleBasedStateMachine):
             self.tab.editor.edits.rename(name)
         self.tab.workspace.end_run()
         self.edited(replace(self.me.stop.puzzle, name=name))
+        self.after()
+
+    @precondition(drawing)
+    @rule(author=st.sampled_from(["", "Ann"]))
+    def credit(self, author):
+        self.tab.editor.edits.set_author(author)
+        self.tab.workspace.end_run()
+        self.edited(replace(self.me.stop.puzzle, author=author))
         self.after()
 
     @rule(moves=st.lists(st.sampled_from([-1, -1, 1]), min_size=1, max_size=4))
@@ -405,7 +422,7 @@ class TwoTabs(RuleBasedStateMachine):
                     trail.append(exits[0])
                     driven.add(exits[0])
         if trail and trail[-1][:2] == board.goal:
-            self.solved.add(replace(self.me.stop.puzzle, name=""))
+            self.solved.add(unlabelled(self.me.stop.puzzle))
         self.after()
 
     def drives_on(self):
@@ -432,7 +449,7 @@ class TwoTabs(RuleBasedStateMachine):
     def ask_to_draw(self, agree):
         self.tab.spoilers.set_mode("edit")
         asked = self.tab.workspace.screen.dialog is not None
-        known = self.me.stop.owner or replace(self.me.stop.puzzle, name="") in self.solved
+        known = self.me.stop.owner or unlabelled(self.me.stop.puzzle) in self.solved
         assert not (asked and known)
         if asked and agree:
             self.tab.spoilers.agree()
@@ -518,7 +535,50 @@ class TwoTabs(RuleBasedStateMachine):
         self.tab.workspace.set_dialog(None)
         self.after()
 
+    # Sets
+
+    def in_the_set(self):
+        saved = self.tab.set_library.all()
+        self.tab.overview.show_own(saved[0]) if saved else self.tab.arranging.start_empty()
+        return self.tab.arranging
+
+    @precondition(lambda self: self.library)
+    @rule(number=numbers)
+    def add_to_the_set(self, number):
+        owner = pick(self.library, number)
+        self.in_the_set().add(self.library[owner], self.keys[owner])
+        self.own_set.append((owner, self.library[owner]))
+        self.tab.workspace.set_dialog(None)
+        self.after()
+
+    @precondition(lambda self: self.own_set)
+    @rule(number=numbers, undone=st.booleans())
+    def remove_from_the_set(self, number, undone):
+        at = number % len(self.own_set)
+        self.in_the_set().remove(at)
+        self.tab.arranging.undo() if undone else self.own_set.pop(at)
+        self.tab.workspace.set_dialog(None)
+        self.after()
+
+    @precondition(lambda self: self.own_set)
+    @rule(number=numbers)
+    def play_from_the_set(self, number):
+        self.in_the_set()
+        puzzles = PuzzleSet("", tuple(puzzle for _owner, puzzle in self.own_set))
+        self.tab.overview.play(at := number % len(self.own_set))
+        if (member := Member(puzzles, at)) == self.me.stop.member:
+            self.me.stop.mode = "play"
+        else:
+            self.me.visit(Stop(None, member.puzzle, "play", member=member))
+        self.after()
+
     # After every step
+
+    @invariant()
+    def the_set_has_each_puzzle_as_it_was_last_edited(self):
+        library = self.tab.set_library
+        found = [puzzle for saved in library.all() for puzzle in library.opened(saved).puzzles]
+        assert found == [puzzle for _owner, puzzle in self.own_set]
 
     @invariant()
     def the_library_holds_the_documents_and_nothing_else(self):
@@ -535,6 +595,7 @@ class TwoTabs(RuleBasedStateMachine):
             stop, document = me.stop, tab.workspace.document
             assert (tab.puzzle, tab.workspace.screen.mode) == (stop.puzzle, stop.mode)
             assert (document and document.key) == self.keys.get(stop.owner)
+            assert tab.workspace.member == stop.member
             assert LINKS.read(tab.bar.read().fragment) == (stop.puzzle, stop.mode)
             shown = tab.controller.puzzle
             assert (tab.viewport.rows, tab.viewport.cols) == (shown.rows, shown.cols)
