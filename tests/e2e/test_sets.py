@@ -156,7 +156,7 @@ def test_credit_and_titles_show_as_text_before_python_and_after_with_nothing_mov
     assert app.page.locator("img[src=x]").count() == 0
 
 
-@pytest.mark.parametrize("per_page", worksheet.CELLS)
+@pytest.mark.parametrize("per_page", worksheet.GRIDS)
 def test_the_longest_texts_stay_on_their_pages(visit, per_page):
     page, puzzles = visit.context().new_page(), []
     for letters in ("W", "迷", "many words ", "i"):

@@ -175,7 +175,7 @@ def test_a_name_is_wrapped_and_never_cut(name, side):
 def test_lines_break_at_spaces_or_else_between_whole_letters():
     assert wrapped("one two three", 6) == ["one two", "three"]
     assert wrapped("迷宫" * 3, 4.5) == ["迷宫迷宫", "迷宫"]
-    assert wrapped("हिन्दीहिन्दी", 3) == ["हि", "न्दी", "हि", "न्दी"]
+    assert wrapped("हिन्दीहिन्दी", 3.5) == ["हि", "न्दी", "हि", "न्दी"]
     assert max(map(width_of, wrapped("W" * 200, 15))) <= 15
 
 

@@ -7,11 +7,10 @@ from turnabout.core.printing import Look, Printout
 from turnabout.core.puzzle import Puzzle, byline
 from turnabout.core.sets import numbered
 from turnabout.studio.export import figures
-from turnabout.studio.export.pages import PIXELS_A_MILLIMETRE, tag
-from turnabout.studio.export.wrapping import wrapped
+from turnabout.studio.export.pages import BODY, HEADING, PIXELS_A_MILLIMETRE, tag, text_height
 
 # In millimetres, for the type in pages.py.
-_EM, _LINE, _FIXED_PITCH = 3.4, 4.4, 1.95
+_LINE, _FIXED_PITCH = 4.2, 1.95
 _RULED_LINE, _BLANK = 6.5, 7.5
 # The shares of a cell's height that text, and lines to write on, may take.
 _MOST_TEXT, _MOST_RULED = 0.6, 0.4
@@ -30,7 +29,7 @@ class Cell(NamedTuple):
     @property
     def is_wide(self) -> bool:
         """Then a QR code goes beside the board, and otherwise beside the name."""
-        return self.width > self.height
+        return self.rows > self.cols
 
 
 class Exercise(NamedTuple):
@@ -59,13 +58,15 @@ class Exercise(NamedTuple):
 
     def _text_height(self, cell: Cell) -> float:
         code = cell.code if self.coded and not cell.is_wide else 0
-        above = (self._heading(), *self._details(), self.printout.house_rule)
-        lines = sum(len(wrapped(text, (cell.width - code) / _EM)) for text in above)
+        width, details = cell.width - code, (*self._details(), self.printout.house_rule)
+        above = text_height(self._heading(), HEADING, width)
+        above += sum(text_height(text, BODY, width) for text in details)
         below = _typed_height(self._text(cell), cell) + _RULED_LINE * self._ruled_lines(cell)
-        return max(lines * _LINE, code) + below
+        return max(above, code) + below
 
     def fits(self, cell: Cell) -> bool:
-        return self._text_height(cell) <= _MOST_TEXT * cell.height
+        code = cell.code if self.coded and cell.is_wide else 0
+        return self._text_height(cell) <= min(_MOST_TEXT * cell.height, cell.height - code)
 
     def tile(self, cell: Cell) -> float:
         """About how many millimetres a tile comes to."""

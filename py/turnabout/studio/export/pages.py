@@ -4,18 +4,20 @@ from html import escape
 from typing import NamedTuple
 
 from turnabout.core.styles import FONT
+from turnabout.studio.export.wrapping import wrapped
 
 WIDTH, HEIGHT = 186, 252  # millimetres
+TITLE, HEADING, BODY = 15, 10.5, 9.5  # points
 PIXELS_A_MILLIMETRE = 96 / 25.4
 # Borders and SVG only: a browser leaves backgrounds off paper.
 _STYLE = f"""
 @page {{ size: portrait; margin: 12mm; }}
 .sheet {{ display: flex; flex-direction: column; gap: 2.5mm; width: {WIDTH}mm; height: {HEIGHT}mm;
-  margin: 0 auto; color: #000; background: #fff; font: 9.5pt/1.25 {FONT}; overflow-wrap: anywhere; }}
+  margin: 0 auto; color: #000; background: #fff; font: {BODY}pt/1.25 {FONT}; overflow-wrap: anywhere; }}
 .sheet + .sheet {{ break-before: page; }}
 .sheet :is(h2, h3, p, pre) {{ margin: 0; unicode-bidi: plaintext; }}
-.sheet h2 {{ font-size: 15pt; }}
-.sheet h3 {{ font-size: 10.5pt; }}
+.sheet h2 {{ font-size: {TITLE}pt; }}
+.sheet h3 {{ font-size: {HEADING}pt; }}
 .sheet ol {{ margin: 0; padding-left: 6mm; font-size: 11pt; }}
 .sheet pre {{ font: 9pt/1.3 ui-monospace, Menlo, Consolas, monospace; white-space: pre-wrap; }}
 .sheet .top {{ display: flex; align-items: end; gap: 6mm; }}
@@ -44,6 +46,12 @@ STYLE = f"<style>{_STYLE}</style>"
 _ON_SCREEN = (
     "body { margin: 0; } @media screen { .sheet { padding: 12mm; border-bottom: 1px solid; } }"
 )
+
+
+def text_height(text: str, points: float, width: float = WIDTH) -> float:
+    """In millimetres, and if anything too much."""
+    em = points * 25.4 / 72
+    return 1.25 * em * len(wrapped(text, width / em))
 
 
 class Pages(NamedTuple):

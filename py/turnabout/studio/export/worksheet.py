@@ -11,15 +11,12 @@ from turnabout.core.printing import Look
 from turnabout.core.sets import PuzzleSet
 from turnabout.studio.export.exercises import Cell, Exercise
 from turnabout.studio.export.figures import printout_of
-from turnabout.studio.export.pages import Pages, sheet, tag
+from turnabout.studio.export.pages import BODY, HEIGHT, TITLE, WIDTH, Pages, sheet, tag, text_height
 
-# By puzzles to a page. The heights leave room for a title and the rules.
-CELLS = {
-    1: Cell(1, 1, 186, 210, 36),
-    2: Cell(1, 2, 186, 104, 36),
-    4: Cell(2, 2, 90, 104, 28),
-    6: Cell(2, 3, 90, 68, 28),
-}
+# By puzzles to a page: columns, rows, and the side of a QR code.
+GRIDS = {1: (1, 1, 36), 2: (1, 2, 36), 4: (2, 2, 28), 6: (2, 3, 28)}
+# Millimetres, as in pages.py.
+_GUTTER, _GAP, _NAME_LINE, _FOLIO = 6, 3, (81, 9), 6
 _NUMBERS_NAMED = 8
 
 
@@ -43,8 +40,10 @@ def lay_out(kinds: Kinds, puzzles: PuzzleSet, options: Options) -> Job[Pages]:
         printout = printout_of(kinds, puzzle, options.mode, options.look)
         exercises.append(Exercise(number, puzzle, printout, options.answers, coded))
         yield None
-    per_page = options.per_page or _most_readable(exercises)
-    pages, sheets, uncoded = _paginated(exercises, per_page), [], []
+    room = _room(puzzles.title, _rules(kinds, exercises))
+    per_page = options.per_page or _most_readable(exercises, room)
+    asked, sheets, uncoded = _cell(per_page, room), [], []
+    pages = _paginated(exercises, asked, _cell(1, room))
     for at, page in enumerate(pages, 1):
         cells = []
         for one in page.exercises:
@@ -53,26 +52,38 @@ def lay_out(kinds: Kinds, puzzles: PuzzleSet, options: Options) -> Job[Pages]:
             cells.append(one.html(page.cell, options.look, code))
             yield Progress(one.number / count)
         folio = f"{at} / {len(pages)}" if len(pages) > 1 else ""
-        rules = "" if options.answers else _rules(kinds, page.exercises)
+        rules = [] if options.answers else _rules(kinds, page.exercises)
         sheets.append(_sheet(puzzles.title, page, rules, "".join(cells), folio, options.answers))
-    return Pages(sheets, _notes(pages, CELLS[per_page], uncoded), per_page)
+    return Pages(sheets, _notes(pages, asked, uncoded), per_page)
 
 
-def _most_readable(exercises: list[Exercise]) -> int:
+def _room(title: str, rules: list[str]) -> float:
+    """The height that is left for puzzles, on the page with the most above them."""
+    name_width, name_height = _NAME_LINE
+    top = max(text_height(title, TITLE, WIDTH - name_width), name_height)
+    return HEIGHT - top - sum(text_height(text, BODY) + _GAP for text in rules) - _FOLIO
+
+
+def _cell(per_page: int, room: float) -> Cell:
+    cols, rows, code = GRIDS[per_page]
+    return Cell(cols, rows, (WIDTH + _GUTTER) / cols - _GUTTER, room / rows - _GAP, code)
+
+
+def _most_readable(exercises: list[Exercise], room: float) -> int:
     """Whatever else is chosen, so that a worksheet and its key come out alike."""
     plain = [one._replace(answered=False, coded=False) for one in exercises]
     for count in (4, 2):
-        cell = CELLS[count]
+        cell = _cell(count, room)
         if len(plain) > count // 2 and all(x.fits(cell) and x.is_readable(cell) for x in plain):
             return count
     return 1
 
 
-def _paginated(exercises: list[Exercise], per_page: int) -> list[_Page]:
+def _paginated(exercises: list[Exercise], asked: Cell, alone: Cell) -> list[_Page]:
     """Text is never cut: a puzzle with too much for its cell has a page of its own."""
     pages: list[_Page] = []
     for exercise in exercises:
-        cell = CELLS[per_page] if exercise.fits(CELLS[per_page]) else CELLS[1]
+        cell = asked if exercise.fits(asked) else alone
         if not (
             pages and pages[-1].cell == cell and len(pages[-1].exercises) < cell.rows * cell.cols
         ):
@@ -94,27 +105,28 @@ def heading(title: str, answers: bool) -> str:
     return _("Answer key: {title}").format(title=title) if title else _("Answer key")
 
 
-def _rules(kinds: Kinds, exercises: list[Exercise]) -> str:
+def _rules(kinds: Kinds, exercises: list[Exercise]) -> list[str]:
     """A paragraph for each kind, which names it if there is another."""
     said: dict[str, list[str]] = {}
     for one in exercises:
         said.setdefault(kinds.of(one.puzzle).words.title, []).extend(one.printout.rules)
     form = _("{kind}: {rules}") if len(said) > 1 else "{rules}"
-    return "".join(
-        tag("p", form.format(kind=_(kind), rules=sentences(*dict.fromkeys(rules))))
+    return [
+        form.format(kind=_(kind), rules=sentences(*dict.fromkeys(rules)))
         for kind, rules in said.items()
-    )
+    ]
 
 
-def _sheet(title: str, page: _Page, rules: str, cells: str, folio: str, answers: bool) -> str:
+def _sheet(title: str, page: _Page, rules: list[str], cells: str, folio: str, answers: bool) -> str:
     cell, top = page.cell, f"<div>{tag('h2', heading(title, answers))}</div>"
     # Translators: before the line where a pupil writes their own name.
     name_line = "" if answers else tag("p", _("Name:"), "name-line")
+    paragraphs = "".join(tag("p", text) for text in rules)
     grid = (
         f"--cols:{cell.cols};--rows:{cell.rows};--code:{cell.code}mm;--code-row:{1 + cell.is_wide}"
     )
     return sheet(
-        f'<div class="top">{top}{name_line}</div>{rules}'
+        f'<div class="top">{top}{name_line}</div>{paragraphs}'
         f'<div class="cells" style="{grid}">{cells}</div>{tag("p", folio, "folio")}',
         "" if page.exercises[0].fits(cell) else "flowing",
     )

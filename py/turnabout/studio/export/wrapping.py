@@ -17,7 +17,9 @@ def _width(char: str) -> float:
         return 0.45
     if char in "mwMW@%" or unicodedata.east_asian_width(char) in "WF":
         return 1.3 if ord(char) > 0xFFFF else 1.11
-    return (0.86 if char.isupper() else 0.72) if char.isascii() else 1
+    if char.isascii():
+        return 0.86 if char.isupper() else 0.72
+    return 1.33 if char.isupper() else 1.07
 
 
 def width_of(text: str) -> float:

@@ -9,7 +9,7 @@ from turnabout.core.messages import _, ngettext, sentences
 from turnabout.core.printing import Look
 from turnabout.studio.export.pages import STYLE
 from turnabout.studio.export.printing import Paper
-from turnabout.studio.export.worksheet import CELLS, Options
+from turnabout.studio.export.worksheet import GRIDS, Options
 from turnabout.web import bundles
 from turnabout.web.address_bar import full_page
 from turnabout.web.commands import Command
@@ -72,7 +72,7 @@ class PrintDialog(View):
                     partial(printing.set_options, options._replace(per_page=n)),
                     n == per_page,
                 )
-                for n in CELLS
+                for n in GRIDS
             ]
         )
         exercises = self.studio.kinds.exercises(puzzles)
