@@ -281,6 +281,13 @@ def test_a_backup_restores_sets_once_and_they_follow_their_puzzles_again():
     assert kept(fresh)[0].puzzles[0].name == "Again"
 
 
+def test_a_backups_set_needs_only_its_puzzles():
+    sets = [{"saved": 5.0, "puzzles": [{"link": LINKS.fragment(FORK)}]}, {"title": "None"}]
+    tab, file = Tab(), {"format": "turnabout-library", "version": 1, "puzzles": [], "sets": sets}
+    assert "1 set. 1 damaged" in finish(backup.restore(tab.library, load(json.dumps(file))))
+    assert kept(tab) == [PuzzleSet("", (FORK,))]
+
+
 def test_a_set_that_cannot_be_read_is_left_alone_and_goes_into_backups():
     text = json.dumps(
         {"version": 1, "title": "T", "saved": 1, "puzzles": [{"link": "#3.new.play.x"}]}

@@ -51,7 +51,7 @@ class SetLibrary:
 
     def parsed(self, key: str, fields: Fields) -> SavedSet | None:
         entries, title = fields.items("puzzles"), one_line(fields.text("title"))
-        if not fields.has(REQUIRED) or len(entries) > limits.SET_PUZZLES:
+        if not fields.has({"puzzles": list}) or len(entries) > limits.SET_PUZZLES:
             return None
         slots = tuple(Slot(one.text("link"), one.text("source")) for one in map(Fields, entries))
         if len(title) > limits.NAME_LENGTH or not all(self._puzzle(slot.link) for slot in slots):
