@@ -53,7 +53,8 @@ export function readPuzzle(id, body, withCredit) {
  * @returns {Omit<Link, "mode">}
  */
 export function readMember(body) {
-  const { limits } = exported, puzzles = [], [setTitle, all] = line(body.subarray(1), limits.name);
+  const { limits } = exported, puzzles = [], [setTitle, afterTitle] = line(body.subarray(1), limits.name);
+  const [, all] = line(afterTitle, limits.name);
   for (let rest = all; rest.length; ) {
     const [id, sized] = line(rest, limits.name), end = 2 + sized[0] * 256 + sized[1];
     if (!(end <= sized.length) || id.length + 1 + sized.length !== rest.length) throw new RangeError();

@@ -230,7 +230,7 @@ def _spoilt_links(rng):
             )
         if version == 2 and rng.random() < 0.5:
             one = f"{kind.id}\n".encode() + len(body).to_bytes(2) + body
-            kind_id, body = "set", b"\1Title\n" + one * rng.choice([1, 2, 2, 3, 100, 101])
+            kind_id, body = "set", b"\1Title\nplay\n" + one * rng.choice([1, 2, 2, 3, 100, 101])
         body = bytearray(body)
         for _ in range(rng.randrange(3)):
             body[rng.randrange(len(body))] ^= 1 << rng.randrange(8)

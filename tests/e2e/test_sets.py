@@ -65,7 +65,7 @@ def test_thirty_are_generated_played_from_their_link_and_printed(visit):
     pupil.reload().click("3 of 30")
     pupil.says("2 of 30 solved")
     expect(pupil.page.get_by_role("img", name=re.compile("Solved"))).to_have_count(2)
-    visit(url=link, context=pupil.page.context).click("Go on with 3")
+    visit(url=link, context=pupil.page.context).click("Continue with puzzle 3")
 
     teacher.click("Print…")
     teacher.field("QR codes, to play").check()
@@ -100,6 +100,8 @@ def test_a_set_is_made_from_the_library_arranged_and_follows_an_edit(visit):
     app.button("Remove 1. Loop").dblclick()
     expect(order(app)).to_have_text(["1. Fork"])
     app.page.get_by_role("dialog").get_by_role("button", name="Undo").click()
+    app.click("Remove 2. Fork")
+    app.press("Control+z")
     app.field("Title").fill("Two")
     app.click("1. Loop Edit")
     app.field("Name").fill("Mended")
@@ -131,6 +133,10 @@ def test_the_gallery_prints_as_a_set(visit):
     app.click("Gallery", "Share or print…", "Print…", "6")
     app.says("5 pages")
     assert page_counts(app.page) == {5}
+    app.click("Answer key")
+    app.says("gives away")
+    app.click("Show the answers")
+    expect(app.page.locator("#print-preview")).to_contain_text("3 moves")
     app.click("Back to the set")
     app.says("0 of 27 solved")
 

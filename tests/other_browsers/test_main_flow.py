@@ -1,15 +1,20 @@
 """The main flow in a stock Firefox and in WebKitGTK, which Playwright cannot drive."""
 
+import base64
+import re
 import threading
+import zlib
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.print_page_options import PrintOptions
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests import samples, solutions
 from tests.browser import Handler, Host
 from turnabout.core.drawing import Point
+from turnabout.core.sets import PuzzleSet
 from turnabout.kinds import LINKS
 from turnabout.site.build import build
 from turnabout.studio.viewport import Viewport
@@ -150,3 +155,31 @@ def test_draw_solve_share_play_and_work_offline(browser, built):
     page.shows("You can go north")
     ActionChains(browser).send_keys(Keys.UP, Keys.UP, Keys.RIGHT, Keys.RIGHT).perform()
     page.shows("You reached the goal in 4 moves")
+
+
+def page_count(pdf):
+    """Firefox keeps its pages' objects in compressed streams."""
+    streams = re.findall(rb"/Type /ObjStm.*?stream\n(.*?)endstream", pdf, re.S)
+    return len(re.findall(rb"/Type /Page\b", b"".join(map(zlib.decompress, streams))))
+
+
+def test_a_set_opens_gives_a_png_and_prints_its_pages(browser, built):
+    page = Page(browser)
+    with Host(built) as host:
+        browser.get(LINKS.set_url(PuzzleSet("Week 1", (FORK,) * 13), host.url))
+        page.shows("You can go north")
+        browser.execute_script("URL.createObjectURL = (blob) => (window.saved = blob, '#')")
+        browser.execute_script("HTMLAnchorElement.prototype.click = () => {}")
+        page.click("Share", "Download PNG")
+        size = WebDriverWait(browser, 30).until(
+            lambda _: browser.execute_script("return window.saved?.size")
+        )
+        assert size > 20_000, "an empty image of this size is far smaller"
+        page.click("Share or print the whole set…", "Print…", "6")
+        page.shows("3 pages")
+        if browser.name == "firefox":  # WebKit's driver cannot print
+            for width, height in ((21.0, 29.7), (21.59, 27.94)):
+                paper = PrintOptions()
+                paper.page_width, paper.page_height = width, height
+                pdf = base64.b64decode(browser.print_page(paper))
+                assert page_count(pdf) == 3

@@ -63,7 +63,7 @@ def test_a_sets_link_round_trips(title, members, at):
 def test_frozen_links_of_version_2_still_open(root):
     for example in json.loads((root / "tests/frozen/links-2.json").read_text("utf-8")):
         (puzzle, mode), found = LINKS.read(example["link"]), LINKS.read_all(example["link"])
-        assert (mode, found.title) == (example["mode"], example["title"])
+        assert [mode, found.title, found.game] == [example[x] for x in ("mode", "title", "game")]
         assert puzzle == found.puzzles[example["at"]]
         assert example["puzzles"] == [
             {
@@ -121,13 +121,13 @@ def test_every_cut_of_a_sets_link_is_refused():
         ("2.maze.play", b"x" * 101 + b"\n\n" + codec.pack(FORK), "up to 100"),
         ("2.maze.play", b"\xff\n\n" + codec.pack(FORK), "damaged"),
         ("2.set.play", b"", "damaged"),
-        ("2.set.play", b"\0Empty\n", "damaged"),
-        ("2.set.play", b"\1Past its end\n" + entry(), "damaged"),
-        ("2.set.play", b"\0Cut\n" + entry()[:-1], "damaged"),
-        ("2.set.play", b"\0Too many\n" + entry() * 101, "damaged"),
-        ("2.set.play", b"\0Unknown\n" + entry() + entry(kind=b"sudoku"), "newer"),
-        ("2.set.encode", b"\0No such game\n" + entry(), "newer"),
-        ("1.set.play", b"\0Too early\n" + entry(), "newer"),
+        ("2.set.play", b"\0Empty\nplay\n", "damaged"),
+        ("2.set.play", b"\1Past its end\nplay\n" + entry(), "damaged"),
+        ("2.set.play", b"\0Cut\nplay\n" + entry()[:-1], "damaged"),
+        ("2.set.play", b"\0Too many\nplay\n" + entry() * 101, "damaged"),
+        ("2.set.play", b"\0Unknown\nplay\n" + entry() + entry(kind=b"sudoku"), "newer"),
+        ("2.set.encode", b"\0No such game\nplay\n" + entry(), "newer"),
+        ("1.set.play", b"\0Too early\nplay\n" + entry(), "newer"),
         ("2.set.play", bytes(20_000_000), "past the limits"),
     ],
     ids=lambda value: repr(value[:16]),

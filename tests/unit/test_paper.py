@@ -83,7 +83,11 @@ def test_only_the_key_has_answers():
 )
 def test_a_picture_is_an_exercise_either_way(mode, answers, has_text, has_cells):
     (sheet,) = laid_out(PICTURED, mode=mode, answers=answers).sheets
-    found = ("2 1  T,  RT,  ,  ." in sheet, '<path fill="#000000"' in sheet, ">x</text>" in sheet)
+    found = (
+        "2 1 / T, / RT, / , / ." in sheet,
+        '<path fill="#000000"' in sheet,
+        ">x</text>" in sheet,
+    )
     assert found == (has_text, has_cells, True)
 
 
@@ -93,11 +97,11 @@ def test_a_long_description_gets_room_and_is_never_cut():
     assert [sheet.count('class="cell"') for sheet in pages.sheets] == [1, 1, 2, 1]
     for sheet, picture in ((pages.sheets[1], long), (pages.sheets[3], longer)):
         assert (
-            "  ".join(naive.picture_description(naive.black_places(picture)).splitlines()) in sheet
+            " / ".join(naive.picture_description(naive.black_places(picture)).splitlines()) in sheet
         )
     assert pages.notes == (
         "Too small to read easily: puzzle 5.",
-        "On a page alone, for the length of the text: puzzle 2.",
+        "Too much text to share a page: puzzle 2.",
         "Running over to more pages: puzzle 5.",
     )
 
@@ -256,6 +260,19 @@ def test_the_kit_has_a_plan_with_every_signs_number_and_then_a_sign_a_page():
             finish(kit.lay_out(KINDS, puzzle))
 
 
+@pytest.mark.parametrize(
+    ("signs", "rule", "said"),
+    [
+        (FORK.signs, Rule.DEAD_END, "faces you. There are no U-turns."),
+        (FORK.signs, Rule.NO_LEFT_TURN, "faces you. Where there is no sign: Never turn left"),
+        (bytes(36), Rule.NO_LEFT_TURN, "find FINISH. Never turn left or make a U-turn."),
+    ],
+    ids=["signs", "both", "house rule"],
+)
+def test_the_start_sign_gives_the_rules_of_this_maze(signs, rule, said):
+    assert said in MAZE.drawing.kit(replace(FORK, signs=signs, rule=rule)).posters[0].detail
+
+
 # In the page
 
 
@@ -265,13 +282,13 @@ def test_the_browsers_own_print_gives_no_answer_away_in_a_game():
 
 def test_the_dialog_prints_what_it_shows_and_never_opens_on_the_key():
     tab, puzzles = Tab(), PuzzleSet("Week 1", (FORK,) * 7)
-    tab.printing.show(puzzles, "play")
+    tab.printing.show(puzzles)
     tab.printing.choose(Paper.KEY)
     tab.printing.set_options(tab.printing.order.options._replace(per_page=6))
     at_once = tab.sheets_to_print()
     assert at_once == tab.settle().printing.pages.sheets
     assert [("Answer key: Week 1" in sheet) for sheet in at_once] == [True, True]
-    tab.printing.show(puzzles, "play")
+    tab.printing.show(puzzles)
     assert not any("Answer key" in sheet for sheet in tab.sheets_to_print())
     tab.workspace.set_dialog(None)
     assert "Week 1" not in "".join(tab.sheets_to_print())

@@ -15,6 +15,7 @@ from turnabout.kinds import LINKS, MAZE, PICTURE
 from turnabout.maze import model
 from turnabout.maze.generate.mazes import Recipe, generate
 from turnabout.studio import incoming
+from turnabout.studio.export.printing import Paper
 from turnabout.studio.screen import Dialog, Panel
 from turnabout.studio.storage import backup
 
@@ -25,8 +26,8 @@ THREE = PuzzleSet("Week 1", (FORK, LOOP, TIE))
 FORM = {"rows": "4", "cols": "4", "seed": "5", "level": "hard", "style": "signs", "rising": ""}
 
 
-def visitor(puzzles=THREE, shared=None, mode="play"):
-    return Tab(shared, LINKS.set_url(puzzles, "", mode))
+def visitor(puzzles=THREE, shared=None):
+    return Tab(shared, LINKS.set_url(puzzles, ""))
 
 
 def owner(puzzles=THREE):
@@ -94,13 +95,19 @@ def test_one_who_comes_back_by_the_link_sees_how_far_they_got_but_not_on_a_reloa
         assert back.puzzle == LOOP
 
 
-def test_a_game_carries_on_where_the_next_kind_has_it():
-    mixed = PuzzleSet("", (PICTURED, replace(PICTURED, name="Again"), FORK))
-    tab, modes = visitor(mixed, mode="encode"), []
+def test_a_sets_game_is_kept_and_reaches_each_puzzle_that_has_it():
+    mixed = PuzzleSet("", (FORK, PICTURED, LOOP, PICTURED))
+    setter = owner(mixed)
+    setter.overview.set_game("encode")
+    restored = Tab()
+    finish(backup.restore(restored.library, load(finish(backup.write(setter.library)))))
+    assert kept(setter.reload()) == kept(restored) == [mixed._replace(game="encode")]
+    tab, modes = visitor(*kept(setter)), []
     for _ in mixed.puzzles:
         modes.append(tab.workspace.screen.mode)
         tab.next_puzzle()
-    assert modes == ["encode", "encode", "play"]
+        tab.settle().reload()
+    assert modes == ["play", "encode", "play", "encode"]
 
 
 def test_an_edit_or_a_lone_link_leaves_the_set():
@@ -150,6 +157,7 @@ def test_the_generator_fills_a_set_at_a_level_or_rising(rising, levels):
         ({"count": "101"}, "1 to 100"),
         ({"count": "0"}, "1 to 100"),
         ({"count": "3", "rows": "40"}, "30×30"),
+        ({"count": "100", "rows": "20", "cols": "20"}, "under 100 kB"),
     ],
 )
 def test_a_refused_set_is_told_beside_the_form_and_leaves_nothing(form, message):
@@ -227,6 +235,47 @@ def test_a_set_follows_edits_and_keeps_the_last_when_the_puzzle_is_deleted():
         {},
         (FORK, replace(LOOP, name="Mended"), TIE),
     )
+
+
+def test_drawing_on_ones_own_set_as_it_is_played_mends_the_set_and_makes_no_second_copy():
+    tab = owner()
+    for name in ("Once", "Twice"):
+        tab.overview.show_own(*tab.set_library.all())
+        tab.overview.play(0)
+        tab.workspace.set_mode("edit")
+        pins = tab.name(name).puzzle.pins
+        assert (kept(tab)[0].puzzles[0].name, tab.names()) == (name, [name])
+        tab.workspace.edit(replace(tab.puzzle, pins=frozenset([FORK.signs.index(3)])))
+    assert pins == tab.puzzle.pins
+
+
+def test_its_setter_is_told_which_puzzles_cannot_be_solved():
+    broken = PuzzleSet("", (FORK, model.blank(3, 3), PICTURE.editing.blank(2, 2)))
+    assert owner(broken).overview.warning == "Cannot be solved: puzzles 2 and 3."
+    assert owner().overview.warning == ""
+
+
+def test_the_generator_goes_on_behind_the_library_and_says_when_it_is_done():
+    tab = Tab()
+    tab.generating.generate_many(
+        FORM | {"count": "3"}, lambda jobs: tab.arranging.fill(jobs, "Ann")
+    )
+    tab.library_list.show()
+    (row,) = tab.settle().library_list.sets.rows
+    assert (len(row.saved.slots), "ready" in tab.notices.in_dialog) == (3, True)
+    assert {puzzle.author for puzzle in kept(tab)[0].puzzles} == {"Ann"}
+
+
+def test_only_someone_elses_unsolved_set_asks_before_its_key():
+    pupil, teacher = visitor(), owner()
+    pupil.overview.show_current()
+    for tab in (pupil, teacher):
+        tab.print_set()
+        tab.printing.choose(Paper.KEY)
+    has_key = ["Answer key" in tab.settle().sheets_to_print()[0] for tab in (pupil, teacher)]
+    assert (has_key, pupil.printing.asking, pupil.mode.game.answer_seen) == ([0, 1], True, False)
+    pupil.printing.agree()
+    assert ("Answer key" in pupil.sheets_to_print()[0], pupil.mode.game.answer_seen) == (True, True)
 
 
 def test_a_set_that_edits_have_made_too_large_says_so_and_is_still_there():
@@ -311,7 +360,7 @@ def test_frozen_sets_still_open_from_storage_a_backup_and_a_file(root):
         incoming.restore(tab.studio, load((root / "tests/frozen" / name).read_text("utf-8")))
     fork = replace(FORK, author="Ада <Lee>", note="Mind the trap. 小心")
     wanted = PuzzleSet(
-        "Week 1 & 2", (fork, LOOP, replace(PICTURED, name="भूलभुलैया", note="Four cells"))
+        "Week 1 & 2", (fork, LOOP, replace(PICTURED, name="भूलभुलैया", note="Four cells")), "encode"
     )
     assert [kept(tab.settle()) for tab in (stored, restored, opened)] == [[wanted]] * 3
     assert (stored.workspace.member, list(stored.saved().values())) == (Member(wanted, 1), [fork])

@@ -122,10 +122,21 @@ class TwoTabs(RuleBasedStateMachine):
     def edited(self, puzzle):
         stop = self.me.stop
         if puzzle != stop.puzzle:
+            if stop.member and stop.member.of.puzzles == tuple(last for _, last in self.own_set):
+                self.edit_in_the_set(stop)
             stop.owner, stop.pasted = stop.owner or self.new_document(stop.puzzle), False
             self.library[stop.owner] = stop.puzzle = puzzle
             stop.member = None
             self.me.see(stop.owner, puzzle)
+
+    def edit_in_the_set(self, stop):
+        owner, at = self.own_set[stop.member.at][0], stop.member.at
+        if owner not in self.library:
+            keys = {key: one for one, key in self.keys.items()}
+            owner = keys.get(self.tab.workspace.document.key) or self.new_document(stop.puzzle)
+        assert self.library[owner] == stop.puzzle
+        self.me.see(owner, stop.puzzle)
+        stop.owner, self.own_set[at] = owner, (owner, stop.puzzle)
 
     def owner_of(self, puzzle):
         """Of several documents that are the same puzzle, any will do."""

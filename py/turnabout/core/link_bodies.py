@@ -35,9 +35,9 @@ def unpack(kinds: Kinds, kind_id: str, body: bytes, version: int) -> Puzzle:
 
 def pack_member(kinds: Kinds, member: Member) -> bytes:
     """Raises PuzzleError if the set is past a limit."""
-    title, puzzles = member.of
+    title, puzzles, game = member.of
     limits.check_set_count(len(puzzles))
-    parts = [bytes([member.at]), f"{title}\n".encode()]
+    parts = [bytes([member.at]), f"{title}\n{game}\n".encode()]
     for puzzle in puzzles:
         body = pack(kinds, puzzle, WITH_CREDIT)
         parts += f"{puzzle.kind}\n".encode(), len(body).to_bytes(2), body
@@ -51,7 +51,7 @@ def pack_member(kinds: Kinds, member: Member) -> bytes:
 
 
 def unpack_member(kinds: Kinds, body: bytes) -> Member:
-    title, rest = body[1:].split(b"\n", 1)
+    title, game, rest = body[1:].split(b"\n", 2)
     puzzles: list[Puzzle] = []
     while rest and len(puzzles) < limits.SET_PUZZLES:
         kind_id, rest = rest.split(b"\n", 1)
@@ -62,4 +62,5 @@ def unpack_member(kinds: Kinds, body: bytes) -> Member:
         rest = rest[end:]
     if rest or body[0] >= len(puzzles):
         raise ValueError("too many puzzles, or too few")
-    return Member(PuzzleSet(limits.check_name(one_line(title.decode())), tuple(puzzles)), body[0])
+    lines = [limits.check_name(one_line(line.decode())) for line in (title, game)]
+    return Member(PuzzleSet(lines[0], tuple(puzzles), lines[1]), body[0])

@@ -73,10 +73,10 @@ class Links:
     def url(self, puzzle: Puzzle, base: str = LOCAL_SITE, mode: str = EDIT) -> str:
         return base.partition("#")[0] + self.fragment(puzzle, mode)
 
-    def set_url(self, puzzles: PuzzleSet, base: str = LOCAL_SITE, mode: str = PLAY) -> str:
+    def set_url(self, puzzles: PuzzleSet, base: str = LOCAL_SITE) -> str:
         """To play it from the start. Raises PuzzleError if the set is past a limit."""
         limits.check_set_count(len(puzzles.puzzles))
-        game = game_or_first(self._kinds.of(puzzles.puzzles[0]), mode)
+        game = game_or_first(self._kinds.of(puzzles.puzzles[0]), puzzles.game)
         return base.partition("#")[0] + self.member_fragment(Member(puzzles, 0), game)
 
     def member_fragment(self, member: Member, mode: str) -> str:
@@ -112,8 +112,12 @@ class Links:
 
     def read_all(self, link: str) -> PuzzleSet:
         """A set's puzzles, or the one of any other link."""
-        (puzzle, _mode), member = self.read_with_set(link)
-        return member.of if member else PuzzleSet("", (puzzle,))
+        (puzzle, mode), member = self.read_with_set(link)
+        return (
+            member.of
+            if member
+            else PuzzleSet("", (puzzle,), game_or_first(self._kinds.of(puzzle), mode))
+        )
 
     def try_read(self, link: str) -> Link | None:
         try:

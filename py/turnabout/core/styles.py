@@ -156,7 +156,6 @@ STYLES = {
     "line-parapet": Style("marking", 25, cap="butt"),
     "line-route": Style("toner", 14),
     "line-chevron": Style("marking", 3),
-    "line-move": Style("toner", 22, halo="marking"),
     "line-order": Style("marking", 44),
     "line-end": Style("marking"),
     "line-end-edge": Style("toner", 3),

@@ -34,8 +34,8 @@ def aim() -> str:
     return _("Leave the entrance the way it points and reach the flag.")
 
 
-def keep_right() -> str:
-    return _(_RULES[Rule.DEAD_END])
+def without_signs(rule: Rule) -> str:
+    return _(_RULES[rule])
 
 
 def in_brief(maze: Maze, by_foot: bool) -> str:

@@ -32,12 +32,12 @@ def printout(picture: Picture, mode: str, look: Look) -> Printout:
     lines = finish(encode.description_lines(picture, walk))
     solved = partial(_draw, picture, look, board.in_order(picture, walk.order))
     if mode in (EDIT, "encode"):
-        return to_encode._replace(solved=solved, answer="  ".join(lines), blanks=len(lines))
+        return to_encode._replace(solved=solved, answer=" / ".join(lines), blanks=len(lines))
     return to_encode._replace(
         unsolved=partial(_draw, edits.clear(picture), look, no_overlay),
         solved=solved,
-        rules=(_(DECODE_RULES), _("Here the lines follow one another, and a comma ends each.")),
-        given="  ".join(lines),
+        rules=(_(DECODE_RULES), _("Here a / stands for a line break.")),
+        given=" / ".join(lines),
     )
 
 

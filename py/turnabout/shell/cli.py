@@ -80,7 +80,9 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _add_look(sub: argparse.ArgumentParser, style: str, coordinates: bool, exercise: str) -> None:
+def _add_look(
+    sub: argparse.ArgumentParser, style: str, coordinates: bool, exercise: str | None
+) -> None:
     default = "default: %(default)s"
     sub.add_argument("--style", choices=("line-art", "colour"), default=style, help=default)
     sub.add_argument(
@@ -93,7 +95,7 @@ def _add_look(sub: argparse.ArgumentParser, style: str, coordinates: bool, exerc
         "--exercise",
         choices=("decode", "encode"),
         default=exercise,
-        help=f"for a picture ({default})",
+        help=f"for a picture (default: {exercise or 'as in a lone link, or else decode'})",
     )
 
 
@@ -152,7 +154,7 @@ def _parser() -> argparse.ArgumentParser:
     instead.add_argument("--kit", action="store_true", help="a maze's walk-through kit instead")
     sheet.add_argument("--title", help="default: a set's own")
     sheet.add_argument("--qr", action="store_true", help="a code that opens each puzzle at --base")
-    _add_look(sheet, "line-art", coordinates=False, exercise="decode")
+    _add_look(sheet, "line-art", coordinates=False, exercise=None)
 
     svg = command("svg", "an image of each puzzle", reads=True)
     svg.add_argument("--out", type=Path, required=True, metavar="DIR")

@@ -9,7 +9,6 @@ from turnabout.core.generating import Request
 from turnabout.core.jobs import finish
 from turnabout.core.judging import Export
 from turnabout.core.puzzle import one_line
-from turnabout.core.sets import PuzzleSet
 from turnabout.judge.reading import export, judge_of
 from turnabout.judge.report import explain, tally
 from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
@@ -43,10 +42,10 @@ def link(options: Namespace) -> int:
 
 
 def _link_to_set(options: Namespace) -> int:
-    (_title, puzzles), status = reading.text_or_links(options.file, options.encoding)
-    if puzzles:
+    given, status = reading.text_or_links(options.file, options.encoding)
+    if given.puzzles:
         title = limits.check_name(one_line(options.set))
-        terminal.write(LINKS.set_url(PuzzleSet(title, puzzles), options.base) + "\n")
+        terminal.write(LINKS.set_url(given._replace(title=title), options.base) + "\n")
     return status
 
 

@@ -18,12 +18,13 @@ def _look(options: Namespace) -> Look:
     return Look(options.style == "line-art", options.coordinates)
 
 
-def _mode(options: Namespace) -> str:
-    return PLAY if options.exercise == "decode" else str(options.exercise)
+def _mode(exercise: str) -> str:
+    return PLAY if exercise == "decode" else exercise
 
 
 def sheet(options: Namespace) -> int:
-    (title, puzzles), status = given = reading.text_or_links(options.file, options.encoding)
+    given, status = reading.text_or_links(options.file, options.encoding)
+    title, puzzles, game = given
     if not puzzles:
         return status
     if options.title is not None:
@@ -35,9 +36,13 @@ def sheet(options: Namespace) -> int:
     else:
         site = options.base if options.qr else ""
         asked = worksheet.Options(
-            options.per_page or 0, _look(options), _mode(options), options.answers, site
+            options.per_page or 0,
+            _look(options),
+            _mode(options.exercise or game),
+            options.answers,
+            site,
         )
-        job = worksheet.lay_out(KINDS, given.puzzles._replace(title=title), asked)
+        job = worksheet.lay_out(KINDS, given._replace(title=title), asked)
     laid_out = Meter("Laying out").run(job)
     terminal.write(
         pages.document(worksheet.heading(title, options.answers) or "Worksheet", laid_out)
@@ -48,10 +53,12 @@ def sheet(options: Namespace) -> int:
 
 def images(options: Namespace) -> int:
     """Numbered, so that the files keep their order and two of one name are both kept."""
-    (_title, puzzles), status = reading.text_or_links(options.file, options.encoding)
+    (_title, puzzles, _game), status = reading.text_or_links(options.file, options.encoding)
     digits, ending = len(str(len(puzzles))), "-answer.svg" if options.answers else ".svg"
     for number, puzzle in enumerate(puzzles, 1):
-        image = figures.figure(KINDS, puzzle, _mode(options), _look(options), options.answers)
+        image = figures.figure(
+            KINDS, puzzle, _mode(options.exercise), _look(options), options.answers
+        )
         path = options.out / f"{number:0{digits}}-{file_name(puzzle, ending)}"
         try:
             options.out.mkdir(parents=True, exist_ok=True)

@@ -60,7 +60,7 @@ def text_or_links(path: str, encoding: str | None) -> Given:
 
 
 def _links(text: str) -> Given:
-    """The title is a set's, if that is all there is."""
+    """The title and the game are a link's, if that is all there is."""
     sets, errors = [], []
     for number, part in enumerate(links.apart(text), 1):
         try:
@@ -69,4 +69,4 @@ def _links(text: str) -> Given:
             errors.append(f"Link {number}: {error}")
     tell_first_few("error", errors)
     puzzles = tuple(puzzle for one in sets for puzzle in one.puzzles)
-    return Given(PuzzleSet(sets[0].title if len(sets) == 1 else "", puzzles), int(bool(errors)))
+    return Given(sets[0] if len(sets) == 1 else PuzzleSet("", puzzles), int(bool(errors)))

@@ -14,12 +14,14 @@ from turnabout.core.kind import Kind
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle, renamed
+from turnabout.core.sets import PuzzleSet
 from turnabout.studio.scheduler import Scheduler
 from turnabout.studio.screen import Origin, Panel
 from turnabout.studio.typed_numbers import whole_number
 from turnabout.studio.workspace import Workspace
 
 _JOB = "generate"
+_NAME_ROOM = 20
 
 Form = Mapping[str, str]  # as typed: "rows", "cols", "seed", and the generator's fields by id
 
@@ -97,10 +99,16 @@ class Generating:
                 next(
                     generator.generate(first), None
                 )  # a size that it refuses is told beside the form
+                self._check_room(first, count)
                 take(jobs)
 
         self.cancel()
         self._try(start)
+
+    def _check_room(self, request: Request, count: int) -> None:
+        """A board's size decides its bytes, so a set that will not fit is known at once."""
+        blank = self._workspace.kind.editing.blank(request.rows, request.cols)
+        self._workspace.links.set_url(PuzzleSet("", (renamed(blank, "x" * _NAME_ROOM),) * count))
 
     def complete(self, form: Form) -> None:
         """Start from the puzzle on the board, which stays as it is."""

@@ -64,9 +64,9 @@ def take(studio: Studio, files: list[File], beside_output: bool = False) -> Resu
 def restore(studio: Studio, source: Source) -> None:
     """A file for the library: a backup, or a set's."""
     if not is_backup(source) and is_link(source, studio.kinds):
-        link, member = studio.links.read_with_set(source.text)
+        _link, member = studio.links.read_with_set(source.text)
         if member:
-            studio.overview.keep(member.of, link.mode)
+            studio.overview.keep(member.of)
             return
     studio.library_list.restore(source)
 

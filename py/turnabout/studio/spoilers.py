@@ -29,16 +29,20 @@ class Spoilers:
     def set_mode(self, mode: str) -> None:
         self.ask_first(partial(self._workspace.set_mode, mode), mode)
 
-    def ask_first(self, action: Callable[[], None], mode: str = EDIT) -> None:
-        """The action shows as much as this mode does."""
+    def would_tell(self, mode: str) -> bool:
+        """Whether this mode shows an answer that is still a secret."""
         workspace, game = self._workspace, self._workspace.screen.mode
         # The user's own puzzle is no secret to them.
         known = workspace.document or hash((workspace.puzzle, game)) in self._shown
-        if known or game not in self._revealed_by(mode) or not self._mode().hides_answer:
-            action()
-        else:
+        return not known and game in self._revealed_by(mode) and self._mode().hides_answer
+
+    def ask_first(self, action: Callable[[], None], mode: str = EDIT) -> None:
+        """The action shows as much as this mode does."""
+        if self.would_tell(mode):
             self._agreed = action
-            workspace.set_dialog(Dialog.SPOILER)
+            self._workspace.set_dialog(Dialog.SPOILER)
+        else:
+            action()
 
     def agree(self) -> None:
         self._workspace.set_dialog(None)

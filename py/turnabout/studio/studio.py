@@ -73,6 +73,7 @@ class Studio:
         self.mode: Controller = editor
         self._controlled: object = None
         self.workspace.changed = self._screen_changed
+        self.workspace.document_for = lambda member: self.arranging.document_for(member)
         self._screen_changed(moved=True)
         if self._navigation.was_followed:
             self.greet_returning_player()
@@ -121,14 +122,20 @@ class Studio:
     def overview(self) -> Overview:
         from turnabout.studio.sets.overview import Overview
 
-        return Overview(self.workspace, self.set_library, self.store, self.notices)
+        return Overview(self.workspace, self.set_library, self.jobs, self.store, self.notices)
 
     @cached_property
     def arranging(self) -> Arranging:
         from turnabout.studio.sets.arranging import Arranging
 
         return Arranging(
-            self.workspace, self.overview, self.set_library, self.documents, self.jobs, self.notices
+            self.workspace,
+            self.overview,
+            self.set_library,
+            self.documents,
+            self.jobs,
+            self.notices,
+            self._sets_changed,
         )
 
     @cached_property
@@ -203,14 +210,32 @@ class Studio:
     def _welcomes(self) -> dict[str, Puzzle]:
         return {kind.id: first_puzzle(kind, self.links) for kind in self.kinds}
 
+    def _sets_changed(self) -> None:
+        if self.workspace.screen.dialog is Dialog.LIBRARY:
+            self.library_list.sets.update()
+
+    def print_board(self) -> None:
+        secret = self.spoilers.would_tell(EDIT)
+        self.printing.show(self.sharing.as_set(), self.mode.note_answer_seen if secret else None)
+
+    def print_set(self) -> None:
+        overview = self.overview
+
+        def note_seen() -> None:
+            if self.workspace.puzzle in overview.puzzles.puzzles:
+                self.mode.note_answer_seen()
+
+        secret = not overview.own and not all(entry.grade for entry in overview.entries)
+        self.printing.show(overview.puzzles, note_seen if secret else None, overview.come_back)
+
     def greet_returning_player(self) -> None:
         if member := self.workspace.member:
             self.overview.greet(member)
 
     def sheets_to_print(self) -> list[str]:
         if self.workspace.screen.dialog is Dialog.SET and self.overview.entries:
-            return self.printing.for_the_browser(self.overview.puzzles, self.overview.mode)
-        return self.printing.for_the_browser(None, self.sharing.mode)
+            return self.printing.for_the_browser(self.overview.puzzles)
+        return self.printing.for_the_browser(self.sharing.as_set(), is_board=True)
 
     def next_puzzle(self) -> None:
         if member := self.workspace.member:

@@ -25,6 +25,8 @@ class Workspace:
         self._offer: tuple[Puzzle, Proposal[Puzzle]] | None = None  # the last, and what it was for
         # Told of every change, and whether it is to another puzzle.
         self.changed: Callable[[bool], None] = lambda moved: None
+        # Where an edit to a set's puzzle goes, if the set is the user's own.
+        self.document_for: Callable[[Member], Document | None] = lambda member: None
         self._screen = first
         self._show(first)
 
@@ -237,9 +239,17 @@ class Workspace:
                 labelled_like(puzzle, self.puzzle), self.puzzle
             ):
                 puzzle = plain  # the seed no longer gives it
-            document = self.document or self._documents.create(self.puzzle)
+            document = self.document
+            if self.member and (document := self.document_for(self.member)):
+                puzzle = self._with_private_of(document.puzzle, puzzle)
+            document = document or self._documents.create(self.puzzle)
             self._documents.edit(document, puzzle, run)
             self._show(self._screen._replace(subject=document), edited=True)
+
+    def _with_private_of(self, own: Puzzle, edited: Puzzle) -> Puzzle:
+        """A set's copy lacks what only the library keeps, and that is numbered by the board's size."""
+        same_size = (own.rows, own.cols) == (edited.rows, edited.cols)
+        return self.links.with_private(edited, self.links.private(own)) if same_size else edited
 
     def before(self, run: object) -> Puzzle:
         return self.document.history.before(run) if self.document else self.puzzle

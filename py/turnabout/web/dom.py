@@ -67,9 +67,9 @@ class Node:
         if self._changes("value", value) and tidied(self.element.value) != value:
             self.element.value = value
 
-    def forget(self) -> None:
-        """Make the next `fill` write, whatever the last one was."""
-        self._written.pop("value", None)
+    def forget(self, name: str = "value") -> None:
+        """Make the next `fill`, or the next write of this attribute, go through."""
+        self._written.pop(name, None)
 
     def tick(self, checked: bool) -> None:
         if self._changes("checked", checked):

@@ -96,12 +96,17 @@ def _bridges(maze: Maze, states: list[int], seen: list[int]) -> list[list[str]]:
     return levels
 
 
-def _numbers(maze: Maze, states: list[int], view: View) -> Layer:
+def move_numbers(states: list[int], view: View) -> dict[int, str]:
+    """By lane."""
     # A number at every move would hide where a long route crosses itself.
     every = 5 if len(states) <= 100 else 10
     if len(states) <= 12 or view.scale >= _ALL_NUMBERS_FROM:
         every = 1
-    numbers = {states[move - 1]: str(move) for move in range(every, len(states) + 1, every)}
+    return {states[move - 1]: str(move) for move in range(every, len(states) + 1, every)}
+
+
+def _numbers(maze: Maze, states: list[int], view: View) -> Layer:
+    numbers = move_numbers(states, view)
     labels = (
         Label(*shapes.spot(maze, state, shapes.NUMBER_AT), numbers[state])
         for state in in_view(maze, numbers, view)

@@ -9,7 +9,6 @@ from turnabout.maze import rules, solve
 from turnabout.maze.draw import board, shapes
 from turnabout.maze.model import Maze, Rule, cell_of, heading_of
 from turnabout.maze.paper import line_art
-from turnabout.maze.paper.printout import house_rule
 
 # Any larger, and the plan's numbers are too small to read.
 LARGEST_SIDE = 15
@@ -69,7 +68,7 @@ def _instructions() -> list[str]:
     return [
         _(
             "Mark out the roads with tape, chalk or a mower, with intersections three paces or "
-            "more apart. Rope off any road that has a bar across it."
+            "more apart. What is hatched is no road, and a bar closes one: rope those off."
         ),
         _(
             "Call the top of this plan north. An intersection is (row, column), "
@@ -94,11 +93,17 @@ def _start(maze: Maze) -> Poster:
         facing=heading_name(opposite(maze.heading)),
         heading=heading_name(maze.heading),
     )
-    how = _(
-        "Set off this way, and find FINISH. Keep right, and at each intersection follow an arrow "
-        "on the sign that faces you. There are no U-turns."
-    )
-    return Poster(_arrows("F"), _("START"), where, sentences(how, house_rule(maze)))
+    how = [_("Set off this way, keep right, and find FINISH.")]
+    if maze.rule is Rule.DEAD_END or any(maze.signs):
+        how.append(_("At each intersection, follow an arrow on the sign that faces you."))
+    if maze.rule is not Rule.DEAD_END:
+        rule = rules.without_signs(maze.rule)
+        how.append(
+            _("Where there is no sign: {rule}").format(rule=rule) if any(maze.signs) else rule
+        )
+    if maze.rule in (Rule.DEAD_END, Rule.MUST_TURN):
+        how.append(_("There are no U-turns."))
+    return Poster(_arrows("F"), _("START"), where, sentences(*how))
 
 
 def _finish(maze: Maze) -> Poster:

@@ -6,7 +6,7 @@ Its roads are wider than on the screen, as a copier runs together an arrow and a
 from dataclasses import replace
 from functools import cache
 
-from turnabout.core.drawing import HALF, TILE, Label, Layer, Point, View, restyled, rounded
+from turnabout.core.drawing import HALF, TILE, Label, Layer, Point, View, disc, restyled, rounded
 from turnabout.core.grid import EAST, SOUTH
 from turnabout.core.messages import _
 from turnabout.maze import solve
@@ -18,12 +18,7 @@ ROAD = 37  # from the centre line to the kerb
 LANE = ROAD / 2
 _KERB = HALF - ROAD  # from a tile's edge
 _HATCH, _PLATE = 10, 28
-_ROUTE = {
-    "route": "line-route",
-    "parapet": "line-parapet",
-    "chevron": "line-chevron",
-    "move": "line-move",
-}
+_ROUTE = {"route": "line-route", "parapet": "line-parapet", "chevron": "line-chevron"}
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 
@@ -39,6 +34,19 @@ def draw(maze: Maze, route: list[int], view: View) -> list[Layer]:
             for at, style in enumerate(("line-sign", "line-sign-head"))
         ),
         *restyled(overlays.route(unsigned, route)(view), _ROUTE),
+        *_move_numbers(maze, route, view),
+    ]
+
+
+def _move_numbers(maze: Maze, route: list[int], view: View) -> list[Layer]:
+    """Each on a white disc in the middle of its lane, which no plate covers."""
+    numbers = overlays.move_numbers(route, view).items()
+    labels = tuple(Label(*shapes.spot(maze, lane, -HALF), text) for lane, text in numbers)
+    discs = "".join(disc(Point(x, y), 16) for x, y, _text in labels)
+    return [
+        Layer("line-end", discs),
+        Layer("line-end-edge", discs),
+        Layer("line-number", labels=labels),
     ]
 
 

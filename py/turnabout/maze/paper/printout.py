@@ -47,13 +47,14 @@ def _rules(maze: Maze, look: Look) -> tuple[str, ...]:
         _("Leave START the way it points and reach the flag at FINISH.")
         if look.line_art
         else rules.aim(),
-        rules.keep_right(),
-        _("There are no U-turns."),
+        _("Keep right, and make no U-turns."),
     ]
+    if maze.rule is Rule.DEAD_END or any(maze.signs):
+        said.append(_("At each intersection, follow an arrow in your lane."))
     if any(mark & (WALL_EAST | WALL_SOUTH) for mark in maze.marks):
         said.append(_("A bar across a road closes it."))
     if maze.rule is not Rule.DEAD_END:
-        said.append(_("Where a maze has a house rule, it holds in each lane with no arrow."))
+        said.append(_("In a lane with no arrow, follow the maze's house rule, if it has one."))
     return tuple(said)
 
 

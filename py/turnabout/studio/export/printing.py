@@ -48,17 +48,27 @@ class Printing:
         self.order = Order(PuzzleSet("", ()))
         self.pages: Pages | None = None  # while they are being laid out, or if they cannot be
         self.refusal = ""
+        self.asking = False  # whether to show the answers
+        self._give_away: Callable[[], None] | None = None
         self.go_back: Callable[[], None] | None = None
 
     def show(
-        self, puzzles: PuzzleSet, mode: str, go_back: Callable[[], None] | None = None
+        self,
+        puzzles: PuzzleSet,
+        give_away: Callable[[], None] | None = None,
+        go_back: Callable[[], None] | None = None,
     ) -> None:
-        """The look stays from the last time. It never opens on an answer."""
+        """The look stays from the last time, but it never opens on an answer.
+
+        With `give_away`, the answers are a secret: it asks first, and calls that on a yes.
+        """
         exercises = self._kinds.exercises(puzzles.puzzles)
-        options = self.order.options._replace(mode=mode if mode in exercises else PLAY)
+        options = self.order.options._replace(
+            mode=puzzles.game if puzzles.game in exercises else PLAY
+        )
         if puzzles != self.order.puzzles:
             options = options._replace(per_page=0)
-        self.go_back = go_back
+        self._give_away, self.go_back = give_away, go_back
         self._workspace.set_dialog(Dialog.PRINT)
         self._lay_out(Order(puzzles, Paper.PUZZLES, options))
 
@@ -73,7 +83,16 @@ class Printing:
         return [paper for paper in Paper if has[paper]]
 
     def choose(self, paper: Paper) -> None:
-        self._lay_out(self.order._replace(paper=paper))
+        if paper is Paper.KEY and self._give_away:
+            self.asking = True
+        else:
+            self._lay_out(self.order._replace(paper=paper))
+
+    def agree(self) -> None:
+        if self._give_away:
+            self._give_away()
+        self._give_away = None
+        self.choose(Paper.KEY)
 
     def set_options(self, options: worksheet.Options) -> None:
         self._lay_out(self.order._replace(options=options))
@@ -88,19 +107,19 @@ class Printing:
         def wanted() -> bool:
             return self._workspace.screen.dialog is Dialog.PRINT
 
-        self.order, self.pages, self.refusal = order, None, ""
+        self.order, self.pages, self.refusal, self.asking = order, None, "", False
         self._jobs.start(_JOB, order.lay_out(self._kinds), done, refuse, wanted)
 
-    def for_the_browser(self, shown_set: PuzzleSet | None, mode: str) -> list[str]:
+    def for_the_browser(self, shown: PuzzleSet, is_board: bool = False) -> list[str]:
         """The sheets for its own Print, which may come at any time and cannot wait."""
         workspace, kinds = self._workspace, self._kinds
         if workspace.screen.dialog is Dialog.PRINT and not self.refusal:
             return (self.pages or finish(self.order.lay_out(kinds))).sheets
-        if shown_set:
-            options = self.order.options._replace(mode=mode, per_page=0)
-            return finish(Order(shown_set, options=options).lay_out(kinds)).sheets
-        options = worksheet.Options(1, Look(line_art=True), mode)
-        alone = Order(PuzzleSet("", (workspace.puzzle,)), options=options)
+        if not is_board:
+            options = self.order.options._replace(mode=shown.game, per_page=0)
+            return finish(Order(shown, options=options).lay_out(kinds)).sheets
+        options = worksheet.Options(1, Look(line_art=True), shown.game)
+        alone = Order(shown, options=options)
         sheets = finish(alone.lay_out(kinds)).sheets
         # Outside a game the answer is on the screen, and so it is on a second page.
         if workspace.kind.drawing.printout and not workspace.playing:

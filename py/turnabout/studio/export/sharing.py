@@ -7,6 +7,7 @@ from turnabout.core.editing import Verdict
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _, sentences
 from turnabout.core.puzzle import Puzzle
+from turnabout.core.sets import PuzzleSet
 from turnabout.studio.export import figures, result
 from turnabout.studio.modes.controller import Controller
 from turnabout.studio.modes.player import Player
@@ -58,11 +59,11 @@ class Sharing:
         return self._to_play if chosen else self._workspace.playing
 
     @property
-    def mode(self) -> str:
+    def _mode(self) -> str:
         return self._workspace.game_of(self._workspace.kind) if self.to_play else EDIT
 
     def url(self, site: str) -> str:
-        return self._workspace.links.url(self._workspace.puzzle, site, self.mode)
+        return self._workspace.links.url(self._workspace.puzzle, site, self._mode)
 
     def embed_code(self, site: str) -> str:
         """It narrows with its column, and loads nothing until the reader comes near it."""
@@ -84,8 +85,12 @@ class Sharing:
         text = result.to_share(title, player.game, player.attempt.effort, streak)
         return f"{text}\n{workspace.links.url(puzzle, site, workspace.screen.mode)}"
 
+    def as_set(self) -> PuzzleSet:
+        """The puzzle alone, to be printed."""
+        return PuzzleSet("", (self._workspace.puzzle,), self._mode)
+
     def figure(self) -> figures.Figure:
         workspace = self._workspace
         return figures.figure(
-            workspace.kinds, workspace.puzzle, self.mode, self.look, self.with_solution
+            workspace.kinds, workspace.puzzle, self._mode, self.look, self.with_solution
         )

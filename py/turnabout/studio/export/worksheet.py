@@ -1,14 +1,13 @@
 """Worksheets and their answer keys, for the page and the shell alike."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from turnabout.core.jobs import Job, Progress
 from turnabout.core.kind import Kinds
 from turnabout.core.links import PLAY, Links, game_or_first
-from turnabout.core.messages import _, all_of, ngettext, sentences
+from turnabout.core.messages import _, sentences
 from turnabout.core.printing import Look
-from turnabout.core.sets import PuzzleSet
+from turnabout.core.sets import PuzzleSet, by_number
 from turnabout.studio.export.exercises import Cell, Exercise
 from turnabout.studio.export.figures import printout_of
 from turnabout.studio.export.pages import BODY, HEIGHT, TITLE, WIDTH, Pages, sheet, tag, text_height
@@ -17,7 +16,6 @@ from turnabout.studio.export.pages import BODY, HEIGHT, TITLE, WIDTH, Pages, she
 GRIDS = {1: (1, 1, 36), 2: (1, 2, 36), 4: (2, 2, 28), 6: (2, 3, 28)}
 # Millimetres, as in pages.py.
 _GUTTER, _GAP, _NAME_LINE, _FOLIO = 6, 3, (81, 9), 6
-_NUMBERS_NAMED = 8
 
 
 class Options(NamedTuple):
@@ -141,7 +139,7 @@ def _notes(pages: list[_Page], asked: Cell, uncoded: list[Exercise]) -> tuple[st
             (x for x, cell in placed if not x.is_readable(cell)),
         ),
         (
-            _("On a page alone, for the length of the text: {numbers}."),
+            _("Too much text to share a page: {numbers}."),
             (x for x, cell in placed if cell != asked and x.fits(cell)),
         ),
         (
@@ -150,14 +148,5 @@ def _notes(pages: list[_Page], asked: Cell, uncoded: list[Exercise]) -> tuple[st
         ),
         (_("With no QR code, as it would be too fine to scan: {numbers}."), uncoded),
     )
-    return tuple(
-        text.format(numbers=numbers) for text, found in troubles if (numbers := _numbers(found))
-    )
-
-
-def _numbers(exercises: Iterable[Exercise]) -> str:
-    numbers = [str(exercise.number) for exercise in exercises]
-    if (count := len(numbers)) > _NUMBERS_NAMED:
-        return ngettext("{count:,} puzzle", "{count:,} puzzles", count).format(count=count)
-    named = ngettext("puzzle {numbers}", "puzzles {numbers}", count)
-    return named.format(numbers=all_of(numbers)) if numbers else ""
+    named = ((text, by_number([one.number for one in found])) for text, found in troubles)
+    return tuple(text.format(numbers=numbers) for text, numbers in named if numbers)

@@ -1,21 +1,23 @@
 """Changes to the user's own set. Each starts from what is stored, so two tabs lose nothing."""
 
 from collections.abc import Callable
-from operator import setitem
 
 from turnabout.core import limits
 from turnabout.core.jobs import Job, Progress, quietly
-from turnabout.core.messages import _
-from turnabout.core.puzzle import Puzzle, one_line
-from turnabout.studio.documents import Documents
+from turnabout.core.messages import N_, _
+from turnabout.core.puzzle import Puzzle, credited, one_line
+from turnabout.core.sets import Member
+from turnabout.studio.documents import Document, Documents
 from turnabout.studio.notices import Notices
 from turnabout.studio.scheduler import Scheduler
+from turnabout.studio.screen import Dialog
 from turnabout.studio.sets.overview import Overview
 from turnabout.studio.storage.sets import SavedSet, SetLibrary, Slot, new_set
 from turnabout.studio.storage.store import now
 from turnabout.studio.workspace import Workspace
 
 _FILLING = "fill-set"
+_FOLLOWS = N_("Your set, in the Library, follows the edits to this puzzle.")
 
 
 class Arranging:
@@ -27,7 +29,9 @@ class Arranging:
         documents: Documents,
         jobs: Scheduler,
         notices: Notices,
+        grown: Callable[[], None],
     ) -> None:
+        self._grown = grown  # told of each puzzle that the generator adds
         self._workspace, self._overview, self._library = workspace, overview, library
         self._documents, self._jobs, self._notices = documents, jobs, notices
         self._steps: list[tuple[SavedSet, SavedSet]] = []  # before and after each change
@@ -88,31 +92,39 @@ class Arranging:
             self._store(saved._replace(slots=self._steps.pop()[0].slots))
 
     def edit(self, at: int) -> None:
-        """Draw on one of its puzzles, which joins the library so that the set can follow it."""
-        if not (own := self._overview.own):
-            return
-        slot = own.slots[at]
-        document = self._documents.get(slot.source) or self._documents.own(
-            self._overview.puzzles.puzzles[at]
+        member = Member(self._overview.puzzles, at)
+        if document := self.document_for(member, self._stored()):
+            self._workspace.open(document)
+            self._notices.say(_(_FOLLOWS))
+
+    def document_for(self, member: Member, saved: SavedSet | None = None) -> Document | None:
+        """Where edits to a puzzle of the user's own set go. It joins the library if it must."""
+        saved = saved or self._library.find(member.of)
+        if not saved or self._library.opened(saved) != member.of:
+            return None
+        slots = list(saved.slots)
+        document = self._documents.get(slots[member.at].source) or self._documents.own(
+            member.puzzle
         )
-        self._change_at(at, lambda slots: setitem(slots, at, slot._replace(source=document.key)))
-        self._workspace.open(document)
-        self._notices.say(_("The set follows your edits to this puzzle."))
+        slots[member.at] = slots[member.at]._replace(source=document.key)
+        self._library.put(saved._replace(slots=tuple(slots)))
+        self._notices.say(_(_FOLLOWS))
+        return document
 
     # Filling one from the generator
 
-    def fill(self, makers: list[Job[Puzzle]]) -> None:
+    def fill(self, makers: list[Job[Puzzle]], author: str = "") -> None:
         """Each puzzle is saved as it comes, and the work goes on whatever the user turns to."""
         self._overview.show_own(saved := new_set())
         self._filling = saved.key
         self._overview.arranging = False
-        self._jobs.start(_FILLING, self._fill(saved, makers), lambda _none: None)
+        self._jobs.start(_FILLING, self._fill(saved, makers, author), lambda _none: self._grown())
 
-    def _fill(self, saved: SavedSet, makers: list[Job[Puzzle]]) -> Job[None]:
+    def _fill(self, saved: SavedSet, makers: list[Job[Puzzle]], author: str) -> Job[None]:
         links = self._workspace.links
         for done, maker in enumerate(makers):
             yield Progress(done / len(makers))
-            puzzle = yield from quietly(maker)
+            puzzle = credited((yield from quietly(maker)), author, "")
             stored = self._library.get(saved.key)
             if done and not stored:
                 return  # it has been deleted
@@ -120,15 +132,21 @@ class Arranging:
             saved = saved._replace(slots=(*saved.slots, Slot(links.fragment(puzzle))))
             links.set_url(self._library.opened(saved))
             self._library.put(saved._replace(saved=now()))
-            self._overview.update()
+            if self._workspace.screen.dialog is Dialog.SET:
+                self._overview.update()
+            self._grown()
+        if self._workspace.screen.dialog is not Dialog.SET:
+            self._notices.say(_("Your set is ready, in the Library."))
+
+    def is_filling(self, key: str) -> bool:
+        return self._jobs.running(_FILLING) and key == self._filling
 
     @property
     def filled(self) -> float | None:
         """How far the set on screen has got, while it is being filled."""
-        own, jobs = self._overview.own, self._jobs
-        if not (jobs.running(_FILLING) and own and own.key == self._filling):
+        if not ((own := self._overview.own) and self.is_filling(own.key)):
             return None
-        return jobs.progress.get(_FILLING, Progress(0)).fraction
+        return self._jobs.progress.get(_FILLING, Progress(0)).fraction
 
     def stop_filling(self) -> None:
         self._jobs.cancel(_FILLING)

@@ -1,45 +1,53 @@
 """The set that is being looked at, whoever's it is, and the way from one of its puzzles to the next."""
 
 from turnabout.core.errors import PuzzleError
-from turnabout.core.links import PLAY, game_or_first
-from turnabout.core.messages import _
+from turnabout.core.jobs import Job
+from turnabout.core.links import game_or_first
+from turnabout.core.messages import _, sentences
 from turnabout.core.puzzle import Puzzle, byline
-from turnabout.core.sets import Member, PuzzleSet
+from turnabout.core.sets import Member, PuzzleSet, by_number
 from turnabout.studio.notices import Notices
+from turnabout.studio.scheduler import Scheduler
 from turnabout.studio.screen import Dialog
 from turnabout.studio.sets import course
 from turnabout.studio.storage.results import Results
 from turnabout.studio.storage.sets import SavedSet, SetLibrary
-from turnabout.studio.storage.store import Store
+from turnabout.studio.storage.store import Store, now
 from turnabout.studio.workspace import Workspace
 
 
 class Overview:
     def __init__(
-        self, workspace: Workspace, library: SetLibrary, store: Store, notices: Notices
+        self,
+        workspace: Workspace,
+        library: SetLibrary,
+        jobs: Scheduler,
+        store: Store,
+        notices: Notices,
     ) -> None:
         self._workspace, self._library, self._notices = workspace, library, notices
-        self._results = Results(store)
+        self._jobs, self._results = jobs, Results(store)
+        self._works: dict[Puzzle, bool] = {}
         self.puzzles = PuzzleSet("", ())
         self.own: SavedSet | None = None  # its entry, which a new set has yet to write
         self.entries: list[course.Entry] = []
         self.arranging = False
-        self.mode = PLAY  # of its link, for the kinds that have such a game
+        self.is_for_playing = False  # someone else's, opened from its own game
         self.fragment = self.obstacle = ""  # its link, or why it has none
 
-    def show(self, puzzles: PuzzleSet, mode: str = PLAY) -> None:
-        self._open(puzzles, self._library.find(puzzles), mode)
+    def show(self, puzzles: PuzzleSet, from_game: bool = False) -> None:
+        self._open(puzzles, self._library.find(puzzles), from_game)
 
     def show_own(self, saved: SavedSet) -> None:
-        self._open(self._library.opened(saved), saved, PLAY)
+        self._open(self._library.opened(saved), saved)
 
-    def show_current(self) -> None:
-        workspace = self._workspace
-        if member := workspace.member:
-            self.show(member.of, workspace.game_of(workspace.kind))
+    def show_current(self, to_share: bool = False) -> None:
+        if member := self._workspace.member:
+            self.show(member.of, from_game=not to_share)
 
-    def _open(self, puzzles: PuzzleSet, own: SavedSet | None, mode: str) -> None:
-        self.puzzles, self.own, self.mode, self.arranging = puzzles, own, mode, not puzzles.puzzles
+    def _open(self, puzzles: PuzzleSet, own: SavedSet | None, from_game: bool = False) -> None:
+        self.puzzles, self.own, self.arranging = puzzles, own, not puzzles.puzzles
+        self.is_for_playing = from_game and not own
         self.come_back()
 
     def come_back(self) -> None:
@@ -58,25 +66,46 @@ class Overview:
         self.fragment = self.obstacle = ""
         try:
             if self.entries:
-                self.fragment = self._workspace.links.set_url(self.puzzles, "", self.mode)
+                self.fragment = self._workspace.links.set_url(self.puzzles, "")
         except PuzzleError as error:
             self.obstacle = str(error)
+        if self.own:
+            self._jobs.start("set-verdicts", self._judge(self.puzzles), lambda _none: None)
+
+    def _judge(self, puzzles: PuzzleSet) -> Job[None]:
+        self._works = {one: self._works[one] for one in puzzles.puzzles if one in self._works}
+        for puzzle in puzzles.puzzles:
+            if puzzle not in self._works:
+                verdict = yield from self._workspace.kinds.of(puzzle).editing.verdict(puzzle)
+                self._works[puzzle] = verdict.works
+
+    @property
+    def warning(self) -> str:
+        """For its setter."""
+        puzzles = enumerate(self.puzzles.puzzles if self.own else (), 1)
+        broken = by_number([at for at, puzzle in puzzles if not self._works.get(puzzle, True)])
+        return broken and _("Cannot be solved: {numbers}.").format(numbers=broken)
 
     def _note(self, puzzle: Puzzle) -> str:
         sized = _(self._workspace.kinds.of(puzzle).words.sized)
         return byline(puzzle) or sized.format(rows=puzzle.rows, cols=puzzle.cols)
 
-    def set_mode(self, mode: str) -> None:
-        self.mode = mode
+    def set_game(self, game: str) -> None:
+        self.update()
+        self.puzzles = self.puzzles._replace(game=game)
+        if self.own:
+            self._library.put(self.own._replace(game=game, saved=now()))
         self.update()
 
-    def keep(self, puzzles: PuzzleSet, mode: str = PLAY) -> None:
+    def keep(self, puzzles: PuzzleSet) -> None:
         """Show it as the user's own. One that they have already is not added again."""
         links = self._workspace.links
         links.set_url(puzzles)  # refuses one that is past a limit
         fragments = [links.fragment(puzzle) for puzzle in puzzles.puzzles]
-        own = self._library.find(puzzles) or self._library.add(puzzles.title, fragments)
-        self._open(puzzles, own, mode)
+        own = self._library.find(puzzles) or self._library.add(
+            puzzles.title, fragments, puzzles.game
+        )
+        self._open(puzzles, own)
         self._notices.say(_("Saved in your library."))
 
     # Playing
@@ -84,7 +113,7 @@ class Overview:
     def play(self, at: int) -> None:
         if self.obstacle:
             raise PuzzleError(self.obstacle)
-        self._play(Member(self.puzzles, at), self.mode)
+        self._play(Member(self.puzzles, at), self.puzzles.game)
 
     def carry_on(self) -> None:
         self.play(course.first_unsolved(self.entries) or 0)
@@ -94,11 +123,17 @@ class Overview:
         workspace.open_member(member, game_or_first(workspace.kinds.of(member.puzzle), mode))
 
     def go_on(self, member: Member) -> None:
-        if member.is_last:
-            self.show_current()
-            self._notices.say(_("That was the last one. Here is how you have done."))
+        """A player's own choice of game holds for as long as the kind does."""
+        if not member.is_last:
+            following = member._replace(at=member.at + 1)
+            alike = following.puzzle.kind == member.puzzle.kind
+            self._play(following, self._workspace.screen.mode if alike else member.of.game)
+            return
+        self.show_current()
+        if course.first_unsolved(self.entries) is None:
+            self._notices.say(_("You have solved the whole set."))
         else:
-            self._play(member._replace(at=member.at + 1), self._workspace.screen.mode)
+            self._notices.say(sentences(_("That was the last one."), course.tally(self.entries)))
 
     def greet(self, member: Member) -> None:
         """One who comes back by the set's link is shown how far they have got."""

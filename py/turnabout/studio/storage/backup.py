@@ -32,7 +32,9 @@ def write(library: Library) -> Job[str]:
     for key in store.keys(sets.GROUP):
         if one := set_library.get(key):
             links = [{"link": slot.link} for slot in one.slots]
-            saved_sets.append({"title": one.title, "puzzles": links, "saved": one.saved})
+            saved_sets.append(
+                {"title": one.title, "puzzles": links, "saved": one.saved, "game": one.game}
+            )
         else:
             unreadable[key] = store.raw(key)
         yield None

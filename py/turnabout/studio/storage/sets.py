@@ -1,9 +1,11 @@
 """The user's own sets: one entry each, as for puzzles."""
 
 import os
+import re
 from typing import NamedTuple
 
 from turnabout.core import limits
+from turnabout.core.links import PLAY
 from turnabout.core.puzzle import Puzzle, one_line
 from turnabout.core.sets import PuzzleSet
 from turnabout.studio.storage.library import Library, within_time
@@ -25,14 +27,15 @@ class SavedSet(NamedTuple):
     title: str = ""
     slots: tuple[Slot, ...] = ()
     saved: int = 0
+    game: str = PLAY
 
     @property
-    def content(self) -> tuple[str, list[str]]:
-        return self.title, [slot.link for slot in self.slots]
+    def content(self) -> tuple[str, list[str], str]:
+        return self.title, [slot.link for slot in self.slots], self.game
 
 
-def new_set(title: str = "") -> SavedSet:
-    return SavedSet(GROUP + os.urandom(8).hex(), title)
+def new_set() -> SavedSet:
+    return SavedSet(GROUP + os.urandom(8).hex())
 
 
 class SetLibrary:
@@ -56,7 +59,8 @@ class SetLibrary:
         slots = tuple(Slot(one.text("link"), one.text("source")) for one in map(Fields, entries))
         if len(title) > limits.NAME_LENGTH or not all(self._puzzle(slot.link) for slot in slots):
             return None
-        return SavedSet(key, title, slots, within_time(fields.number("saved")))
+        game = fields.text("game") if re.fullmatch("[a-z]{1,20}", fields.text("game")) else PLAY
+        return SavedSet(key, title, slots, within_time(fields.number("saved")), game)
 
     def _current(self, slot: Slot) -> Slot:
         item = self._library.item(slot.source)
@@ -75,7 +79,7 @@ class SetLibrary:
 
     def opened(self, saved: SavedSet) -> PuzzleSet:
         puzzles = (self._puzzle(slot.link) for slot in saved.slots)
-        return PuzzleSet(saved.title, tuple(filter(None, puzzles)))
+        return PuzzleSet(saved.title, tuple(filter(None, puzzles)), saved.game)
 
     def find(self, puzzles: PuzzleSet) -> SavedSet | None:
         return next((saved for saved in self.all() if self.opened(saved) == puzzles), None)
@@ -85,16 +89,23 @@ class SetLibrary:
             {name: value for name, value in s._asdict().items() if value} for s in saved.slots
         ]
         self._store.write(
-            saved.key, REQUIRED, title=saved.title, puzzles=puzzles, saved=saved.saved
+            saved.key,
+            REQUIRED,
+            title=saved.title,
+            puzzles=puzzles,
+            saved=saved.saved,
+            game=saved.game,
         )
         return saved
 
-    def add(self, title: str, links: list[str], saved: int | None = None) -> SavedSet:
+    def add(self, title: str, links: list[str], game: str, saved: int | None = None) -> SavedSet:
         """Each puzzle that the library has is tied to it."""
         keys = {item.link: item.key for item in reversed(self._library.items())}
         slots = tuple(Slot(link, keys.get(link, "")) for link in links)
         return self.put(
-            new_set(title)._replace(slots=slots, saved=now() if saved is None else saved)
+            new_set()._replace(
+                title=title, slots=slots, game=game, saved=now() if saved is None else saved
+            )
         )
 
     def remove(self, key: str) -> None:

@@ -34,6 +34,7 @@ class PrintDialog(View):
         printing = self._printing
         return [
             Command("close-print", partial(self.workspace.set_dialog, None)),
+            Command("print-answers", printing.agree),
             Command("print-back", lambda: printing.go_back and printing.go_back()),
             Command(
                 "print-it",
@@ -61,6 +62,7 @@ class PrintDialog(View):
     def render(self) -> None:
         printing, options = self._printing, self._options
         puzzles, paper = printing.order.puzzles.puzzles, printing.order.paper
+        paper = Paper.KEY if printing.asking else paper
         self._papers.show(
             [Button(_(x.value), partial(printing.choose, x), x is paper) for x in printing.papers]
         )
@@ -87,6 +89,8 @@ class PrintDialog(View):
             ]
         )
         node("exercises").show(exercises)
+        node("print-asking").show(printing.asking)
+        node("print-work").show(not printing.asking)
         node("per-page-row").show(len(puzzles) > 1)
         node("print-options").show(paper is not Paper.KIT)
         node("kit-note").show(paper is Paper.KIT)

@@ -1,6 +1,7 @@
 """A set: what is solved, the ways to hand it out, and arranging one's own."""
 
 from functools import partial
+from typing import Any
 
 from turnabout.core import limits
 from turnabout.core.messages import _, ngettext, sentences
@@ -13,6 +14,7 @@ from turnabout.web.clipboard import copy
 from turnabout.web.commands import Command
 from turnabout.web.dom import node
 from turnabout.web.files import download
+from turnabout.web.loop import IGNORED
 from turnabout.web.view import Context, View
 from turnabout.web.widgets.buttons import Button, Buttons, Markup
 from turnabout.web.widgets.cards import Cards
@@ -36,6 +38,16 @@ class SetDialog(View):
             "set-name", "input", lambda event: self._arranging.rename(event.target.value)
         )
         self.loop.listen("set-link", "focus", lambda event: event.target.select())
+        # The user may have folded it, and the next set that is shown decides anew.
+        self.loop.listen("set-dialog", "close", lambda _event: node("set-sharing").forget("open"))
+        self.loop.listen("set-dialog", "keydown", self._undo_by_key)
+
+    def _undo_by_key(self, event: Any) -> object:
+        is_undo = getattr(event, "key", "") == "z" and (event.ctrlKey or event.metaKey)
+        if not (is_undo and self._overview.arranging) or event.target.matches("input"):
+            return IGNORED
+        self._arranging.undo()
+        return None
 
     def commands(self) -> list[Command]:
         overview, notices = self._overview, self.studio.notices
@@ -45,10 +57,10 @@ class SetDialog(View):
             Command("set-play", overview.carry_on, enabled=self._is_ready),
             Command(
                 "set-print",
-                self._print,
+                self.studio.print_set,
                 enabled=lambda: self._is_ready() or bool(overview.obstacle),
             ),
-            Command("set-keep", lambda: overview.keep(overview.puzzles, overview.mode)),
+            Command("set-keep", lambda: overview.keep(overview.puzzles)),
             Command("set-stop", self._arranging.stop_filling),
             Command(
                 "set-copy",
@@ -64,10 +76,6 @@ class SetDialog(View):
     @property
     def _link(self) -> str:
         return full_page() + self._overview.fragment if self._is_ready() else ""
-
-    def _print(self) -> None:
-        overview = self._overview
-        self.studio.printing.show(overview.puzzles, overview.mode, overview.come_back)
 
     def _save_file(self) -> None:
         download(
@@ -133,10 +141,12 @@ class SetDialog(View):
     def _render_sharing(self) -> None:
         overview, link = self._overview, self._link
         exercises = self.studio.kinds.exercises(overview.puzzles.puzzles)
-        node("set-games").show(exercises)
+        node("set-games-row").show(exercises)
+        node("set-warning").text(overview.warning)
+        node("set-sharing").attribute("open", None if overview.is_for_playing else "")
         self._games.show(
             [
-                Button(label, partial(overview.set_mode, mode), mode == overview.mode)
+                Button(label, partial(overview.set_game, mode), mode == overview.puzzles.game)
                 for mode, label in exercises.items()
             ]
         )
@@ -154,7 +164,9 @@ class SetDialog(View):
         overview, member, ready = self._overview, self.workspace.member, self._is_ready()
         following = course.first_unsolved(overview.entries)
         node("set-play").text(
-            _("Go on with {number}").format(number=following + 1) if following else _("Play")
+            _("Continue with puzzle {number}").format(number=following + 1)
+            if following
+            else _("Play")
         )
         current = member.at if member and member.of == overview.puzzles else None
         self._puzzles.show(

@@ -8,7 +8,6 @@ from pyscript import document
 
 from turnabout.core.messages import _
 from turnabout.core.printing import Look
-from turnabout.core.sets import PuzzleSet
 from turnabout.studio.export import figures
 from turnabout.studio.export.file_names import file_name
 from turnabout.web import bundles
@@ -47,8 +46,8 @@ class ShareDialog(View):
             Command("share-qr", self._toggle_qr),
             Command("save-png", self._save_png),
             Command("save-svg", self._save_svg),
-            Command("open-print", self._print),
-            Command("share-set", lambda: self.studio.overview.show_current()),
+            Command("open-print", self.studio.print_board),
+            Command("share-set", lambda: self.studio.overview.show_current(to_share=True)),
         ]
 
     def _copy_link(self) -> None:
@@ -82,9 +81,6 @@ class ShareDialog(View):
         from turnabout.studio.export import qr
 
         self._qr = self._link, qr.data_uri(self._link)
-
-    def _print(self) -> None:
-        self.studio.printing.show(PuzzleSet("", (self.workspace.puzzle,)), self._sharing.mode)
 
     def _save_svg(self) -> None:
         name = file_name(self.workspace.puzzle, ".svg")

@@ -42,7 +42,8 @@ class NewPanel(View):
 
     def _generate_set(self) -> None:
         many = {"count": node("new-count").value, "rising": "yes" * node("new-rising").checked}
-        self._generating.generate_many({**self._form(), **many}, self.studio.arranging.fill)
+        fill = partial(self.studio.arranging.fill, author=node("new-author").value)
+        self._generating.generate_many({**self._form(), **many}, fill)
 
     @property
     def _fields(self) -> dict[str, Field]:
