@@ -128,6 +128,17 @@ def test_judge_text_becomes_a_set_whose_file_opens_by_drop_or_in_the_library(vis
     expect(friend.field("Title")).to_have_value("भूलभुलैया 1")
 
 
+def test_a_set_is_work_that_the_browser_is_asked_to_keep(visit):
+    context = visit.context()
+    context.add_init_script(
+        """Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+        Object.defineProperty(navigator, "storage", { value: { persist: async () => false } });"""
+    )
+    app = visit(context=context)
+    app.click("Gallery", "Share or print…", "Save to my library", "Close")
+    app.alerts("seven days")
+
+
 def test_the_gallery_prints_as_a_set(visit):
     app = visit()
     app.click("Gallery", "Share or print…", "Print…", "6")

@@ -95,6 +95,19 @@ def test_one_who_comes_back_by_the_link_sees_how_far_they_got_but_not_on_a_reloa
         assert back.puzzle == LOOP
 
 
+def test_a_damaged_link_is_not_covered_by_the_set_that_was_there():
+    solve(tab := visitor())
+    tab.follow_link(LINKS.set_url(THREE, "")[:-1])
+    assert ("damaged" in tab.notices.problem, tab.workspace.screen.dialog) == (True, None)
+
+
+def test_a_second_generated_set_does_not_end_the_first():
+    tab = Tab()
+    for count in "32":
+        tab.generating.generate_many(FORM | {"count": count}, tab.filling.start)
+    assert sorted(len(one.puzzles) for one in kept(tab.settle())) == [2, 3]
+
+
 def test_a_sets_game_is_kept_and_reaches_each_puzzle_that_has_it():
     mixed = PuzzleSet("", (FORK, PICTURED, LOOP, PICTURED))
     setter = owner(mixed)
@@ -144,7 +157,7 @@ def test_the_gallery_is_a_set_with_a_link():
 def test_the_generator_fills_a_set_at_a_level_or_rising(rising, levels):
     tab = Tab()
     before = tab.puzzle
-    tab.generating.generate_many(FORM | {"count": "5", "rising": rising}, tab.arranging.fill)
+    tab.generating.generate_many(FORM | {"count": "5", "rising": rising}, tab.filling.start)
     tab.arranging.rename("Typed meanwhile")
     wanted = (finish(generate(Recipe(4, 4, 5 + at, level))) for at, level in enumerate(levels))
     assert kept(tab.settle()) == [PuzzleSet("Typed meanwhile", tuple(wanted))]
@@ -163,7 +176,7 @@ def test_the_generator_fills_a_set_at_a_level_or_rising(rising, levels):
 def test_a_refused_set_is_told_beside_the_form_and_leaves_nothing(form, message):
     tab = Tab()
     tab.workspace.set_panel(Panel.NEW)
-    tab.generating.generate_many(FORM | form, tab.arranging.fill)
+    tab.generating.generate_many(FORM | form, tab.filling.start)
     assert message in tab.settle().generating.refusal
     assert (kept(tab), tab.workspace.screen.dialog) == ([], None)
 
@@ -171,13 +184,13 @@ def test_a_refused_set_is_told_beside_the_form_and_leaves_nothing(form, message)
 @pytest.mark.parametrize("ending", ["stop", "reload", "delete"])
 def test_what_is_generated_so_far_is_kept_unless_it_is_deleted(ending):
     tab = Tab()
-    tab.generating.generate_many(FORM | {"count": "9"}, tab.arranging.fill)
+    tab.generating.generate_many(FORM | {"count": "9"}, tab.filling.start)
     while len(tab.overview.entries) < 2:
         tab.jobs.run(0)
     if ending == "delete":
         tab.library_list.sets.delete(tab.overview.own.key)
     else:
-        (tab.arranging.stop_filling if ending == "stop" else tab.reload)()
+        (tab.filling.stop if ending == "stop" else tab.reload)()
     assert [len(one.puzzles) for one in kept(tab.settle())] == ([] if ending == "delete" else [2])
 
 
@@ -257,9 +270,7 @@ def test_its_setter_is_told_which_puzzles_cannot_be_solved():
 
 def test_the_generator_goes_on_behind_the_library_and_says_when_it_is_done():
     tab = Tab()
-    tab.generating.generate_many(
-        FORM | {"count": "3"}, lambda jobs: tab.arranging.fill(jobs, "Ann")
-    )
+    tab.generating.generate_many(FORM | {"count": "3"}, lambda jobs: tab.filling.start(jobs, "Ann"))
     tab.library_list.show()
     (row,) = tab.settle().library_list.sets.rows
     assert (len(row.saved.slots), "ready" in tab.notices.in_dialog) == (3, True)

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from turnabout.studio.judging import Judging
     from turnabout.studio.library_list import LibraryList
     from turnabout.studio.sets.arranging import Arranging
+    from turnabout.studio.sets.filling import Filling
     from turnabout.studio.sets.overview import Overview
     from turnabout.studio.storage.programs import Programs
     from turnabout.studio.storage.sets import SetLibrary
@@ -129,13 +130,20 @@ class Studio:
         from turnabout.studio.sets.arranging import Arranging
 
         return Arranging(
+            self.workspace, self.overview, self.set_library, self.documents, self.notices
+        )
+
+    @cached_property
+    def filling(self) -> Filling:
+        from turnabout.studio.sets.filling import Filling
+
+        return Filling(
             self.workspace,
             self.overview,
             self.set_library,
-            self.documents,
             self.jobs,
             self.notices,
-            self._sets_changed,
+            self._update_dialog,
         )
 
     @cached_property
@@ -210,10 +218,6 @@ class Studio:
     def _welcomes(self) -> dict[str, Puzzle]:
         return {kind.id: first_puzzle(kind, self.links) for kind in self.kinds}
 
-    def _sets_changed(self) -> None:
-        if self.workspace.screen.dialog is Dialog.LIBRARY:
-            self.library_list.sets.update()
-
     def print_board(self) -> None:
         secret = self.spoilers.would_tell(EDIT)
         self.printing.show(self.sharing.as_set(), self.mode.note_answer_seen if secret else None)
@@ -229,7 +233,7 @@ class Studio:
         self.printing.show(overview.puzzles, note_seen if secret else None, overview.come_back)
 
     def greet_returning_player(self) -> None:
-        if member := self.workspace.member:
+        if (member := self.workspace.member) and not self.notices.problem:
             self.overview.greet(member)
 
     def sheets_to_print(self) -> list[str]:
@@ -298,14 +302,18 @@ class Studio:
         self.settings.load()
         self.workspace.follow_other_tabs()
         self.mode.follow_other_tabs()
-        if self.workspace.screen.dialog is Dialog.LIBRARY:
-            self.library_list.update()
-        if self.workspace.screen.dialog is Dialog.GALLERY:
-            self.gallery.update()
-        if self.workspace.screen.dialog is Dialog.SET:
-            self.overview.update()
-            self.library_list.update()
+        self._update_dialog()
         self._navigation.record(self.workspace, followed=True)
+
+    def _update_dialog(self) -> None:
+        """After storage has changed beneath it."""
+        dialog = self.workspace.screen.dialog
+        if dialog is Dialog.GALLERY:
+            self.gallery.update()
+        if dialog is Dialog.SET:
+            self.overview.update()
+        if dialog is Dialog.LIBRARY or (dialog is Dialog.SET and self.overview.arranging):
+            self.library_list.update()
 
     @property
     def title(self) -> str:

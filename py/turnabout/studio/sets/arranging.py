@@ -3,21 +3,15 @@
 from collections.abc import Callable
 
 from turnabout.core import limits
-from turnabout.core.jobs import Job, Progress, quietly
-from turnabout.core.messages import N_, _
-from turnabout.core.puzzle import Puzzle, credited, one_line
+from turnabout.core.messages import _
+from turnabout.core.puzzle import Puzzle, one_line
 from turnabout.core.sets import Member
 from turnabout.studio.documents import Document, Documents
 from turnabout.studio.notices import Notices
-from turnabout.studio.scheduler import Scheduler
-from turnabout.studio.screen import Dialog
 from turnabout.studio.sets.overview import Overview
 from turnabout.studio.storage.sets import SavedSet, SetLibrary, Slot, new_set
 from turnabout.studio.storage.store import now
 from turnabout.studio.workspace import Workspace
-
-_FILLING = "fill-set"
-_FOLLOWS = N_("Your set, in the Library, follows the edits to this puzzle.")
 
 
 class Arranging:
@@ -27,15 +21,11 @@ class Arranging:
         overview: Overview,
         library: SetLibrary,
         documents: Documents,
-        jobs: Scheduler,
         notices: Notices,
-        grown: Callable[[], None],
     ) -> None:
-        self._grown = grown  # told of each puzzle that the generator adds
         self._workspace, self._overview, self._library = workspace, overview, library
-        self._documents, self._jobs, self._notices = documents, jobs, notices
+        self._documents, self._notices = documents, notices
         self._steps: list[tuple[SavedSet, SavedSet]] = []  # before and after each change
-        self._filling = ""  # the key of the last set that the generator was to fill
 
     def start_empty(self) -> None:
         """Nothing is stored until it is changed."""
@@ -93,9 +83,10 @@ class Arranging:
 
     def edit(self, at: int) -> None:
         member = Member(self._overview.puzzles, at)
-        if document := self.document_for(member, self._stored()):
-            self._workspace.open(document)
-            self._notices.say(_(_FOLLOWS))
+        if saved := self._stored():
+            self._workspace.set_dialog(None)
+            if document := self.document_for(member, saved):
+                self._workspace.open(document)
 
     def document_for(self, member: Member, saved: SavedSet | None = None) -> Document | None:
         """Where edits to a puzzle of the user's own set go. It joins the library if it must."""
@@ -108,47 +99,5 @@ class Arranging:
         )
         slots[member.at] = slots[member.at]._replace(source=document.key)
         self._library.put(saved._replace(slots=tuple(slots)))
-        self._notices.say(_(_FOLLOWS))
+        self._notices.say(_("Your set, in the Library, follows the edits to this puzzle."))
         return document
-
-    # Filling one from the generator
-
-    def fill(self, makers: list[Job[Puzzle]], author: str = "") -> None:
-        """Each puzzle is saved as it comes, and the work goes on whatever the user turns to."""
-        self._overview.show_own(saved := new_set())
-        self._filling = saved.key
-        self._overview.arranging = False
-        self._jobs.start(_FILLING, self._fill(saved, makers, author), lambda _none: self._grown())
-
-    def _fill(self, saved: SavedSet, makers: list[Job[Puzzle]], author: str) -> Job[None]:
-        links = self._workspace.links
-        for done, maker in enumerate(makers):
-            yield Progress(done / len(makers))
-            puzzle = credited((yield from quietly(maker)), author, "")
-            stored = self._library.get(saved.key)
-            if done and not stored:
-                return  # it has been deleted
-            saved = stored or saved
-            saved = saved._replace(slots=(*saved.slots, Slot(links.fragment(puzzle))))
-            links.set_url(self._library.opened(saved))
-            self._library.put(saved._replace(saved=now()))
-            if self._workspace.screen.dialog is Dialog.SET:
-                self._overview.update()
-            self._grown()
-        if self._workspace.screen.dialog is not Dialog.SET:
-            self._notices.say(_("Your set is ready, in the Library."))
-
-    def is_filling(self, key: str) -> bool:
-        return self._jobs.running(_FILLING) and key == self._filling
-
-    @property
-    def filled(self) -> float | None:
-        """How far the set on screen has got, while it is being filled."""
-        if not ((own := self._overview.own) and self.is_filling(own.key)):
-            return None
-        return self._jobs.progress.get(_FILLING, Progress(0)).fraction
-
-    def stop_filling(self) -> None:
-        self._jobs.cancel(_FILLING)
-        if not self._overview.entries:
-            self._workspace.set_dialog(None)

@@ -166,7 +166,7 @@ class LibraryDialog(View):
         title = shown_title(saved.title)
         size = ngettext("{count:,} puzzle", "{count:,} puzzles", count).format(count=count)
         facts = _("{size}, deleted") if row.deleted else _("{size}, {when}")
-        if self.studio.arranging.is_filling(saved.key):
+        if self.studio.filling.is_under_way(saved.key):
             facts = _("{size} so far, and generating…")
         facts = facts.format(size=size, when=_when(saved.saved))
         words = f"<b>{escape(title)}</b> <small>{escape(facts)}</small>"

@@ -30,6 +30,7 @@ class SetDialog(View):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._overview, self._arranging = self.studio.overview, self.studio.arranging
+        self._filling = self.studio.filling
         self._views, self._games, self._puzzles = (
             Buttons(parent, context) for parent in ("set-views", "set-games", "set-puzzles")
         )
@@ -61,7 +62,7 @@ class SetDialog(View):
                 enabled=lambda: self._is_ready() or bool(overview.obstacle),
             ),
             Command("set-keep", lambda: overview.keep(overview.puzzles)),
-            Command("set-stop", self._arranging.stop_filling),
+            Command("set-stop", self._filling.stop),
             Command(
                 "set-copy",
                 lambda: copy(self._link, notices, _("Link copied.")),
@@ -71,7 +72,7 @@ class SetDialog(View):
         ]
 
     def _is_ready(self) -> bool:
-        return bool(self._overview.fragment) and self._arranging.filled is None
+        return bool(self._overview.fragment) and self._filling.fraction is None
 
     @property
     def _link(self) -> str:
@@ -95,7 +96,7 @@ class SetDialog(View):
             self._cards.prepare(overview.entries)
 
     def render(self) -> None:
-        overview, filled = self._overview, self._arranging.filled
+        overview, filled = self._overview, self._filling.fraction
         node("set-title").text(
             _("Your set") if overview.own else shown_title(overview.puzzles.title)
         )
@@ -128,7 +129,7 @@ class SetDialog(View):
 
     def _status(self) -> str:
         overview, count = self._overview, len(self._overview.entries)
-        if self._arranging.filled is not None:
+        if self._filling.fraction is not None:
             return _("Generating puzzle {number}…").format(number=count + 1)
         if said := self.studio.notices.in_dialog or overview.obstacle:
             return said

@@ -42,7 +42,7 @@ class NewPanel(View):
 
     def _generate_set(self) -> None:
         many = {"count": node("new-count").value, "rising": "yes" * node("new-rising").checked}
-        fill = partial(self.studio.arranging.fill, author=node("new-author").value)
+        fill = partial(self.studio.filling.start, author=node("new-author").value)
         self._generating.generate_many({**self._form(), **many}, fill)
 
     @property
