@@ -52,7 +52,7 @@ def test_thirty_are_generated_played_from_their_link_and_printed(visit):
     expect(teacher.box("Link to the set")).to_have_value(re.compile("#2"), timeout=300_000)
     teacher.click("Copy link")
     link = teacher.clipboard()
-    title, mazes = LINKS.read_all(link)
+    title, mazes, _game = LINKS.read_all(link)
     assert (title, len(set(mazes)), len(link) <= 4000) == ("Week 1", 30, True)
     assert (mazes[0].name, mazes[-1].name) == ("Easy5x5s1", "Expert5x5s30")
 
