@@ -262,6 +262,20 @@ def test_drawing_on_ones_own_set_as_it_is_played_mends_the_set_and_makes_no_seco
     assert pins == tab.puzzle.pins
 
 
+def test_a_game_of_ones_own_set_follows_its_arranging():
+    tab = owner()
+    tab.overview.play(0)
+    game = tab.settle().mode
+    tab.overview.show_current()
+    tab.arranging.rename("Week 2")
+    tab.arranging.move(0, 1)
+    moved = Member(PuzzleSet("Week 2", (LOOP, FORK, TIE)), 1)
+    assert LINKS.read_with_set(tab.settle().bar.read().fragment)[1] == moved
+    assert (tab.mode, tab.workspace.screen.dialog) == (game, Dialog.SET)
+    tab.arranging.remove(1)
+    assert (tab.workspace.member, tab.puzzle) == (None, FORK)
+
+
 def test_its_setter_is_told_which_puzzles_cannot_be_solved():
     broken = PuzzleSet("", (FORK, model.blank(3, 3), PICTURE.editing.blank(2, 2)))
     assert owner(broken).overview.warning == "Cannot be solved: puzzles 2 and 3."

@@ -548,6 +548,15 @@ class TwoTabs(RuleBasedStateMachine):
 
     # Sets
 
+    def arranged(self, own_set):
+        before, after = (tuple(last for _owner, last in one) for one in (self.own_set, own_set))
+        self.own_set, stop = own_set, self.me.stop
+        if stop.member and stop.member.of.puzzles == before:
+            same = [
+                Member(PuzzleSet("", after), at) for at, x in enumerate(after) if x == stop.puzzle
+            ]
+            stop.member = min(same, key=lambda one: abs(one.at - stop.member.at), default=None)
+
     def in_the_set(self):
         saved = self.tab.set_library.all()
         self.tab.overview.show_own(saved[0]) if saved else self.tab.arranging.start_empty()
@@ -558,7 +567,7 @@ class TwoTabs(RuleBasedStateMachine):
     def add_to_the_set(self, number):
         owner = pick(self.library, number)
         self.in_the_set().add(self.library[owner], self.keys[owner])
-        self.own_set.append((owner, self.library[owner]))
+        self.arranged([*self.own_set, (owner, self.library[owner])])
         self.tab.workspace.set_dialog(None)
         self.after()
 
@@ -567,7 +576,10 @@ class TwoTabs(RuleBasedStateMachine):
     def remove_from_the_set(self, number, undone):
         at = number % len(self.own_set)
         self.in_the_set().remove(at)
-        self.tab.arranging.undo() if undone else self.own_set.pop(at)
+        self.arranged((whole := self.own_set)[:at] + whole[at + 1 :])
+        if undone:
+            self.tab.arranging.undo()
+            self.arranged(whole)
         self.tab.workspace.set_dialog(None)
         self.after()
 

@@ -107,6 +107,11 @@ class Workspace:
         else:
             self.preview(member.puzzle, Origin.SET, mode, panel, member)
 
+    def reseat(self, member: Member | None) -> None:
+        """The preview on the board has another place in its set now, or none."""
+        if isinstance(here := self._screen.subject, Preview):
+            self.stand_in(Preview(here.puzzle, here.origin, here.behind, member))
+
     def open_link(self, text: str, panel: Panel | None = None) -> None:
         link, member = self.links.read_with_set(text)
         if member:

@@ -55,6 +55,7 @@ class Overview:
         self.update()
 
     def update(self) -> None:
+        before = self.puzzles
         if self.own and (saved := self._library.get(self.own.key)):
             self.own, self.puzzles = saved, self._library.opened(saved)
         elif self.own and self.own.saved:
@@ -71,6 +72,16 @@ class Overview:
             self.obstacle = str(error)
         if self.own:
             self._jobs.start("set-verdicts", self._judge(self.puzzles), lambda _none: None)
+        self._carry_the_board(before)
+
+    def _carry_the_board(self, before: PuzzleSet) -> None:
+        """A game from this set goes on in it as it is now, or the old one would be shared from there."""
+        member = self._workspace.member
+        if member and member.of == before != self.puzzles:
+            puzzles = () if self.obstacle else self.puzzles.puzzles
+            places = [at for at, puzzle in enumerate(puzzles) if puzzle == member.puzzle]
+            nearest = min(places, key=lambda at: abs(at - member.at), default=None)
+            self._workspace.reseat(None if nearest is None else Member(self.puzzles, nearest))
 
     def _judge(self, puzzles: PuzzleSet) -> Job[None]:
         self._works = {one: self._works[one] for one in puzzles.puzzles if one in self._works}
@@ -92,9 +103,10 @@ class Overview:
 
     def set_game(self, game: str) -> None:
         self.update()
-        self.puzzles = self.puzzles._replace(game=game)
         if self.own:
             self._library.put(self.own._replace(game=game, saved=now()))
+        else:
+            self.puzzles = self.puzzles._replace(game=game)
         self.update()
 
     def keep(self, puzzles: PuzzleSet) -> None:
