@@ -107,6 +107,9 @@ class Kinds:
     def title(self, puzzle: Puzzle) -> str:
         return puzzle.name or _(self.of(puzzle).words.untitled)
 
+    def size_in_words(self, puzzle: Puzzle) -> str:
+        return _(self.of(puzzle).words.sized).format(rows=puzzle.rows, cols=puzzle.cols)
+
     def exercises(self, puzzles: Iterable[Puzzle]) -> dict[str, str]:
         """The labels, by mode, of the games to choose from when these are handed out."""
         kinds = [self.of(puzzle) for puzzle in puzzles]

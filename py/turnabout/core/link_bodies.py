@@ -7,7 +7,7 @@ from turnabout.core import limits
 from turnabout.core.errors import PuzzleError
 from turnabout.core.kind import Kinds
 from turnabout.core.messages import _
-from turnabout.core.puzzle import Puzzle, credited, one_line, with_safe_name
+from turnabout.core.puzzle import Puzzle, credited, tidy_name, with_safe_name
 from turnabout.core.sets import Member, PuzzleSet
 
 PLAIN, WITH_CREDIT = 1, 2  # versions
@@ -62,5 +62,5 @@ def unpack_member(kinds: Kinds, body: bytes) -> Member:
         rest = rest[end:]
     if rest or body[0] >= len(puzzles):
         raise ValueError("too many puzzles, or too few")
-    lines = [limits.check_name(one_line(line.decode())) for line in (title, game)]
+    lines = [tidy_name(line.decode()) for line in (title, game)]
     return Member(PuzzleSet(lines[0], tuple(puzzles), lines[1]), body[0])

@@ -79,6 +79,10 @@ class Links:
         game = game_or_first(self._kinds.of(puzzles.puzzles[0]), puzzles.game)
         return base.partition("#")[0] + self.member_fragment(Member(puzzles, 0), game)
 
+    def check_set(self, puzzles: PuzzleSet) -> None:
+        """Raises PuzzleError if it is past a limit."""
+        link_bodies.pack_member(self._kinds, Member(puzzles, 0))
+
     def member_fragment(self, member: Member, mode: str) -> str:
         body = _deflate(link_bodies.pack_member(self._kinds, member))
         return _sealed(f"{VERSION}.{_SET}.{mode}.{body}")

@@ -15,6 +15,7 @@ class Printout(NamedTuple):
 
     unsolved: Overlay  # the whole board, as the solver is handed it
     solved: Overlay
+    look: Look  # as it is drawn, which may have coordinates that were not asked for
     rules: tuple[str, ...] = ()  # a page says each once, however many of its puzzles have it
     house_rule: str = ""
     given: str = ""  # text that the solver is handed
@@ -23,7 +24,6 @@ class Printout(NamedTuple):
     working: str = ""  # the answer at length, for where there is room
     solvable: bool = True
     least_tile: float = 0  # millimetres, below which the board is hard to use
-    needs_coordinates: bool = False
 
 
 class Poster(NamedTuple):

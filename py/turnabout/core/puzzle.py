@@ -39,8 +39,13 @@ def one_line(name: str) -> str:
     return name.strip(INVISIBLE + "".join(filter(str.isspace, set(name))))
 
 
+def tidy_name(name: str) -> str:
+    """Or a set's title. Raises PuzzleError if it is too long."""
+    return limits.check_name(one_line(name))
+
+
 def renamed(puzzle: P, name: str) -> P:
-    name = limits.check_name(one_line(name))
+    name = tidy_name(name)
     return puzzle if name == puzzle.name else replace(puzzle, name=name)
 
 

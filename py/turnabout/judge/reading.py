@@ -10,7 +10,7 @@ from turnabout.core.kind import Kind, Kinds
 from turnabout.core.lines import Lines
 from turnabout.core.links import holds_link
 from turnabout.core.messages import _, one_of
-from turnabout.core.puzzle import Puzzle
+from turnabout.core.puzzle import Puzzle, with_safe_name
 from turnabout.core.text import Source
 from turnabout.core.unwrapping import unwrapped_lines
 from turnabout.judge import source_code
@@ -39,6 +39,10 @@ class JudgeText(NamedTuple):
             for entry in self.entries
             if entry.error
         ]
+
+    def puzzles(self) -> tuple[Puzzle, ...]:
+        """The good ones, with names that a link can hold."""
+        return tuple(with_safe_name(entry.build()) for entry in self.entries if not entry.error)
 
     def answers(self) -> Job[list[str]]:
         """The judge's output for each entry; nothing for a bad one."""

@@ -23,8 +23,9 @@ _LINE_ART = {
 
 
 def printout(picture: Picture, mode: str, look: Look) -> Printout:
+    look = look._replace(coordinates=True)  # both exercises are in x and y
     drawn = partial(_draw, picture, look, no_overlay)
-    to_encode = Printout(drawn, drawn, (_(ENCODE_RULES),), least_tile=4, needs_coordinates=True)
+    to_encode = Printout(drawn, drawn, look, (_(ENCODE_RULES),), least_tile=4)
     try:
         walk = finish(encode.whole(picture))
     except PuzzleError as error:

@@ -3,12 +3,12 @@
 from argparse import Namespace
 from random import randrange
 
-from turnabout.core import limits, links
+from turnabout.core import links
 from turnabout.core.errors import PuzzleError
 from turnabout.core.generating import Request
 from turnabout.core.jobs import finish
 from turnabout.core.judging import Export
-from turnabout.core.puzzle import one_line
+from turnabout.core.puzzle import tidy_name
 from turnabout.judge.reading import export, judge_of
 from turnabout.judge.report import explain, tally
 from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
@@ -44,7 +44,7 @@ def link(options: Namespace) -> int:
 def _link_to_set(options: Namespace) -> int:
     given, status = reading.text_or_links(options.file, options.encoding)
     if given.puzzles:
-        title = limits.check_name(one_line(options.set))
+        title = tidy_name(options.set)
         terminal.write(LINKS.set_url(given._replace(title=title), options.base) + "\n")
     return status
 

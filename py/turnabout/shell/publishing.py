@@ -2,11 +2,10 @@
 
 from argparse import Namespace
 
-from turnabout.core import limits
 from turnabout.core.errors import PuzzleError
 from turnabout.core.links import PLAY
 from turnabout.core.printing import Look
-from turnabout.core.puzzle import one_line
+from turnabout.core.puzzle import tidy_name
 from turnabout.kinds import KINDS
 from turnabout.shell import reading, terminal
 from turnabout.shell.terminal import Meter
@@ -28,7 +27,7 @@ def sheet(options: Namespace) -> int:
     if not puzzles:
         return status
     if options.title is not None:
-        title = limits.check_name(one_line(options.title))
+        title = tidy_name(options.title)
     if options.kit:
         if len(puzzles) > 1:
             raise PuzzleError(f"A kit is for one maze, and this has {len(puzzles):,} puzzles.")

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from turnabout.core import links
 from turnabout.core.errors import PuzzleError
-from turnabout.core.puzzle import with_safe_name
 from turnabout.core.sets import PuzzleSet
 from turnabout.core.text import Source
 from turnabout.judge import reading
@@ -55,8 +54,7 @@ def text_or_links(path: str, encoding: str | None) -> Given:
     if reading.is_link(source, KINDS):
         return _links(source.text)
     found = _judge_text(source)
-    puzzles = (with_safe_name(entry.build()) for entry in found.entries if not entry.error)
-    return Given(PuzzleSet("", tuple(puzzles)), complain(found))
+    return Given(PuzzleSet("", found.puzzles()), complain(found))
 
 
 def _links(text: str) -> Given:

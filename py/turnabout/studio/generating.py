@@ -88,19 +88,15 @@ class Generating:
         """Hands over a job for each. The form also has "count", and "rising" unless that is empty."""
 
         def start() -> None:
-            count, first = (
-                whole_number(form["count"], _("The number")),
-                self._request(form, *_size(form)),
-            )
+            count = whole_number(form["count"], _("The number"))
+            first = self._request(form, *_size(form))
             limits.check_set_count(count)
             if generator := self.generator:
-                levels = generator.levels if form["rising"] else None
-                jobs = [generator.generate(one) for one in _series(first, count, levels)]
-                next(
-                    generator.generate(first), None
-                )  # a size that it refuses is told beside the form
+                # Its first step refuses a bad size, which is then told beside the form.
+                next(generator.generate(first), None)
                 self._check_room(first, count)
-                take(jobs)
+                levels = generator.levels if form["rising"] else None
+                take([generator.generate(one) for one in _series(first, count, levels)])
 
         self.cancel()
         self._try(start)
@@ -108,7 +104,7 @@ class Generating:
     def _check_room(self, request: Request, count: int) -> None:
         """A board's size decides its bytes, so a set that will not fit is known at once."""
         blank = self._workspace.kind.editing.blank(request.rows, request.cols)
-        self._workspace.links.set_url(PuzzleSet("", (renamed(blank, "x" * _NAME_ROOM),) * count))
+        self._workspace.links.check_set(PuzzleSet("", (renamed(blank, "x" * _NAME_ROOM),) * count))
 
     def complete(self, form: Form) -> None:
         """Start from the puzzle on the board, which stays as it is."""

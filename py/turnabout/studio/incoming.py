@@ -53,7 +53,7 @@ def take(studio: Studio, files: list[File], beside_output: bool = False) -> Resu
         studio.library_list.restore(source)
         return Result.BACKUP
     if len(files) == 1 and is_link(source, studio.kinds):
-        studio.workspace.open_link(source.text)
+        studio.workspace.open_link(*studio.links.read_with_set(source.text))
         studio.greet_returning_player()
         return Result.PUZZLE
     given, output = (found[0].source if found else None for found in (others, outputs))

@@ -177,7 +177,7 @@ class Judging:
             self._fail(error)
             return
         if show:
-            self._workspace.open_link(text, Panel.JUDGE)
+            self._workspace.open_link(link, member, Panel.JUDGE)
         self._chosen = 0, link.puzzle
         self.solved = Solved(summary=_("A link to a set.") if member else _("A link to a puzzle."))
 
@@ -230,8 +230,7 @@ class Judging:
 
     def as_set(self) -> PuzzleSet:
         limits.check_set_count(self.good_count)
-        entries = self.solved.found.entries if self.solved.found else []
-        return PuzzleSet("", tuple(with_safe_name(x.build()) for x in entries if not x.error))
+        return PuzzleSet("", self.solved.found.puzzles() if self.solved.found else ())
 
     def choose_error(self, at: int) -> None:
         self.chosen_error = at

@@ -1,6 +1,7 @@
 """Maps the screen onto the address bar, Back and reloads."""
 
 import json
+from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from turnabout.core.errors import PuzzleError
@@ -53,7 +54,7 @@ class Navigation:
             return screen
         for store in (self._tab, self._shared):
             if last := store.read(_KEY, _REQUIRED):
-                if self._links.try_read(last.text("link")):
+                with suppress(PuzzleError):
                     link, member = self._links.read_with_set(last.text("link"))
                     panel = next((one for one in Panel if one.value == last.text("panel")), None)
                     return Screen(self._subject(link, member, last), link.mode, panel)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from turnabout.core.editing import Proposal
 from turnabout.core.kind import Kind, Kinds
-from turnabout.core.links import EDIT, WATCH, Links, modes
+from turnabout.core.links import EDIT, WATCH, Link, Links, game_or_first, modes
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle, labelled_like, with_safe_name
 from turnabout.core.seeded_names import without_seed
@@ -56,7 +56,7 @@ class Workspace:
 
     def game_of(self, kind: Kind[Puzzle]) -> str:
         """The mode that Play leads to: the game played last, or else the first."""
-        return self._last_games.get(kind.id) or next(iter(kind.games), EDIT)
+        return game_or_first(kind, self._last_games.get(kind.id, ""))
 
     def unchanged(self) -> Callable[[], bool]:
         """A test of whether the same puzzle is still on screen, in the same mode and panel."""
@@ -112,8 +112,7 @@ class Workspace:
         if isinstance(here := self._screen.subject, Preview):
             self.stand_in(Preview(here.puzzle, here.origin, here.behind, member))
 
-    def open_link(self, text: str, panel: Panel | None = None) -> None:
-        link, member = self.links.read_with_set(text)
+    def open_link(self, link: Link, member: Member | None, panel: Panel | None = None) -> None:
         if member:
             self.open_member(member, link.mode, panel)
             return

@@ -1,6 +1,6 @@
 """A maze as signs to post on a floor or a lawn, each as the walker meets it."""
 
-from turnabout.core.drawing import HALF, Label, Layer, Point, View, restyled, rulers
+from turnabout.core.drawing import HALF, Label, Layer, Point, View
 from turnabout.core.errors import PuzzleError
 from turnabout.core.grid import heading_name, opposite
 from turnabout.core.messages import _, sentences
@@ -36,7 +36,7 @@ def kit(maze: Maze) -> Kit:
             *line_art.empty_map(maze),
             Layer("line-emblem", "".join(shapes.stamps(maze, lanes, _pointer))),
             Layer("line-number", labels=numbers),
-            *restyled(rulers(view, maze.rows, maze.cols), {"ruler": "line-ruler"}),
+            *line_art.coordinates(maze, view),
         ]
 
     return Kit(_instructions(), plan, ends + [_sign(maze, lane) for lane in lanes])

@@ -6,7 +6,18 @@ Its roads are wider than on the screen, as a copier runs together an arrow and a
 from dataclasses import replace
 from functools import cache
 
-from turnabout.core.drawing import HALF, TILE, Label, Layer, Point, View, disc, restyled, rounded
+from turnabout.core.drawing import (
+    HALF,
+    TILE,
+    Label,
+    Layer,
+    Point,
+    View,
+    disc,
+    restyled,
+    rounded,
+    rulers,
+)
 from turnabout.core.grid import EAST, SOUTH
 from turnabout.core.messages import _
 from turnabout.maze import solve
@@ -66,6 +77,10 @@ def _sign(heading: int, code: int) -> tuple[str, str]:
     if not turns:
         shafts += ("m", [(end, LANE - 11)]), ("l", [(end, LANE + 11)])
     return shapes.trace(heading, *shafts), shapes.trace(heading, *heads)
+
+
+def coordinates(maze: Maze, view: View) -> list[Layer]:
+    return restyled(rulers(view, maze.rows, maze.cols), {"ruler": "line-ruler"})
 
 
 def empty_map(maze: Maze) -> list[Layer]:

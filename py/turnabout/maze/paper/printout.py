@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from turnabout.core.drawing import Layer, View, restyled, rulers
+from turnabout.core.drawing import Layer, View, rulers
 from turnabout.core.messages import _
 from turnabout.core.printing import Look, Printout
 from turnabout.maze import rules, solve
@@ -11,7 +11,7 @@ from turnabout.maze.model import WALL_EAST, WALL_SOUTH, Maze, Rule, cell_of
 from turnabout.maze.paper import line_art
 
 # Paper holds more detail than a screen, so a small board is drawn as if at this many pixels a tile.
-DETAIL = 72
+_DETAIL = 72
 
 
 def printout(maze: Maze, look: Look) -> Printout:
@@ -20,6 +20,7 @@ def printout(maze: Maze, look: Look) -> Printout:
     return Printout(
         partial(_draw, maze, look, []),
         partial(_draw, maze, look, route),
+        look,
         _rules(maze, look),
         house_rule(maze),
         answer=rules.moves_in_words(len(route)) if route else _("No route."),
@@ -30,15 +31,13 @@ def printout(maze: Maze, look: Look) -> Printout:
 
 
 def _draw(maze: Maze, look: Look, route: list[int], view: View) -> list[Layer]:
-    close, numbers = view._replace(scale=DETAIL), rulers(view, maze.rows, maze.cols)
+    close = view._replace(scale=_DETAIL)
     if look.line_art:
-        layers, numbers = (
-            line_art.draw(maze, route, close),
-            restyled(numbers, {"ruler": "line-ruler"}),
-        )
+        layers, numbers = line_art.draw(maze, route, close), line_art.coordinates(maze, view)
     else:
         layers = board.street_map(maze, close) + board.ends(maze, close)
         layers += overlays.route(maze, route)(close)
+        numbers = rulers(view, maze.rows, maze.cols)
     return layers + numbers * look.coordinates
 
 

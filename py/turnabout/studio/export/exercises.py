@@ -3,7 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
-from turnabout.core.printing import Look, Printout
+from turnabout.core.printing import Printout
 from turnabout.core.puzzle import Puzzle, byline
 from turnabout.core.sets import numbered
 from turnabout.studio.export import figures
@@ -77,12 +77,11 @@ class Exercise(NamedTuple):
     def is_readable(self, cell: Cell) -> bool:
         return self.tile(cell) >= self.printout.least_tile
 
-    def html(self, cell: Cell, look: Look, code: str) -> str:
+    def html(self, cell: Cell, code: str) -> str:
         printout, heading = self.printout, self._heading()
         scale = min(max(self.tile(cell) * PIXELS_A_MILLIMETRE, _LEAST_SCALE), figures.SCALE)
-        look = look._replace(coordinates=look.coordinates or printout.needs_coordinates)
         drawn = printout.solved if self.answered else printout.unsolved
-        board = figures.svg(figures.bare(heading, self.puzzle, drawn, look, scale))
+        board = figures.svg(figures.bare(heading, self.puzzle, drawn, printout.look, scale))
         above = tag("h3", heading) + "".join(tag("p", text) for text in self._details())
         below = tag("pre", self._text(cell)) + '<p class="ruled"></p>' * self._ruled_lines(cell)
         by_name, by_board = ("", " beside") if cell.is_wide else (" beside", "")

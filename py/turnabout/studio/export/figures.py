@@ -40,7 +40,7 @@ def printout_of(kinds: Kinds, puzzle: Puzzle, mode: str, look: Look) -> Printout
     if drawing.printout:
         return drawing.printout(puzzle, mode, look)
     board = partial(drawing.board, puzzle)
-    return Printout(board, board)
+    return Printout(board, board, look)
 
 
 def bare(title: str, puzzle: Puzzle, drawn: Overlay, look: Look, scale: float = SCALE) -> Figure:
@@ -55,10 +55,8 @@ def figure(
 ) -> Figure:
     """With all that one who has only the image needs to know."""
     printout = printout_of(kinds, puzzle, mode, look)
-    look = look._replace(coordinates=look.coordinates or printout.needs_coordinates)
-    board = bare(
-        kinds.title(puzzle), puzzle, printout.solved if solved else printout.unsolved, look
-    )
+    drawn = printout.solved if solved else printout.unsolved
+    board = bare(kinds.title(puzzle), puzzle, drawn, printout.look)
     below = [printout.house_rule, puzzle.note, printout.given, printout.answer * solved]
     return _captioned(board, puzzle.name, byline(puzzle), below)
 

@@ -47,7 +47,7 @@ def lay_out(kinds: Kinds, puzzles: PuzzleSet, options: Options) -> Job[Pages]:
         for one in page.exercises:
             code = _code(kinds, one, page.cell, options) if coded else ""
             uncoded += [one] * (coded and not code)
-            cells.append(one.html(page.cell, options.look, code))
+            cells.append(one.html(page.cell, code))
             yield Progress(one.number / count)
         folio = f"{at} / {len(pages)}" if len(pages) > 1 else ""
         rules = [] if options.answers else _rules(kinds, page.exercises)

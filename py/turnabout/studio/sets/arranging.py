@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from turnabout.core import limits
 from turnabout.core.messages import _
-from turnabout.core.puzzle import Puzzle, one_line
+from turnabout.core.puzzle import Puzzle, tidy_name
 from turnabout.core.sets import Member
 from turnabout.studio.documents import Document, Documents
 from turnabout.studio.notices import Notices
@@ -46,7 +45,7 @@ class Arranging:
             change(slots)
             after = before._replace(slots=tuple(slots))
             if len(slots) > len(before.slots):
-                self._workspace.links.set_url(self._library.opened(after))  # or it is past a limit
+                self._workspace.links.check_set(self._library.opened(after))
             if after != before:
                 self._steps.append((before, self._store(after)))
 
@@ -57,7 +56,7 @@ class Arranging:
             self._change(change)
 
     def rename(self, title: str) -> None:
-        title = limits.check_name(one_line(title))
+        title = tidy_name(title)
         if (saved := self._stored()) and title != saved.title:
             self._store(saved._replace(title=title))
 

@@ -44,7 +44,7 @@ class Filling:
                 return  # it has been deleted
             saved = stored or saved
             saved = saved._replace(slots=(*saved.slots, Slot(links.fragment(puzzle))))
-            links.set_url(self._library.opened(saved))  # or it is past a limit
+            links.check_set(self._library.opened(saved))
             self._library.put(saved._replace(saved=now()))
             self._grown()
         if self._workspace.screen.dialog is not Dialog.SET:

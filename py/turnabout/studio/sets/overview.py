@@ -62,8 +62,9 @@ class Overview:
             # It stays on screen, which may now hold the only copy.
             self.own, self.arranging = None, False
             self._notices.complain(_("This set was deleted in another tab."))
-        notes = [self._note(puzzle) for puzzle in self.puzzles.puzzles]
-        self.entries = course.graded(self._workspace.kinds, self._results, self.puzzles, notes)
+        kinds = self._workspace.kinds
+        notes = [byline(puzzle) or kinds.size_in_words(puzzle) for puzzle in self.puzzles.puzzles]
+        self.entries = course.graded(kinds, self._results, self.puzzles, notes)
         self.fragment = self.obstacle = ""
         try:
             if self.entries:
@@ -97,10 +98,6 @@ class Overview:
         broken = by_number([at for at, puzzle in puzzles if not self._works.get(puzzle, True)])
         return broken and _("Cannot be solved: {numbers}.").format(numbers=broken)
 
-    def _note(self, puzzle: Puzzle) -> str:
-        sized = _(self._workspace.kinds.of(puzzle).words.sized)
-        return byline(puzzle) or sized.format(rows=puzzle.rows, cols=puzzle.cols)
-
     def set_game(self, game: str) -> None:
         self.update()
         if self.own:
@@ -112,7 +109,7 @@ class Overview:
     def keep(self, puzzles: PuzzleSet) -> None:
         """Show it as the user's own. One that they have already is not added again."""
         links = self._workspace.links
-        links.set_url(puzzles)  # refuses one that is past a limit
+        links.check_set(puzzles)
         fragments = [links.fragment(puzzle) for puzzle in puzzles.puzzles]
         own = self._library.find(puzzles) or self._library.add(
             puzzles.title, fragments, puzzles.game

@@ -66,7 +66,7 @@ class _RowView:
         for button in (self.open, self.duplicate, self.delete):
             button.show(not row.deleted)
         self.undelete.show(row.deleted)
-        size = _(kinds.of(puzzle).words.sized).format(rows=puzzle.rows, cols=puzzle.cols)
+        size = kinds.size_in_words(puzzle)
         facts = _("{size}, deleted") if row.deleted else _("{size}, {when}")
         self._facts.text(facts.format(size=size, when=_when(row.item.saved)))
         self._conflict.show(row.in_conflict)

@@ -86,7 +86,8 @@ class SetDialog(View):
 
     def _set_arranging(self, arranging: bool) -> None:
         self._overview.arranging = arranging
-        self.studio.library_list.start_afresh()
+        if arranging:
+            self.studio.library_list.start_afresh()
 
     def prepare(self) -> None:
         overview = self._overview
