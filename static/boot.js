@@ -48,11 +48,10 @@
   const open = () => answer({ transaction: () => ({ objectStore: () => emptyStore }), close() {} });
   Object.defineProperty(window, "indexedDB", { value: { open } });
 
-  const loadingText = message.textContent;
   let stallTimer;
   function showStalled(stalled) {
     if (settled) return;
-    message.textContent = stalled ? message.dataset.textStalled : loadingText;
+    message.textContent = stalled ? message.dataset.textStalled : message.dataset.textLoading;
     message.setAttribute("role", stalled ? "alert" : "none");
     bar.hidden = stalled;
     document.getElementById("loading-retry").hidden = !stalled;

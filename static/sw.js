@@ -4,7 +4,7 @@ const RELEASE = null;
 const SCOPE = self.registration.scope;
 const FAMILY = `turnabout ${SCOPE} `;
 const CACHE = FAMILY + RELEASE.id;
-const EVERYTHING = `turnabout-keeps-everything ${SCOPE}`;
+const keeps = (group) => `turnabout-keeps-${group} ${SCOPE}`;
 const PATIENCE_MS = 4000;
 const isHashed = (path) => /^(app|runtime|library)-[0-9a-f]{12}\//.test(path);
 
@@ -31,7 +31,8 @@ async function download(path) {
 
 // Drops each bad copy, from an older release's cache too, and gives the files that this one lacks.
 async function weed() {
-  const files = (await caches.has(EVERYTHING)) ? [...RELEASE.files, ...RELEASE.onDemand] : RELEASE.files;
+  const files = [...RELEASE.files];
+  for (const [group, paths] of Object.entries(RELEASE.onDemand)) if (await caches.has(keeps(group))) files.push(...paths);
   const lacking = new Set(files);
   for (const name of (await caches.keys()).filter((name) => name.startsWith(FAMILY))) {
     const cache = await caches.open(name);
@@ -77,7 +78,8 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 // A page that has started asks for this. If the host cannot help now, the next one asks again.
 self.addEventListener("message", (event) => {
-  const noted = Promise.resolve(event.data === "keep everything" && caches.open(EVERYTHING));
+  const group = Object.keys(RELEASE.onDemand).find((name) => event.data === `keep ${name}`);
+  const noted = Promise.resolve(group && caches.open(keeps(group)));
   event.waitUntil(noted.then(fill).catch(() => {}));
 });
 self.addEventListener("fetch", (event) => {

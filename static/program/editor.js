@@ -3,7 +3,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { pythonLanguage } from "@codemirror/lang-python";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
-import { Annotation, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -46,7 +46,7 @@ const theme = EditorView.theme({
  * `changed` is given the text, and whether all of the last one went at a stroke.
  *
  * @param {HTMLElement} parent
- * @param {{ label: string, phrases: Record<string, string>, changed(code: string, whole: boolean): void, run(): void }} page
+ * @param {{ changed(code: string, whole: boolean): void, run(): void }} page
  */
 export function createEditor(parent, page) {
   /** @param {import("@codemirror/view").ViewUpdate} update */
@@ -61,7 +61,7 @@ export function createEditor(parent, page) {
 
   const extensions = [
     [pythonLanguage, indentUnit.of("    "), indentOnInput(), bracketMatching(), syntaxHighlighting(colours)],
-    [history(), lineNumbers(), highlightSpecialChars(), markedLine, theme, EditorState.phrases.of(page.phrases)],
+    [history(), lineNumbers(), highlightSpecialChars(), markedLine, theme],
     keymap.of([
       { key: "Mod-Enter", run: () => (page.run(), true) },
       ...defaultKeymap,
@@ -69,20 +69,25 @@ export function createEditor(parent, page) {
       ...searchKeymap,
       indentWithTab,
     ]),
-    EditorView.contentAttributes.of({ "aria-label": page.label, tabindex: "0" }),
     EditorView.updateListener.of(tell),
     // The page opens a dropped file, as it does anywhere else.
     EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
   ];
-  const view = new EditorView({ parent });
+  const view = new EditorView({ parent }), wording = new Compartment();
+  /** @type {import("@codemirror/state").Extension} */
+  let words = [];
   const within = (/** @type {number} */ line) => Math.min(line, view.state.doc.lines);
   const scrollTo = (/** @type {number} */ line) =>
     EditorView.scrollIntoView(view.state.doc.line(within(line)).from, { y: "center" });
 
   return {
+    reword(/** @type {string} */ label, /** @type {Record<string, string>} */ phrases) {
+      words = [EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }), EditorState.phrases.of(phrases)];
+      view.dispatch({ effects: wording.reconfigure(words) });
+    },
     /** Undo leads back to the text before, unless this one starts afresh. */
     show(/** @type {string} */ code, /** @type {boolean} */ afresh) {
-      if (afresh) return view.setState(EditorState.create({ doc: code, extensions }));
+      if (afresh) return view.setState(EditorState.create({ doc: code, extensions: [extensions, wording.of(words)] }));
       const changes = { from: 0, to: view.state.doc.length, insert: code };
       view.dispatch({ changes, annotations: fromPage.of(true) });
     },

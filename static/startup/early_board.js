@@ -1,6 +1,7 @@
 // Shows the puzzle until Python takes over, which py/turnabout/web/early_board.py does.
 import { embedded, firstScreen, stored } from "./address.js";
-import { element, exported } from "./exported.js";
+import { element } from "./exported.js";
+import { earlyWords, lookUp } from "./language.js";
 import { isDamaged } from "./links.js";
 import { levelFor, paint } from "./paint.js";
 import { views } from "./view.js";
@@ -22,7 +23,7 @@ function showBoard() {
   const wantsWhole = switcher.hasAttribute("data-whole");
   switcher.hidden = !(closeUp && levelFor(shown, whole));
   switcher.innerHTML = `<svg aria-hidden="true"><use href="#icon-${wantsWhole ? "close-up" : "fit"}"/></svg>`;
-  switcher.append(wantsWhole ? exported.texts.closeUp : exported.texts.whole);
+  switcher.append(wantsWhole ? earlyWords.closeUp : earlyWords.whole);
   const dark = root.dataset.theme === "dark" || (root.dataset.theme !== "light" && systemDark.matches);
   const painted = paint(canvas, shown, closeUp && (switcher.hidden || !wantsWhole) ? closeUp : whole, dark);
   element("meanwhile").hidden = !(painted && element("meanwhile").textContent);
@@ -34,12 +35,35 @@ function switchView() {
   showBoard();
 }
 
+/**
+ * As `Kinds.name` does in Python.
+ * @param {Link} link
+ */
+function shownName({ kind, name }) {
+  const { names } = earlyWords.kinds[kind.id], [date = ""] = name.match(/\d{4}-\d\d-\d\d$/) ?? [];
+  const pattern = date ? name.slice(0, -date.length) + "{date}" : name;
+  return Object.hasOwn(names, pattern) ? names[pattern].replace("{date}", date) : name;
+}
+
 /** @param {Link} link */
 function showCredit({ setTitle, author, note }) {
-  element("game-set").textContent = setTitle;
-  element("game-author").textContent = author && exported.texts.byline.replace("{author}", () => author);
+  element("game-set").textContent = lookUp(earlyWords.setTitles, setTitle);
+  element("game-author").textContent = author && earlyWords.byline.replace("{author}", () => author);
   element("game-note").textContent = note;
   element("game-credit").hidden = !(setTitle || author || note);
+}
+
+export function showWords() {
+  if (takenOver.signal.aborted) return;
+  element("problem").textContent = earlyWords.damaged;
+  if (!shown) return;
+  const { untitled, modes } = earlyWords.kinds[shown.kind.id], name = shownName(shown);
+  element("game-name").textContent = name || untitled;
+  showCredit(shown);
+  element("game-message").textContent = modes[shown.mode].rules[shown.board.rules];
+  element("meanwhile").textContent = modes[shown.mode].meanwhile;
+  if (name) document.title = earlyWords.title.replace("{name}", () => name);
+  showBoard();
 }
 
 async function showAddress() {
@@ -48,19 +72,13 @@ async function showAddress() {
   shown = screen?.link;
   element("play-panel").hidden = canvas.hidden = element("meanwhile").hidden = !screen;
   element("problem-bar").hidden = Boolean(screen) || !isDamaged(address);
-  element("problem").textContent = exported.texts.damaged;
   element("full-page").setAttribute("href", location.pathname + location.hash);
-  if (!screen) return;
-  const { kind, mode, name, board } = screen.link, { rules, meanwhile, starts } = kind.modes[mode];
-  element("app").dataset.panel = `${screen.panel}-panel`;
-  element("play-panel").toggleAttribute("data-steered", starts.length > 0);
-  element("game-name").textContent = name || kind.untitled;
-  showCredit(screen.link);
-  element("game-message").textContent = rules[board.rules];
-  element("meanwhile").textContent = meanwhile;
-  if (name) document.title = exported.texts.title.replace("{name}", () => name);
-  switcher.removeAttribute("data-whole");
-  showBoard();
+  if (screen) {
+    element("app").dataset.panel = `${screen.panel}-panel`;
+    element("play-panel").toggleAttribute("data-steered", screen.link.kind.modes[screen.link.mode].starts.length > 0);
+    switcher.removeAttribute("data-whole");
+  }
+  showWords();
 }
 
 export function showEarlyBoard() {

@@ -15,16 +15,13 @@ interface Level {
 
 interface Mode {
   panel: string;
-  rules: string[];
-  /** What to do or to expect until Python runs. It may be empty. */
-  meanwhile: string;
   /** Where the view of a steered game starts within its tile, by heading. Otherwise empty. */
   starts: [x: number, y: number][];
   sight: number;
 }
 
 interface Kind {
-  untitled: string;
+  id: string;
   upward: boolean;
   modes: Record<string, Mode>;
   /** The closest first. */
@@ -40,6 +37,25 @@ interface Style {
   cap: CanvasLineCap;
 }
 
+interface KindWords {
+  untitled: string;
+  /** The project's own names, where they differ from the English. */
+  names: Record<string, string>;
+  /** `meanwhile` is what to do or to expect until Python runs. It may be empty. */
+  modes: Record<string, { rules: string[]; meanwhile: string }>;
+}
+
+interface EarlyWords extends Record<"title" | "whole" | "closeUp" | "damaged" | "byline", string> {
+  setTitles: Record<string, string>;
+  kinds: Record<string, KindWords>;
+}
+
+/** A language's JSON file. `page` has index.html's texts, by their English. */
+interface Words {
+  page: Record<string, string>;
+  early: EarlyWords;
+}
+
 interface Exported {
   kinds: Record<string, Kind>;
   /** From the bottom up. */
@@ -47,7 +63,7 @@ interface Exported {
   ground: [light: string, dark: string];
   font: string;
   pixels: Record<"margin" | "bareMargin" | "fitAtMost" | "zoomAtMost" | "readable" | "close", number>;
-  texts: Record<"title" | "whole" | "closeUp" | "damaged" | "byline", string>;
+  words: EarlyWords;
   welcome: string;
   limits: Record<"bytes" | "setBytes" | "setPuzzles" | "name" | "author" | "note", number>;
 }

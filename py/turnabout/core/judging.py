@@ -122,7 +122,7 @@ class Programs(NamedTuple, Generic[P]):
     """What it takes to run a user's Python program in the page."""
 
     telltale: str  # a pattern for words that only a solution to this problem has
-    starter: Callable[[], str]  # a program that only reads the input
+    starter: str  # a program that only reads the input. It gets stored, so it is not translated
     inputs: Callable[[P], Job[list[Export]]]  # each way that the judge could give a puzzle
 
 

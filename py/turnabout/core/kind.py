@@ -1,5 +1,6 @@
 """A kind of puzzle, in parts. A kind supplies those it has, and the page offers what it finds."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, NamedTuple, cast
@@ -25,6 +26,8 @@ class Words(NamedTuple):
     untitled: str
     sized: str  # with {rows} and {cols}
     about: str = ""  # a sentence or two for the help dialog
+    # Of the project's own puzzles, to be translated where they are shown. {date} ends a daily's.
+    names: tuple[str, ...] = ()
 
 
 class Codec(NamedTuple, Generic[P]):
@@ -60,6 +63,7 @@ class ReplayMaker(NamedTuple, Generic[P]):
 class Example(NamedTuple):
     """One of the project's own puzzles. It is a link, so that it never changes."""
 
+    name: str  # as in the link
     note: str
     link: str
     lesson: tuple[str, ...] = ()  # what the first game says after each right move, from none on
@@ -68,6 +72,7 @@ class Example(NamedTuple):
 class Welcome(NamedTuple):
     """What a first visit opens on, with its answer showing. So it is not one of the examples."""
 
+    name: str  # as in the link
     rule: str  # in a sentence
     link: str
 
@@ -104,8 +109,15 @@ class Kinds:
     def of(self, puzzle: P) -> Kind[P]:
         return cast("Kind[P]", self._by_id[puzzle.kind])
 
+    def name(self, puzzle: Puzzle) -> str:
+        """To show. In links, storage and judge text it is `puzzle.name`, whatever the language."""
+        dated = re.fullmatch(r"(.*)(\d{4}-\d\d-\d\d)", puzzle.name, re.ASCII)
+        pattern, date = (dated[1] + "{date}", dated[2]) if dated else (puzzle.name, "{date}")
+        is_own = pattern in self.of(puzzle).words.names
+        return _(pattern).format(date=date) if is_own else puzzle.name
+
     def title(self, puzzle: Puzzle) -> str:
-        return puzzle.name or _(self.of(puzzle).words.untitled)
+        return self.name(puzzle) or _(self.of(puzzle).words.untitled)
 
     def size_in_words(self, puzzle: Puzzle) -> str:
         return _(self.of(puzzle).words.sized).format(rows=puzzle.rows, cols=puzzle.cols)

@@ -5,15 +5,24 @@ A message is a whole sentence with named fields: `_("Line {line}: ...").format(l
 
 from collections.abc import Sequence
 from functools import reduce
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 
-_catalogue = NullTranslations()
+ENGLISH = "en"
+
+_language, _catalogue = ENGLISH, NullTranslations()
 
 
-def use(catalogue: NullTranslations) -> None:
-    """Choose the language. Without this call it is English."""
-    global _catalogue
-    _catalogue = catalogue
+def use(language: str = ENGLISH, compiled: bytes = b"") -> None:
+    """Choose a language, by its tag and its .mo file. Only the page and the build ever do."""
+    global _language, _catalogue
+    catalogue = GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
+    _language, _catalogue = language, catalogue
+
+
+def language() -> str:
+    """Its tag, as `lang` takes it. A text that is kept is only good while this stays the same."""
+    return _language
 
 
 def _(message: str) -> str:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from turnabout.core.messages import _, all_of, ngettext
+from turnabout.core.messages import N_, _, all_of, ngettext
 from turnabout.core.puzzle import Puzzle
 
+GALLERY = N_("Gallery")  # that set's title in a link or the library, whatever the language
 _NUMBERS_NAMED = 8
 
 
@@ -29,8 +30,12 @@ class Member(NamedTuple):
         return self.at == len(self.of.puzzles) - 1
 
 
+def translated_title(title: str) -> str:
+    return _(GALLERY) if title == GALLERY else title
+
+
 def shown_title(title: str) -> str:
-    return title or _("Untitled set")
+    return translated_title(title) or _("Untitled set")
 
 
 def numbered(number: int, name: str) -> str:

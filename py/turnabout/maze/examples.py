@@ -3,7 +3,10 @@
 from turnabout.core.kind import Example, Welcome
 from turnabout.core.messages import N_
 
+DAILY_NAME = N_("Daily maze, {date}")
+
 WELCOME = Welcome(
+    N_("Welcome"),
     N_(
         "An arrow maze: keep right, turn only as the arrows in your lane allow, and reach the flag."
     ),
@@ -11,8 +14,8 @@ WELCOME = Welcome(
 )
 
 EXAMPLES = (
-    # Keep right
     Example(
+        N_("Keep right"),
         N_("Lesson 1: your own lane"),
         "#1.maze.edit.Y2JmYmRkZjRgMGYAAmYmQwYo8E5NLVAoykzPKAEAb5de0186",
         (
@@ -25,8 +28,8 @@ EXAMPLES = (
             N_("The other lane's arrow is for oncoming traffic. Yours turns right, to the flag."),
         ),
     ),
-    # First steps
     Example(
+        N_("First steps"),
         N_("Lesson 2: follow the arrow"),
         "#1.maze.edit.Y2ZmZmRkYjBgAIEABkYGZgYgYoQKAIFbZlFxiUJxSWpBMQA872d17f8",
         (
@@ -35,8 +38,8 @@ EXAMPLES = (
             N_("This arrow only turns right, and there are no U-turns. Follow it."),
         ),
     ),
-    # Three rights make a left
     Example(
+        N_("Three rights make a left"),
         N_("Lesson 3: come back by another lane"),
         "#1.maze.edit.Y2ZmZmJiZGBgMGBgBpICjAwBQIoZyIWCkIyi1FSFosz0jJJihdzE7FSFRIWc1LQSAA94e2a311",
         (
@@ -50,126 +53,126 @@ EXAMPLES = (
             ),
         ),
     ),
-    # Corner shop
     Example(
+        N_("Corner shop"),
         N_("Easy"),
         "#1.maze.edit.Y2FhYWFkYTBgUmZRZGBgMFASVBYUVmIQUDYUMhYSMmBQZlJmVGYyYEABzvlFealFCsUZ-QUAa72"
         "3b4ad",
     ),
-    # Side street
     Example(
+        N_("Side street"),
         N_("Easy"),
         "#1.maze.edit.Y2ZlZGRmZTRgMmQyZlJkVGYwEAo2VTUUMVI3YFAGChizKDOggeDMlFSF4pKi1NQSAA965d75c5",
     ),
-    # Market square
     Example(
+        N_("Market square"),
         N_("Easy"),
         "#1.maze.edit.Y2FlYWRkZTBgYmRUZFFkYGAQcCpkYTQWF1ZnMBAWN2BgMFAWMmBQZlRmZGQqZALy4YADiB0YGHw"
         "Ti7JTSxSKC0sTi1IBd49ddcdf",
     ),
-    # Old town
     Example(
+        N_("Old town"),
         N_("Easy, though long"),
         "#1.maze.edit.Y2FhYWFkYTBgUmRRZmBgMBAPNy4KVWcIUAoqdi10DmBQZillKmQyYEAB_jkpCiX55XkA3c36c214",
     ),
-    # No left turn
     Example(
+        N_("No left turn"),
         N_("Easy, with no signs"),
         "#1.maze.edit.Y2VlZWJk4mCgEDgwMDQweTAw-OUr5KSmlSiUlBblAQA49ba8d67",
     ),
-    # Dogleg
     Example(
+        N_("Dogleg"),
         N_("Easy"),
         "#1.maze.edit.Y2FlZGRhZTJgKmRRZgCBACVhY_EAEEvA3VywtLiYESiuzFLKVMxiyIAEJA5AaJf89JzUdAA3df9"
         "8be4",
     ),
-    # Crossroads
     Example(
+        N_("Crossroads"),
         N_("Medium"),
         "#1.maze.edit.Y2NjZmRhY2QAAgMmZQYYCBB3FoCIFTItLAkOVgXJKTMau4q6BDEZQtQIKAsJwDUoMxkwYAXnDUA"
         "IBpyL8ouLi_ITU4oB60a7dae6",
     ),
-    # The green
     Example(
+        N_("The green"),
         N_("Medium"),
         "#1.maze.edit.Y2VlZWJkZjBgMmRiYDBkUWYwUC8WZFQMNlUWMBByNmBgCFBXDxBwVy9UZHIuFQ5gUGYxZCxmMmY"
         "CyiCDBigdkpGqkF6UmpoHAA0d6e942a",
     ),
-    # Ring road
     Example(
+        N_("Ring road"),
         N_("Medium"),
         "#1.maze.edit.Y2NjY2RkYzBgMmUpZSxmUmZgYDAQCjRkMmYpdnZ1ZjAQdjcACjEICLkHBDhB2AFKwgYGwirOxiy"
         "KLOpOzgYMykyKLIZMqoymTGB5NMDMg8QJysxLVyjKT0wBAA72a6d0d4",
     ),
-    # Keep turning right
     Example(
+        N_("Keep turning right"),
         N_("Medium, with no signs"),
         "#1.maze.edit.Y2NjYmFl4mKgLVBQ4GFgYGNxYPBOTS1QKCktysvMS1coykzPKAEAf8e77c02",
     ),
-    # Terrace
     Example(
+        N_("Terrace"),
         N_("Medium"),
         "#1.maze.edit.Y2ZnZmdkZGZgMGQxZTRkUmRRZVRmCFBaZG5qqK5q6mq81D2AQZlJlUmVpZhFmUWRyYABE4SkFhU"
         "lJqcCAA38a72e87",
     ),
-    # Rush hour
     Example(
+        N_("Rush hour"),
         N_("Medium, though long"),
         "#1.maze.edit.Y2VlZWJkZGBgMGAxZillUWYwYAotDXQpLBIOMBB2EXYVcQxUMhBQcgwpN1QudQ9gUGZSZFFkUmU"
         "yYMAKgkqLMxQy8kuLAAd5feb6a1",
     ),
-    # Stairway
     Example(
+        N_("Stairway"),
         N_("Hard"),
         "#1.maze.edit.Y2NjY2RkY4AAA6ZiJhirVDl4ibIAiBUuulg00ITJwICpMLgoXMWcyYCBQcDd0DVQFMQCAmUWUyg"
         "LC3jMwchTAOcFlyRmFpUnVgIA5b70c47b",
     ),
-    # Delivery round
     Example(
+        N_("Delivery round"),
         N_("Hard, with no signs"),
         "#1.maze.edit.4-BgYWZn4mIY5IAZiDlBDAUBDgYGBwYGFgYHAyDXJTUnsyy1qFKhKL80LwUA97462c0d",
     ),
-    # Two bridges
     Example(
+        N_("Two bridges"),
         N_("Hard"),
         "#1.maze.edit.Y2NnY2RkZzBgMmZUZDJlMWUsZmJgCBAqFA4OVhF0EfQqVDZgUDa0YlRlKWQxDXRiMjBgclpYylL"
         "KVMwYGKjMIOAu7CIoqGpqVRrqKhTAoMxkzKTKUgqCTAYMhIBeAwNDSHm-QlJRZkp6ajEA5f07ff9c",
     ),
-    # Harbour
     Example(
+        N_("Harbour"),
         N_("Hard"),
         "#1.maze.edit.Y2VnZGRkZzJgKmZSZmBgMGBSZmRgCFBfKuIeAOQ5uzs7Gwi4LxVyLSxkKV6q6OUcwKBsaB7ope4"
         "eZaJczmQA1KLMUspiylIKZqMDRiYGhiY4zyOxKCm_tAgA33aa969d",
     ),
-    # Diamond
     Example(
+        N_("Diamond"),
         N_("Expert"),
         "#1.maze.edit.4-BgYWRlZWQAAwMmZQYEMGDyclwVpQznLQ70KlENL61SBvNMoxYvUfdSMVWvErECiiibiyqVOBs"
         "xMBhrGYcyGQCVKKs4O5uUmLirgHkgoKylvlAVzgOLoPDwgOeHGxkYGg8_Rxd3yUzMzc9LAQA9f29afeb",
     ),
-    # Heart of the city
     Example(
+        N_("Heart of the city"),
         N_("Expert"),
         "#1.maze.edit.Y-dkZ2VhZWBgMGAqZVIG06osENpQS2ihsaoqk7mrVXjwQmWGAPfwpS7LXV3DFV3ERVVdXcUNGJS"
         "XuywpUgpkYAh2XxquHsJkANSobKoaFaxqEmxSYgLmg4BycbGISHAhnA8WYzFF4eMGHB1AouHBjwfoEh6piUUlCvl"
         "pCiUZqQrJmSWVAAba8bc0c8",
     ),
-    # Gridlock
     Example(
+        N_("Gridlock"),
         N_("Expert, and very long"),
         "#1.maze.edit.rYq7DsIgAAABWbpVC-lMadOVUEnnPgwrpRI-QBejiQ8g_r79CG-4Wy7Lsh2EAIAXSjjABm_eyoF"
         "A_cz0efCEUEr2UgtRzGVQvU_NaoPyVhsxrYTOjtntcEmN3OT89J7sKUpJSdTuoI3RnFMipfsu1WKHOOaiiLorqyo"
         "OxVxL5yeTV1KG1HXtGBTx9bE1gCOGGFYwwIAb1CEB_oP-3K6P5-X-Awe2264459",
     ),
-    # Four squares
     Example(
+        N_("Four squares"),
         N_("Expert"),
         "#1.maze.edit.jU4xCsJAELw7VtAuREFIpS4hkGpJDNYm6EKqQxQhnYW1XI7F1tJ3KOI3PXsLZ5hqZndmNNJ6MDB"
         "kKhBAcOAhDURF06LVad3iNWWQx6smizUpZZt81ViliBdEWZmLQYzdbulM4jiy9WSfH5OdUgVz9ngzEVcd-NJXfd4"
         "Y7DZxyGC4j3gs3z-WYxvx4Vnq6bp4JqWYg8RWYRgikGoBMXPwJjT_jXvQ8Pbb216kn3knp_7sPw7b53c48c",
     ),
-    # The long way home
     Example(
+        N_("The long way home"),
         N_("Expert, at the judge's full size"),
         "#1.maze.edit.4-TkZGZiZzBgKmYpBOJSllJGQ0ZTFmWGAPfAKuHi0qjwwKhABgZlJ3UBASXzJaaqwVXBQV4lpaq"
         "GSs4BQDVe5eUuKq4ihuFLw1cFORkEuAeLGmuZahm7loubGwoaCYFEXE2Cl5eLhqgGhwiam6sbCDiVL5ZarFVVLr4"

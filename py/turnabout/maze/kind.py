@@ -13,7 +13,7 @@ from turnabout.core.messages import N_
 from turnabout.maze import codec
 from turnabout.maze.draw import board, overlays
 from turnabout.maze.edit import edits, speech, tools, verdict
-from turnabout.maze.examples import EXAMPLES, WELCOME
+from turnabout.maze.examples import DAILY_NAME, EXAMPLES, WELCOME
 from turnabout.maze.model import LARGEST_SIDE, Maze, Rule, blank
 
 if TYPE_CHECKING:
@@ -98,6 +98,7 @@ KIND: Kind[Maze] = Kind(
             "mazes are Robert Abbott's invention, and the subject of the contest problem UVa 816, "
             "Abbott's Revenge."
         ),
+        (WELCOME.name, *(example.name for example in EXAMPLES), DAILY_NAME),
     ),
     codec=Codec(codec.pack, codec.unpack, codec.private, codec.with_private),
     drawing=Drawing(board.draw, _printout, kit=_kit),

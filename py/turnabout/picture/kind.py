@@ -92,6 +92,7 @@ KIND: Kind[Picture] = Kind(
             "A picture is black cells joined by their sides, written as a list or as a description. "
             "The two forms come from the contest problem Timus 1008, Image Encoding."
         ),
+        (WELCOME.name, *(example.name for example in EXAMPLES)),
     ),
     codec=Codec(codec.pack, codec.unpack),
     drawing=Drawing(board.draw, _printout, exercises=("play", "encode")),

@@ -13,7 +13,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from turnabout.core.errors import PuzzleError
-from turnabout.site import bytecode, notices, page, paths, ready_packs, runtime, scripts
+from turnabout.site import bytecode, languages, notices, page, paths, ready_packs, runtime, scripts
 from turnabout.site.paths import PACKAGE, SOURCE, STATIC, Files
 
 HASHED_FOLDER = re.compile(r"(app|runtime|library)-[0-9a-f]{12}")
@@ -29,7 +29,7 @@ _HARNESS = "turnabout/web/program/harness.py"
 
 def sources() -> list[Path]:
     others = [SOURCE / "pyscript.toml", *SOURCE.glob("notices/*"), *STATIC.glob("program/*")]
-    return [*_modules(PACKAGE), *_static(), *page.sources(), *sorted(others)]
+    return [*_modules(PACKAGE), *_static(), *page.sources(), *languages.sources(), *sorted(others)]
 
 
 def _modules(package: Path) -> list[Path]:
@@ -101,9 +101,13 @@ def assemble() -> Files:
     app["qr.zip"] = _library("segno", runtime.FOR_SEGNO)
     app["decoding.zip"] = _library("chardet", runtime.FOR_CHARDET)
     app["notices.html"] = notices.page()
-    app_folder, app = _hashed("app", app | on_demand)
+    spoken = languages.built()
+    translations = {name: data for one in spoken.values() for name, data in one.files.items()}
+    app_folder, app = _hashed("app", app | on_demand | translations)
     site |= app | library
-    not_kept = [*library, *(f"{app_folder}/{name}" for name in on_demand)]
+    # The service worker stores each of these groups only once the page has asked it to.
+    groups = {tag: [f"{app_folder}/{name}" for name in one.files] for tag, one in spoken.items()}
+    groups["everything"] = [*library, *(f"{app_folder}/{name}" for name in on_demand)]
 
     for_start = (runtime_folder, f"{app_folder}/pyscript.toml", f"{app_folder}/turnabout.zip")
     loaded = {name: site[name] for name in sorted(site) if name.startswith(for_start)}
@@ -111,6 +115,7 @@ def assemble() -> Files:
         "app": app_folder,
         "runtime": runtime_folder,
         "library": library_folder,
+        "languages": {tag: one.name for tag, one in spoken.items()},
         "sizes": {name: len(data) for name, data in loaded.items()},
         "hashes": _integrities(loaded),
     }
@@ -119,8 +124,8 @@ def assemble() -> Files:
     contents = {
         "id": paths.digest(site[name] for name in sorted(site)),
         "app": app_folder,
-        "files": sorted(set(site) - set(not_kept)),
-        "onDemand": not_kept,
+        "files": sorted(set(site).difference(*groups.values())),
+        "onDemand": groups,
         "hashes": _integrities(site),
     }
     site["sw.js"] = worker.replace(

@@ -9,6 +9,7 @@ from turnabout.core.kind import Kind
 from turnabout.core.links import EDIT, WATCH
 from turnabout.core.messages import N_, _
 from turnabout.core.puzzle import P
+from turnabout.core.sets import GALLERY
 from turnabout.core.styles import COLOURS, FONT, STYLES
 from turnabout.kinds import MAZE, PICTURE
 from turnabout.maze import model, rules
@@ -29,8 +30,8 @@ def exported() -> Json:
     assert MAZE.welcome
     return {
         "kinds": {
-            MAZE.id: _kind(MAZE, mazes, _maze_modes(), upward=False),
-            PICTURE.id: _kind(PICTURE, pictures, _picture_modes(), upward=True),
+            MAZE.id: _kind(MAZE, mazes, _maze_views(), upward=False),
+            PICTURE.id: _kind(PICTURE, pictures, _picture_views(), upward=True),
         },
         "styles": {
             name: {"colours": COLOURS[style.colour], **style._asdict()}
@@ -47,13 +48,7 @@ def exported() -> Json:
             "readable": readable,
             "close": close,
         },
-        "texts": {
-            "title": _("{name} – Turnabout"),
-            "whole": _("See it all"),
-            "closeUp": _("Close up"),
-            "damaged": _(links.DAMAGED),
-            "byline": _("By {author}"),
-        },
+        "words": words(),
         "welcome": MAZE.welcome.link,
         "limits": {
             "bytes": links.MOST_BYTES,
@@ -71,7 +66,7 @@ def _kind(kind: Kind[P], levels: list[tiles.Level], modes: Json, upward: bool) -
         return {"at": one.at, "layers": [layer[:2] for layer in one.layers if layer.path]}
 
     return {
-        "untitled": _(kind.words.untitled),
+        "id": kind.id,
         "upward": upward,
         "modes": modes,
         "levels": [
@@ -85,23 +80,49 @@ def _kind(kind: Kind[P], levels: list[tiles.Level], modes: Json, upward: bool) -
     }
 
 
-def _mode(
-    mode: str,
-    texts: list[str],
-    meanwhile: str = "",
-    starts: Sequence[object] = (),
-    sight: float = 0,
-) -> Json:
+def _view(mode: str, starts: Sequence[object] = (), sight: float = 0) -> Json:
+    panel = {EDIT: "draw", WATCH: "watch"}.get(mode, "play")
+    return {"panel": panel, "starts": starts, "sight": sight}
+
+
+def _maze_views() -> Json:
+    views: Json = {mode: _view(mode) for mode in (EDIT, WATCH)}
+    for mode, maker in MAZE.games.items():
+        games = [maker.start(replace(model.blank(1, 1), heading=one)) for one in HEADINGS]
+        views[mode] = _view(mode, [game.focus() for game in games], games[0].sight)
+    return views
+
+
+def _picture_views() -> Json:
+    return {mode: _view(mode) for mode in (EDIT, WATCH, *PICTURE.games)}
+
+
+def words() -> Json:
+    """In the language in use."""
     return {
-        "panel": {EDIT: "draw", WATCH: "watch"}.get(mode, "play"),
-        "rules": texts,
-        "meanwhile": meanwhile,
-        "starts": starts,
-        "sight": sight,
+        "title": _("{name} – Turnabout"),
+        "whole": _("See it all"),
+        "closeUp": _("Close up"),
+        "damaged": _(links.DAMAGED),
+        "byline": _("By {author}"),
+        "setTitles": {GALLERY: _(GALLERY)},
+        "kinds": {
+            MAZE.id: _kind_words(MAZE, _maze_words()),
+            PICTURE.id: _kind_words(PICTURE, _picture_words()),
+        },
     }
 
 
-def _maze_modes() -> Json:
+def _kind_words(kind: Kind[P], modes: Json) -> Json:
+    names = {name: _(name) for name in kind.words.names if _(name) != name}
+    return {"untitled": _(kind.words.untitled), "names": names, "modes": modes}
+
+
+def _said(texts: list[str], meanwhile: str = "") -> Json:
+    return {"rules": texts, "meanwhile": meanwhile}
+
+
+def _maze_words() -> Json:
     blank = model.blank(1, 1)
     # In the order that maze.js counts them.
     samples = [
@@ -110,21 +131,19 @@ def _maze_modes() -> Json:
         for signs in (bytes(4), b"\1" * 4)
     ]
     texts = {foot: [rules.in_brief(maze, foot) for maze in samples] for foot in (False, True)}
-    modes: Json = {mode: _mode(mode, texts[False]) for mode in (EDIT, WATCH)}
+    modes: Json = {mode: _said(texts[False]) for mode in (EDIT, WATCH)}
     for mode, maker in MAZE.games.items():
-        games = [maker.start(replace(blank, heading=heading)) for heading in HEADINGS]
-        sight = games[0].sight
-        starts = [game.focus() for game in games]
-        modes[mode] = _mode(mode, texts[bool(sight)], "" if sight else _(_BY_EYE), starts, sight)
+        on_foot = bool(maker.start(blank).sight)
+        modes[mode] = _said(texts[on_foot], "" if on_foot else _(_BY_EYE))
     return modes
 
 
-def _picture_modes() -> Json:
+def _picture_words() -> Json:
     assert PICTURE.welcome
-    modes: Json = {mode: _mode(mode, [_(PICTURE.welcome.rule)]) for mode in (EDIT, WATCH)}
+    modes: Json = {mode: _said([_(PICTURE.welcome.rule)]) for mode in (EDIT, WATCH)}
     for mode, maker in PICTURE.games.items():
         game = maker.start(blank_picture(1, 1))
         # The description to decode takes a search to write, so it comes with Python.
         meanwhile = _("The lines to decode are on their way.") if game.typed is None else _(_BY_EYE)
-        modes[mode] = _mode(mode, [game.message], meanwhile)
+        modes[mode] = _said([game.message], meanwhile)
     return modes

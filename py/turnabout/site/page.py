@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from turnabout.site import early_board, page_text, scripts
+from turnabout.site import early_board, scripts
 from turnabout.site.paths import SOURCE, STATIC
 
 
@@ -14,7 +14,7 @@ def sources() -> list[Path]:
 
 
 def assembled(app_folder: str, release: object) -> bytes:
-    page = page_text.translated(_read(SOURCE / "index.html"))
+    page = re.sub(r"(?s)<!--.*?-->", "", _read(SOURCE / "index.html"))
     page = page.replace('"static/manifest', '"manifest')
     page = page.replace('"pyscript.toml"', f'"{app_folder}/pyscript.toml"')
     page = re.sub(r'"static/(?=icon)|"(?=notices\.html)', f'"{app_folder}/', page)

@@ -5,7 +5,7 @@ from turnabout.core.kind import Kind, Kinds
 from turnabout.core.links import Links
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
-from turnabout.core.sets import PuzzleSet
+from turnabout.core.sets import GALLERY, PuzzleSet
 from turnabout.studio.notices import Notices
 from turnabout.studio.scheduler import Scheduler
 from turnabout.studio.screen import Dialog, Origin
@@ -34,7 +34,7 @@ class Gallery:
         self._workspace, self._jobs, self._store, self._notices = workspace, jobs, store, notices
         self._notes = puzzles(workspace.kinds, workspace.links)
         self.results = Results(store)
-        self.as_set = PuzzleSet(_("Gallery"), tuple(self._notes))
+        self.as_set = PuzzleSet(GALLERY, tuple(self._notes))
         self.entries: list[course.Entry] = []
 
     def show(self) -> None:

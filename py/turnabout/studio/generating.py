@@ -72,6 +72,9 @@ class Generating:
     def form_changed(self) -> None:
         self._refusal = None
 
+    def reword(self) -> None:
+        self._refusal = None
+
     # From the form
 
     def blank(self, form: Form) -> None:

@@ -104,6 +104,14 @@ class Judging:
     def board_differs(self) -> bool:
         return self._chosen is not None and self.chosen is None
 
+    def reword(self) -> None:
+        """The texts are read and checked again, and the board stays as it is."""
+        chosen, finding = self._chosen, self.chosen_finding
+        self._checked, self._known_cause = None, (None, None)
+        self._read(show=False, on_board=chosen[1] if chosen else None)
+        if finding is not None:
+            self._may_show_finding = self._workspace.unchanged()
+
     # The input
 
     def open(

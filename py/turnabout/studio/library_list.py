@@ -114,8 +114,9 @@ class LibraryList:
 
     def duplicate(self, key: str) -> None:
         if document := self._documents.get(key):
-            title = self._kinds.title(document.puzzle)
-            name = _("{name} (copy)").format(name=title[: limits.NAME_LENGTH - 20])
+            # It is stored, and so is not translated.
+            title = document.puzzle.name or self._kinds.of(document.puzzle).words.untitled
+            name = f"{title[: limits.NAME_LENGTH - 20]} (copy)"
             copy = self._documents.create(renamed(document.puzzle, name))
             self._keys.insert(self._keys.index(key) + 1, copy.key)
             self._wanted += 1

@@ -305,8 +305,21 @@ class Studio:
         self._update_dialog()
         self._navigation.record(self.workspace, followed=True)
 
+    def reword(self) -> None:
+        """After a change of language. Whatever has kept a sentence works it out again."""
+        self.notices.clear()
+        if self.mode.keeps_sentences:
+            self._controlled = None
+        self._screen_changed(moved=False)
+        self.editor.notations.reword()
+        if self.workspace.screen.panel is Panel.PROGRAM:
+            self.workspace.dismiss()
+        for name in vars(self).keys() & {"generating", "judging", "printing"}:
+            getattr(self, name).reword()
+        self._update_dialog()
+
     def _update_dialog(self) -> None:
-        """After storage has changed beneath it."""
+        """After storage or the language has changed beneath it."""
         dialog = self.workspace.screen.dialog
         if dialog is Dialog.GALLERY:
             self.gallery.update()
@@ -317,5 +330,5 @@ class Studio:
 
     @property
     def title(self) -> str:
-        name = self.workspace.puzzle.name
+        name = self.kinds.name(self.workspace.puzzle)
         return _("{name} – Turnabout").format(name=name) if name else _("Turnabout")

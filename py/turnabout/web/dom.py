@@ -12,6 +12,7 @@ _RELEASE = json.loads(document.getElementById("release").textContent)
 APP_FOLDER: str = _RELEASE["app"]
 RUNTIME_FOLDER: str = _RELEASE["runtime"]
 LIBRARY_FOLDER: str = _RELEASE["library"]
+LANGUAGES: dict[str, str] = _RELEASE["languages"]  # their own names, by tag
 
 
 class Node:

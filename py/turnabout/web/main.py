@@ -20,6 +20,7 @@ from turnabout.web.input.double_clicks import DoubleClicks
 from turnabout.web.input.keys import Keys
 from turnabout.web.input.pointers import Pointers
 from turnabout.web.input.transfers import Transfers
+from turnabout.web.language import Language
 from turnabout.web.layout import Layout
 from turnabout.web.loop import Loop
 from turnabout.web.notices import NoticeBars
@@ -49,6 +50,7 @@ def start(kinds: Kinds) -> None:
         layout.render_dialog,
         notices.render,
         persistence.render,
+        Language(context).follow_the_setting,
     ]
     for source in (Pointers, DoubleClicks, Keys):
         source(context)

@@ -15,9 +15,11 @@ async def install() -> None:
         await workers.register("sw.js")
 
 
-async def keep_on_demand_files() -> None:
-    """From now on, in this release and later ones."""
+async def keep(group: str) -> None:
+    """Of the files that site/build.py leaves for on demand. It holds for later releases too."""
     with suppress(JsException, AttributeError):
         found = await window.navigator.serviceWorker.ready
-        # The active one may be the last release's.
-        (found.installing or found.waiting or found.active).postMessage("keep everything")
+        # The active one may be the last release's, and know no such group.
+        with suppress(JsException):
+            await found.update()
+        (found.installing or found.waiting or found.active).postMessage(f"keep {group}")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from turnabout.core.drawing import TILE, Layer, Point, box, disc
 from turnabout.core.editing import Cursor, Menu, Toggle, Tool
 from turnabout.core.grid import EAST, WEST, opposite
-from turnabout.core.messages import N_, _
+from turnabout.core.messages import N_, _, pgettext
 from turnabout.maze.draw import shapes
 from turnabout.maze.draw.shapes import ROAD
 from turnabout.maze.edit import edits
@@ -28,7 +28,14 @@ _CROSSING = 15
 # Nearer than this to an intersection's middle, it is driving along the other street.
 _PAST_THE_LANES = 20
 _TURN_ICONS = {"L": "left", "F": "forward", "R": "right"}
-_TURN_LABELS = {"L": N_("Left"), "F": N_("Forward"), "R": N_("Right")}
+
+
+def _turn_labels() -> dict[str, str]:
+    return {
+        "L": pgettext("a turn", "Left"),
+        "F": pgettext("a turn", "Forward"),
+        "R": pgettext("a turn", "Right"),
+    }
 
 
 class Drive:
@@ -181,13 +188,13 @@ def _menu(maze: Maze, point: Point) -> Menu[Maze] | None:
     toggles = [
         Toggle(
             _TURN_ICONS[turn],
-            _(label),
+            label,
             turn,
             TURN_ANGLES[turn],
             turn in maze.turns(state),
             edits.toggle_turn(maze, state, turn),
         )
-        for turn, label in _TURN_LABELS.items()
+        for turn, label in _turn_labels().items()
     ]
     if maze.rule:
         closed = maze.signs[state] == DEAD_END

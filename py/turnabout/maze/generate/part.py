@@ -14,6 +14,7 @@ from turnabout.core.generating import (
 from turnabout.core.jobs import Job
 from turnabout.core.messages import N_
 from turnabout.maze.edit.pins import PIN
+from turnabout.maze.examples import DAILY_NAME
 from turnabout.maze.generate import partner
 from turnabout.maze.generate.mazes import Recipe, generate, recipe_like
 from turnabout.maze.model import Maze
@@ -36,7 +37,6 @@ _WEEK = (
     (7, "expert", "signs"),
 )
 # A name is part of the link, so it is the same in every language.
-_DAILY_NAME = "Daily maze, "
 
 
 def _generate(request: Request) -> Job[Maze]:
@@ -62,7 +62,7 @@ def _daily(day: date) -> Request:
 
 def _day(name: str) -> date | None:
     try:
-        return date.fromisoformat(name.partition(_DAILY_NAME)[2])
+        return date.fromisoformat(name.partition(DAILY_NAME.format(date=""))[2])
     except ValueError:
         return None
 
@@ -80,7 +80,7 @@ GENERATOR = Generator(
         _fill,
     ),
     levels=_LEVEL,
-    daily=Daily(N_("Daily maze"), _daily, lambda day: f"{_DAILY_NAME}{day}", _day),
+    daily=Daily(N_("Daily maze"), _daily, lambda day: DAILY_NAME.format(date=day), _day),
     partner=Partner(
         (
             Improvement(

@@ -69,6 +69,6 @@ JUDGE = Judge(
     test_inputs=_test_inputs,
     simpler_inputs=_simpler_inputs,
     mistakes=_mistakes,
-    programs=Programs(programs.TELLTALE, programs.starter, programs.inputs),
+    programs=Programs(programs.TELLTALE, programs.STARTER, programs.inputs),
     outcome=_outcome,
 )

@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from turnabout.core.jobs import Job
 from turnabout.core.judging import Export
-from turnabout.core.messages import _
 from turnabout.maze.judge import writer
 from turnabout.maze.model import Maze
 
 TELLTALE = r"""No Solution|["']END["']|NESW"""
 
-_STARTER = """\
+STARTER = """\
 import sys
 
 
@@ -21,22 +20,18 @@ def main():
         entrance = int(next(words)), int(next(words))
         heading = next(words)
         goal = int(next(words)), int(next(words))
-        signs = {{}}
+        signs = {}
         while (row := int(next(words))) != 0:
             column = int(next(words))
             while (sign := next(words)) != "*":
                 signs[row, column, sign[0]] = sign[1:]
 
-        # {task}
+        # Print the name, then a shortest route.
 
 
 if __name__ == "__main__":
     main()
 """
-
-
-def starter() -> str:
-    return _STARTER.format(task=_("Print the name, then a shortest route."))
 
 
 def inputs(maze: Maze) -> Job[list[Export]]:

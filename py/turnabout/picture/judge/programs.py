@@ -2,14 +2,13 @@
 
 from turnabout.core.jobs import Job
 from turnabout.core.judging import Export
-from turnabout.core.messages import _
 from turnabout.picture.encode import as_description
 from turnabout.picture.judge import writer
 from turnabout.picture.model import Picture
 
 TELLTALE = r"""RTLB|["']T["'](?s:.{1,300})["']B["']"""
 
-_STARTER = """\
+STARTER = """\
 import sys
 
 
@@ -18,21 +17,17 @@ def main():
     if len(first.split()) == 1:
         cells = [tuple(map(int, line.split())) for line in lines]
 
-        # {encode}
+        # Print the description.
     else:
         start = tuple(map(int, first.split()))
         neighbours = [line.strip().rstrip(",.") for line in lines]
 
-        # {decode}
+        # Print the list.
 
 
 if __name__ == "__main__":
     main()
 """
-
-
-def starter() -> str:
-    return _STARTER.format(encode=_("Print the description."), decode=_("Print the list."))
 
 
 def inputs(picture: Picture) -> Job[list[Export]]:

@@ -34,13 +34,14 @@ class Cell(NamedTuple):
 
 class Exercise(NamedTuple):
     number: int
+    name: str
     puzzle: Puzzle
     printout: Printout
     answered: bool
     coded: bool  # whether it is to have a QR code
 
     def _heading(self) -> str:
-        return numbered(self.number, self.puzzle.name)
+        return numbered(self.number, self.name)
 
     def _details(self) -> list[str]:
         return [byline(self.puzzle), self.puzzle.note * (not self.answered)]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from turnabout.core.drawing import TILE, Layer, Overlay, View
 from turnabout.core.kind import Kinds
 from turnabout.core.links import EDIT
+from turnabout.core.messages import language
 from turnabout.core.printing import Look, Printout
 from turnabout.core.puzzle import Puzzle, byline
 from turnabout.core.styles import FONT, STYLES, colour, stacked
@@ -58,7 +59,7 @@ def figure(
     drawn = printout.solved if solved else printout.unsolved
     board = bare(kinds.title(puzzle), puzzle, drawn, printout.look)
     below = [printout.house_rule, puzzle.note, printout.given, printout.answer * solved]
-    return _captioned(board, puzzle.name, byline(puzzle), below)
+    return _captioned(board, kinds.name(puzzle), byline(puzzle), below)
 
 
 def _captioned(board: Figure, name: str, author: str, below: list[str]) -> Figure:
@@ -108,7 +109,8 @@ def svg(shown: Figure, dark: bool = False) -> str:
     )
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{across}" height="{down}" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" lang="{language()}" '
+            f'width="{across}" height="{down}" '
             f'viewBox="{view.left:g} {view.top:g} {width:g} {height:g}" '
             f'stroke-linecap="round" stroke-linejoin="round" font-family="{FONT}" '
             'font-weight="600" text-anchor="middle">',

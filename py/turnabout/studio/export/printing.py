@@ -97,6 +97,10 @@ class Printing:
     def set_options(self, options: worksheet.Options) -> None:
         self._lay_out(self.order._replace(options=options))
 
+    def reword(self) -> None:
+        if self._workspace.screen.dialog is Dialog.PRINT:
+            self._lay_out(self.order)
+
     def _lay_out(self, order: Order) -> None:
         def done(pages: Pages) -> None:
             self.pages = pages

@@ -7,7 +7,7 @@ from turnabout.core.kind import Kinds
 from turnabout.core.links import PLAY, Links, game_or_first
 from turnabout.core.messages import _, sentences
 from turnabout.core.printing import Look
-from turnabout.core.sets import PuzzleSet, by_number
+from turnabout.core.sets import PuzzleSet, by_number, translated_title
 from turnabout.studio.export.exercises import Cell, Exercise
 from turnabout.studio.export.figures import printout_of
 from turnabout.studio.export.pages import BODY, HEIGHT, TITLE, WIDTH, Pages, sheet, tag, text_height
@@ -36,9 +36,12 @@ def lay_out(kinds: Kinds, puzzles: PuzzleSet, options: Options) -> Job[Pages]:
     coded = bool(options.site) and not options.answers
     for number, puzzle in enumerate(puzzles.puzzles, 1):
         printout = printout_of(kinds, puzzle, options.mode, options.look)
-        exercises.append(Exercise(number, puzzle, printout, options.answers, coded))
+        exercises.append(
+            Exercise(number, kinds.name(puzzle), puzzle, printout, options.answers, coded)
+        )
         yield None
-    room = _room(puzzles.title, _rules(kinds, exercises))
+    title = translated_title(puzzles.title)
+    room = _room(title, _rules(kinds, exercises))
     per_page = options.per_page or _most_readable(exercises, room)
     asked, sheets, uncoded = _cell(per_page, room), [], []
     pages = _paginated(exercises, asked, _cell(1, room))
@@ -51,7 +54,7 @@ def lay_out(kinds: Kinds, puzzles: PuzzleSet, options: Options) -> Job[Pages]:
             yield Progress(one.number / count)
         folio = f"{at} / {len(pages)}" if len(pages) > 1 else ""
         rules = [] if options.answers else _rules(kinds, page.exercises)
-        sheets.append(_sheet(puzzles.title, page, rules, "".join(cells), folio, options.answers))
+        sheets.append(_sheet(title, page, rules, "".join(cells), folio, options.answers))
     return Pages(sheets, _notes(pages, asked, uncoded), per_page)
 
 

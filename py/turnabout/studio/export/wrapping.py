@@ -6,6 +6,15 @@ from collections.abc import Iterator
 from functools import cache
 
 _JOINER, _VIRAMA = "\u200d", 9  # a virama's combining class
+# Chinese and Japanese break between any two characters, but keep punctuation with what it belongs to.
+_UNSPACED, _OPENING, _CLOSING = (
+    "\u3040-\u30ff\u3400-\u9fff",
+    "（《「『【“‘",
+    "，。、；：！？）》」』】”’…",
+)
+_WORD = re.compile(
+    f"[{_OPENING}]*(?:[{_UNSPACED}]|[^ {_UNSPACED}{_OPENING}]+|[{_OPENING}])[{_CLOSING}\u3099\u309a]* *"
+)
 
 
 @cache
@@ -27,9 +36,9 @@ def width_of(text: str) -> float:
 
 
 def wrapped(text: str, ems: float) -> list[str]:
-    """It breaks at spaces, and within a word only if that is longer than a line."""
+    """It breaks between words, and within a word only if that is longer than a line."""
     lines, used = [""], 0.0
-    for word in re.findall(r"[^ ]+ *", text):
+    for word in _WORD.findall(text):
         for piece in [word] if width_of(word.rstrip()) <= ems else clusters(word):
             if lines[-1] and used + width_of(piece.rstrip()) > ems:
                 lines.append("")

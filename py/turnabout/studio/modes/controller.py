@@ -66,6 +66,11 @@ class Controller(ABC):
         """Whether this is a game whose answer the player has neither found nor seen."""
         return False
 
+    @property
+    def keeps_sentences(self) -> bool:
+        """If so, a change of language starts the mode again."""
+        return True
+
     def note_answer_seen(self) -> None: ...
 
     def set_in_sight(self, in_sight: bool) -> None: ...

@@ -68,6 +68,12 @@ class NotationEdits:
         job = self._read(notation, workspace.before(run), text)
         self._jobs.start("notation", job, redraw, refuse, workspace.unchanged())
 
+    def reword(self) -> None:
+        if (typed := self.typed) and typed.refused:
+            self.write(typed.notation, typed.text)
+        elif typed:
+            self._typed = None
+
     def leave(self) -> None:
         """A text that was taken with no remark gives way to the puzzle's own."""
         self._workspace.end_run()

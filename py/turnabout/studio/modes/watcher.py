@@ -57,6 +57,10 @@ class Watcher(Controller):
     def puzzle(self) -> Puzzle:
         return self.replay.puzzle if self.replay else self._puzzle
 
+    @property
+    def keeps_sentences(self) -> bool:
+        return bool(self.obstacle or self.culprit)
+
     def switch(self, switched: bool) -> None:
         self.choose(Algorithm.SWITCHED if switched else Algorithm.BREADTH_FIRST)
 

@@ -9,7 +9,7 @@ from typing import Protocol
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job
 from turnabout.core.judging import Finding, Judge
-from turnabout.core.messages import _, ngettext
+from turnabout.core.messages import _, language, ngettext
 from turnabout.core.puzzle import Puzzle
 from turnabout.judge import hunting, source_code
 from turnabout.judge.hunting import SEEDS, Attempt, Hunt
@@ -31,6 +31,7 @@ class Trial:
 
     def __init__(self, code: str, puzzle: Puzzle | None, hunt: Hunt[Puzzle]) -> None:
         self.code, self.puzzle, self.hunt = code, puzzle, hunt
+        self.language = language()  # of all that it has found
         self.notes: tuple[str, ...] = ()
         self.obstacle = ""  # what kept it from running
         self.is_finished = self.shows_found = False
@@ -78,7 +79,8 @@ class Trials:
 
     @property
     def latest(self) -> Trial | None:
-        return self._latest.get(self._workspace.kind.id)
+        trial = self._latest.get(self._workspace.kind.id)
+        return trial if trial and trial.language == language() else None
 
     @property
     def is_running(self) -> bool:
@@ -112,7 +114,7 @@ class Trials:
             self._try(trial, judge),
             lambda _none: self._show_failure(),
             refuse,
-            wanted=lambda: workspace.screen.panel is Panel.PROGRAM and workspace.kind is kind,
+            wanted=lambda: workspace.screen.panel is Panel.PROGRAM and self.latest is trial,
         )
 
     def _pack(self, kind_id: str, judge: Judge[Puzzle], seed: int) -> Job[list[Case]]:

@@ -17,7 +17,7 @@ class Programs:
         self._store = store
 
     def starter(self, kind: Kind[Puzzle]) -> str:
-        return judge_of(kind).programs.starter()
+        return judge_of(kind).programs.starter
 
     def code(self, kind: Kind[Puzzle]) -> str:
         saved = self._store.read(f"program:{kind.id}", _CODE)

@@ -14,11 +14,16 @@ class Settings:
     def load(self) -> None:
         fields = self._store.read(_KEY, _REQUIRED)
         self.theme = fields.text("theme")  # "light", "dark", or empty to follow the system
+        self.language = fields.text("language")  # a tag, or empty to follow the browser
         self.assisted = not fields.number("unassisted")
         self.told_of_lapse = bool(fields.number("told_of_lapse"))  # that storage may be cleared
 
     def set_theme(self, theme: str) -> None:
         self.theme = theme
+        self._save()
+
+    def set_language(self, language: str) -> None:
+        self.language = language
         self._save()
 
     def set_assisted(self, assisted: bool) -> None:
@@ -30,8 +35,9 @@ class Settings:
         self._save()
 
     def _save(self) -> None:
-        told = {"told_of_lapse": True} if self.told_of_lapse else {}
-        self._store.write(_KEY, _REQUIRED, theme=self.theme, unassisted=not self.assisted, **told)
+        optional = {"told_of_lapse": self.told_of_lapse, "language": self.language}
+        given = {name: value for name, value in optional.items() if value}
+        self._store.write(_KEY, _REQUIRED, theme=self.theme, unassisted=not self.assisted, **given)
 
     @property
     def dark(self) -> bool:

@@ -8,7 +8,7 @@ from pyscript import window
 
 from turnabout.core.jobs import Job
 from turnabout.core.kind import Kinds
-from turnabout.core.messages import _, ngettext, sentences
+from turnabout.core.messages import _, language, ngettext, sentences
 from turnabout.core.puzzle import one_line
 from turnabout.core.sets import shown_title
 from turnabout.studio.export.thumbnails import thumbnail
@@ -26,7 +26,11 @@ _THUMBNAILS = "thumbnails"
 
 def _when(milliseconds: int) -> str:
     style = options(dateStyle="medium", timeStyle="short")
-    return str(window.Date.new(float(milliseconds)).toLocaleString(None, style))
+    # A browser in the page's language knows its own region's way with dates.
+    shared = window.navigator.language.partition("-")[0] == language()
+    return str(
+        window.Date.new(float(milliseconds)).toLocaleString(None if shared else language(), style)
+    )
 
 
 class _RowView:
@@ -79,6 +83,7 @@ class LibraryDialog(View):
         super().__init__(context)
         self._list, self._commands = self.studio.library_list, context.commands
         self._rows: dict[str, _RowView] = {}  # in the order shown
+        self._language = language()  # that of the rows
         self._sets = Buttons("library-sets", context)
         self.loop.listen("library-rows", "change", self._rename)
         self.loop.listen("library-rows", "click", self._clicked)
@@ -124,6 +129,9 @@ class LibraryDialog(View):
         incoming.restore(self.studio, await read_text(file))
 
     def prepare(self) -> None:
+        if self._language != language():
+            self._language = language()
+            self._arrange([])
         if not self.studio.jobs.running(_THUMBNAILS) and self._undrawn():
             self.studio.jobs.start(_THUMBNAILS, self._draw_thumbnails(), lambda _done: None)
 

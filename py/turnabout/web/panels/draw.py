@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from turnabout.core.editing import Editing
 from turnabout.core.grid import EAST, NORTH, SOUTH, WEST
-from turnabout.core.messages import _
+from turnabout.core.messages import _, language
 from turnabout.core.puzzle import Puzzle, one_line
 from turnabout.studio.modes.panel_edits import PanelEdits
 from turnabout.studio.typed_numbers import whole_number
@@ -17,6 +17,7 @@ from turnabout.web.dom import node
 from turnabout.web.panels.selection import SelectionControls
 from turnabout.web.view import Context, View
 from turnabout.web.widgets.buttons import Button, Buttons, Markup, with_icon
+from turnabout.web.widgets.fields import worded
 
 if TYPE_CHECKING:
     from turnabout.web.panels.notations import Notations
@@ -91,8 +92,8 @@ class DrawPanel(View):
 
     def render(self) -> None:
         editor, kind, puzzle = self.studio.editor, self.workspace.kind, self.workspace.puzzle
-        if self._laid_out != (kind, editor.tool):
-            self._laid_out = kind, editor.tool
+        if self._laid_out != (kind, editor.tool, language()):
+            self._laid_out = kind, editor.tool, language()
             self._render_tools(kind.editing)
         self._render_verdict()
         node("show-solution").tick(editor.show_solution)
@@ -216,9 +217,8 @@ class DrawPanel(View):
 def _choices(kind_id: str, editing: Editing[Puzzle]) -> str:
     fields = []
     for at, choice in enumerate(editing.choices):
-        label, meaning = escape(_(choice.label)), escape(_(choice.meaning))
-        labels = (escape(_(option)) for option in choice.options)
-        options = "".join(f"<option>{text}" for text in labels)
+        label, meaning = worded("span", choice.label), worded("span", choice.meaning)
+        options = "".join(worded("option", option) for option in choice.options)
         fields.append(
             f"<label><span>{label} <small>({meaning})</small></span>"
             f'<select id="choice-{kind_id}-{at}" data-at="{at}" autocomplete="off">{options}'

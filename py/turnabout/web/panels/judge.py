@@ -48,13 +48,7 @@ class JudgePanel(View):
         self._findings = PagedList("judge-findings", context, judging.show_finding)
         self._scrolled_to: object = None
         self._outputs_given = 0
-        Buttons("packs", context).show(
-            [
-                Button(_(kind.judge().words.pack), partial(self._save_pack, kind))
-                for kind in self.studio.kinds
-                if kind.judge
-            ]
-        )
+        self._packs = Buttons("packs", context)
 
     def commands(self) -> list[Command]:
         judging, notices = self._judging, self.studio.notices
@@ -122,6 +116,13 @@ class JudgePanel(View):
         node("judge-answering").show(solved.output)
         self._answer.show(solved.output)
         self._render_findings()
+        self._packs.show(
+            [
+                Button(_(kind.judge().words.pack), partial(self._save_pack, kind))
+                for kind in self.studio.kinds
+                if kind.judge
+            ]
+        )
 
     def _render_card(self) -> None:
         solved, jobs = self._judging.solved, self.studio.jobs

@@ -1,7 +1,6 @@
 """The texts beside the board that are the puzzle too: they follow it, and it follows them."""
 
 from functools import partial
-from html import escape
 
 from turnabout.core.editing import Notation
 from turnabout.core.messages import _
@@ -11,6 +10,7 @@ from turnabout.web.commands import Command
 from turnabout.web.dom import node
 from turnabout.web.view import Context
 from turnabout.web.widgets.buttons import Button, Buttons
+from turnabout.web.widgets.fields import worded
 from turnabout.web.widgets.text_box import TextBox
 
 
@@ -56,9 +56,10 @@ class Notations:
 
 
 def _box(box: str, notation: Notation[Puzzle]) -> str:
-    label, copy_label = escape(_(notation.label)), escape(_(notation.copy_label))
+    label = worded("span", notation.label)
+    button = worded("button", notation.copy_label, f'id="{box}-copy"')
     return (
         f'<div class="stack"><label>{label} <textarea id="{box}" rows="7" spellcheck="false" '
         'autocapitalize="characters" autocomplete="off"></textarea></label>'
-        f'<button id="{box}-copy">{copy_label}</button></div>'
+        f"{button}</div>"
     )

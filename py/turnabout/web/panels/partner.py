@@ -1,7 +1,6 @@
 """The setter's partner in the drawing panel. The verdict's card shows how it is getting on."""
 
 from functools import partial
-from html import escape
 from typing import Any
 
 from turnabout.core.generating import Improvement
@@ -11,7 +10,7 @@ from turnabout.studio.modes.improving import Improving
 from turnabout.web.dom import node, reveal
 from turnabout.web.view import Context
 from turnabout.web.widgets.buttons import Button, Buttons, with_icon
-from turnabout.web.widgets.fields import labelled
+from turnabout.web.widgets.fields import labelled, worded
 
 
 class PartnerControls:
@@ -21,7 +20,7 @@ class PartnerControls:
         rows = (
             f'<div class="row even"><div id="{parent}-{at}" class="sections"></div>'
             f"{labelled(self._level, partner.levels) if one.has_levels else ''}</div>"
-            f'<p class="note">{escape(_(one.meaning))}</p>'
+            + worded("p", one.meaning, 'class="note"')
             for at, one in enumerate(partner.improvements)
         )
         node(parent).html("".join(rows))

@@ -8,6 +8,7 @@ from turnabout.core.grid import HEADINGS
 from turnabout.core.messages import _
 from turnabout.core.playing import Action
 from turnabout.core.puzzle import byline
+from turnabout.core.sets import translated_title
 from turnabout.studio.export import result
 from turnabout.studio.modes.player import Player
 from turnabout.web.address_bar import full_page
@@ -113,7 +114,7 @@ class PlayPanel(View):
         """static/startup/early_board.js fills in the same, so that the board does not move."""
         puzzle, member = self._player.puzzle, self.workspace.member
         parts = {
-            "game-set": member.of.title if member else "",
+            "game-set": translated_title(member.of.title) if member else "",
             "game-author": byline(puzzle),
             "game-note": puzzle.note,
         }

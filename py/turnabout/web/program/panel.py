@@ -5,7 +5,7 @@ from typing import Any
 
 from pyodide.ffi import create_proxy
 
-from turnabout.core.messages import _
+from turnabout.core.messages import _, language
 from turnabout.core.text import load
 from turnabout.judge import source_code
 from turnabout.judge.reading import judge_of
@@ -25,13 +25,11 @@ class ProgramPanel(View):
     def __init__(self, context: Context, editor_module: Any, packs: str) -> None:
         super().__init__(context)
         self._programs = self.studio.programs
-        self._worker = Worker(self.loop, lambda: self.loop.spawn(offline.keep_on_demand_files()))
+        self._worker = Worker(self.loop, lambda: self.loop.spawn(offline.keep("everything")))
         self._trials = Trials(self.studio, self._worker, packs)
         self._editor = editor_module.createEditor(
             node("program-editor").element,
             options(
-                label=_("Your program"),
-                phrases=_phrases(),
                 changed=create_proxy(
                     lambda code, whole: self.loop.attempt(lambda: self._typed(code, whole))
                 ),
@@ -40,7 +38,7 @@ class ProgramPanel(View):
         )
         self._result = Result(context, self._trials, self._editor.goTo)
         # What the editor holds, and the trial whose line it has marked.
-        self._kind_id = self._code = ""
+        self._kind_id = self._code = self._language = ""
         self._marked: object = None
         self._worker.start()
 
@@ -76,6 +74,9 @@ class ProgramPanel(View):
     def render(self) -> None:
         kind, programs = self.workspace.kind, self._programs
         code = programs.code(kind)
+        if self._language != language():
+            self._language = language()
+            self._editor.reword(_("Your program"), options(**_phrases()))
         if (kind.id, code) != (self._kind_id, self._code):
             self._editor.show(code, kind.id != self._kind_id)
             self._kind_id, self._code = kind.id, code
@@ -105,7 +106,7 @@ class ProgramPanel(View):
 
 
 def _phrases() -> dict[str, str]:
-    """CodeMirror's own words, for its search."""
+    """CodeMirror's own words, for its search and for a screen reader."""
     return {
         "Find": _("Find"),
         "Replace": _("Replace with"),
@@ -118,4 +119,13 @@ def _phrases() -> dict[str, str]:
         "replace": _("Replace"),
         "replace all": _("Replace all"),
         "close": _("Close"),
+        "Go to line": _("Go to the line"),
+        "go": _("Go"),
+        "current match": _("current match"),
+        "on line": _("on line"),
+        # Translators: keep the $, which stands for a number.
+        "replaced match on line $": _("Replaced the match on line $"),
+        "replaced $ matches": _("Replaced $ matches"),
+        "Selection deleted": _("Selection deleted"),
+        "Control character": _("Control character"),
     }

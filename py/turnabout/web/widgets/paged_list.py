@@ -5,7 +5,7 @@ from functools import partial
 from html import escape
 from typing import Any
 
-from turnabout.core.messages import _
+from turnabout.core.messages import _, pgettext
 from turnabout.studio.typed_numbers import whole_number
 from turnabout.web.commands import Command
 from turnabout.web.dom import Node, node
@@ -22,12 +22,11 @@ class PagedList:
         self._id, self._choose, self._size, self._page = parent, choose, size, 0
         self._current: int | None = None
         self._sought: int | None = None
-        earlier, go_to, later = map(escape, (_("Earlier"), _("Go to number"), _("Later")))
         node(parent).html(
             f'<div id="{parent}-items" class="items"></div><div id="{parent}-pages" class="pages">'
-            f'<button id="{parent}-earlier">{earlier}</button>'
-            f'<input id="{parent}-number" type="number" min="1" autocomplete="off" aria-label="{go_to}">'
-            f'<button id="{parent}-later">{later}</button></div>'
+            f'<button id="{parent}-earlier"></button>'
+            f'<input id="{parent}-number" type="number" min="1" autocomplete="off">'
+            f'<button id="{parent}-later"></button></div>'
         )
         self._items = Buttons(f"{parent}-items", context)
         context.commands.declare(
@@ -59,6 +58,9 @@ class PagedList:
             [Button(item(at), partial(self._choose, at), at == current) for at in shown]
         )
         node(f"{self._id}-pages").show(last)
+        node(f"{self._id}-earlier").text(pgettext("a page of a list", "Earlier"))
+        node(f"{self._id}-later").text(pgettext("a page of a list", "Later"))
+        node(f"{self._id}-number").attribute("aria-label", _("Go to number"))
         node(f"{self._id}-earlier").state("disabled", not self._page)
         node(f"{self._id}-later").state("disabled", self._page == last)
         span = _("{first:,}–{last:,} of {count:,}")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from turnabout.core.errors import PuzzleError
-from turnabout.core.messages import _, ngettext
+from turnabout.core.messages import _, language, ngettext
 from turnabout.web.dom import node
 from turnabout.web.loop import IGNORED, Loop
 
@@ -28,6 +28,7 @@ class TextBox:
         self.node, self._typed, self._pasted = node(element_id), typed, pasted
         self._text, self._cut = "", False
         self._filled = ""  # what the page, and not the user, last put in the box
+        self._language = ""  # of the note under a text that is cut
         self._paste_replaces = False
         for event, handler in (
             ("paste", self._paste),
@@ -38,12 +39,12 @@ class TextBox:
             loop.listen(element_id, event, handler)
 
     def show(self, text: str) -> None:
-        if text != self._text:
+        if text != self._text or (self._cut and self._language != language()):
             self._text, self._cut = text, _is_long(text)
             self._fill()
 
     def _fill(self) -> None:
-        text = self._text
+        text, self._language = self._text, language()
         if self._cut:
             start = "\n".join(text[:10_000].split("\n")[:_SHORT_LINES])
             count = text.count("\n") + (not text.endswith("\n"))

@@ -1,0 +1,68 @@
+"""Compiles each languages/TAG.po into the two files that the page fetches for that language.
+
+TAG.json is small, and has what shows before Python runs. TAG.zip has the catalogue for Python.
+"""
+
+import json
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from turnabout.core import messages
+from turnabout.core.errors import PuzzleError
+from turnabout.core.messages import _, pgettext
+from turnabout.site import early_board, page_text
+from turnabout.site.archives import zipped
+from turnabout.site.paths import SOURCE, Files
+
+FOLDER = SOURCE / "languages"
+
+
+class Language(NamedTuple):
+    name: str
+    files: Files
+
+
+def sources() -> list[Path]:
+    return sorted(FOLDER.glob("*.po"))
+
+
+def built() -> dict[str, Language]:
+    """By tag. English is in the page itself."""
+    english = {messages.ENGLISH: Language(_own_name(), {})}
+    return english | {path.stem: _built(path.stem, compiled(path)) for path in sources()}
+
+
+def compiled(path: Path) -> bytes:
+    if find_spec("babel") is None:
+        raise PuzzleError(
+            'Building the site needs babel. Use "python3 run.py", or pip install the project.'
+        )
+    from babel.messages import mofile, pofile
+
+    try:
+        with path.open("rb") as file:
+            catalogue = pofile.read_po(file, abort_invalid=True)
+    except (pofile.PoFileError, ValueError) as error:
+        raise PuzzleError(f"Cannot read {path}: {error}") from None
+    mofile.write_mo(output := BytesIO(), catalogue)
+    return output.getvalue()
+
+
+def _built(tag: str, catalogue: bytes) -> Language:
+    in_page = page_text.messages((SOURCE / "index.html").read_text(encoding="utf-8"))
+    messages.use(tag, catalogue)
+    try:
+        name, early = _own_name(), early_board.words()
+        page = {message: _(message) for _line, message in in_page}
+    finally:
+        messages.use()
+    words = json.dumps({"page": page, "early": early}, ensure_ascii=False, separators=(",", ":"))
+    archive = zipped({f"{tag}.mo": catalogue})
+    return Language(name, {f"{tag}.json": words.encode(), f"{tag}.zip": archive})
+
+
+def _own_name() -> str:
+    # Translators: not the word for English, but your language's name for itself.
+    return pgettext("this language", "English")

@@ -1,0 +1,81 @@
+"""Keeps the page in the chosen language. static/startup/language.js fetches it, and does the HTML."""
+
+from contextlib import suppress
+from io import BytesIO
+from zipfile import BadZipFile, ZipFile
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+
+from turnabout.core import messages
+from turnabout.core.errors import PuzzleError
+from turnabout.core.messages import ENGLISH, _
+from turnabout.web import offline
+from turnabout.web.view import Context
+
+_languages = window.turnaboutLanguages
+
+
+async def _fetched(tag: str) -> tuple[object, bytes]:
+    """The words for the HTML, and the catalogue."""
+    if tag == ENGLISH:
+        return None, b""
+    try:
+        words, archive = await _languages.wordsOf(tag), await _languages.catalogueOf(tag)
+        return words, ZipFile(BytesIO(archive.to_bytes())).read(f"{tag}.mo")
+    except (JsException, BadZipFile):
+        failure = _("That language could not be loaded. Check your connection, and try again.")
+        raise PuzzleError(failure) from None
+
+
+def _use(tag: str, words: object = None, catalogue: bytes = b"") -> None:
+    messages.use(tag, catalogue)
+    _languages.show(tag, words)
+    # What a view has written once, with `widgets.fields.worded`.
+    for element in document.querySelectorAll("[data-message]"):
+        element.textContent = _(element.dataset.message)
+
+
+async def take_up_first_language() -> None:
+    """Before the page starts. If it fails, `Language` tries once more, and says so."""
+    if (tag := _languages.first) != ENGLISH:
+        with suppress(PuzzleError):
+            _use(tag, *await _fetched(tag))
+            return
+        _use(ENGLISH)
+
+
+class Language:
+    """Follows the setting, which another tab may change, and else the browser."""
+
+    def __init__(self, context: Context) -> None:
+        self._studio, self._loop = context.studio, context.loop
+        self._settings = context.studio.settings
+        self._followed: str | None = None  # the setting, as it was last acted on
+        self._wanted = ""
+        self._loop.listen(window, "languagechange", lambda _event: self._follow())
+
+    def follow_the_setting(self) -> None:
+        if self._followed != self._settings.language:
+            self._follow()
+
+    def _follow(self) -> None:
+        self._followed = self._settings.language
+        self._wanted = _languages.tagFor(self._followed)
+        if (self._wanted, messages.language()) != (ENGLISH, ENGLISH):
+            self._loop.spawn(self._switch(self._wanted))
+
+    async def _switch(self, tag: str) -> None:
+        if tag != messages.language():
+            words, catalogue = await _fetched(tag)
+            if tag != self._wanted:
+                return
+            _use(tag, words, catalogue)
+            self._studio.reword()
+        if tag != ENGLISH and not self._studio.embedded:
+            self._loop.spawn(offline.keep(tag))
+
+
+async def check_available(choice: str) -> None:
+    """So that a choice is saved only if it can be followed."""
+    await _fetched(_languages.tagFor(choice))
