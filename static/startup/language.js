@@ -45,7 +45,7 @@ function tagFor(choice) {
 }
 
 /**
- * Once, unless it fails.
+ * Once, unless it fails or Python finds it damaged.
  * @param {string} name
  */
 function download(name) {
@@ -86,7 +86,7 @@ function show(tag, words = english) {
 /** @param {() => void} changed */
 export async function showFirstLanguage(changed) {
   const first = tagFor(stored("settings").language), uncover = () => root.removeAttribute("data-translating");
-  Object.assign(window, { turnaboutLanguages: { first, tagFor, wordsOf, catalogueOf, show } });
+  Object.assign(window, { turnaboutLanguages: { first, tagFor, wordsOf, catalogueOf, show, downloads } });
   if (first === ENGLISH) return;
   root.setAttribute("data-translating", "");
   setTimeout(uncover, HIDDEN_AT_MOST_MS);

@@ -1,140 +1,159 @@
-"""A made-up language finds any text that does not go through gettext, or that Babel misses."""
+"""A made-up language finds any text that bypasses the catalogue, or that outlasts a switch."""
 
-import io
 import re
-import subprocess
-import sys
 from dataclasses import replace
-from gettext import GNUTranslations, NullTranslations
 
 import pytest
-from babel.messages import mofile, pofile
+from playwright.sync_api import expect
 
-from tests import samples, solutions
+from tests import catalogues, samples, solutions
 from tests.browser import Host
-from turnabout.core import messages
+from tests.catalogues import MADE_UP, wide
+from turnabout.kinds import LINKS, MAZE
+from turnabout.site import languages
 from turnabout.site.build import build
 
-# Every text and text attribute, shown or not, but for what the user typed and the judge's words.
-_TEXTS = """() => {
+# Every text and text attribute, but for what the user typed and the judge's words.
+_TEXTS = """(shownOnly) => {
     const found = [], walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
-    const exempt = "script, style, textarea, [translate=no], #excerpt, #gallery b, .lines, #queue, #print pre";
-    while (walker.nextNode())
-        if (!walker.currentNode.parentElement.closest(exempt)) found.push(walker.currentNode.data);
+    const exempt = "script, style, textarea, [translate=no], #excerpt, .lines, #queue, #print pre";
+    const counts = (element) => !shownOnly || (element.closest("select") ?? element).checkVisibility();
+    while (walker.nextNode()) {
+        const { parentElement, data } = walker.currentNode;
+        if (!parentElement.closest(exempt) && counts(parentElement)) found.push(data);
+    }
     for (const name of ["alt", "aria-label", "placeholder", "title"])
-        for (const element of document.querySelectorAll(`[${name}]`)) found.push(element.getAttribute(name));
-    return found;
+        for (const element of document.querySelectorAll(`[${name}]`))
+            if (counts(element)) found.push(element.getAttribute(name));
+    return [document.title, ...found].join(" ");
 }"""
-_WIDE = {code: code + 0xFEE0 for code in range(128) if chr(code).isalpha()}
-
-
-def wide(text):
-    """The made-up language is English in full-width letters."""
-    return re.sub(
-        r"\{[^}]*\}|[^{]+",
-        lambda part: part[0] if "{" in part[0] else part[0].translate(_WIDE),
-        text,
-    )
+_MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
+# Generated names, a copy's name, dates, keys and lines of a description.
+_DATA = {"Medium", "Untitled", "maze", "copy", "AM", "PM", *_MONTHS, "Backspace", "RT"}
 
 
 @pytest.fixture(scope="module")
-def catalogue(root, tmp_path_factory):
-    """Compiled from what the command in docs/architecture.md extracts."""
-    template = tmp_path_factory.mktemp("messages") / "turnabout.pot"
-    command = "babel.messages.frontend -q extract -F pyproject.toml --ignore-dirs .* -o"
-    subprocess.run(
-        [sys.executable, "-m", *command.split(), template, "."],
-        cwd=root,
-        env={"PYTHONPATH": "py"},
-        check=True,
-    )
-    with template.open("rb") as file:
-        found = pofile.read_po(file, locale="en")
-    for message in found:
-        if message.id:
-            message.string = (
-                tuple(map(wide, message.id)) if message.pluralizable else wide(message.id)
-            )
-    compiled = io.BytesIO()
-    mofile.write_mo(compiled, found)
-    return compiled.getvalue()
+def made_up_site(tmp_path_factory):
+    """The language is added as any other would be."""
+    folder, site = tmp_path_factory.mktemp("languages"), tmp_path_factory.mktemp("site")
+    catalogues.write_made_up(folder)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(languages, "FOLDER", folder)
+        build(site)
+    with Host(site) as host:
+        yield host.url
 
 
-def test_no_english_is_left_in_any_mode_panel_or_dialog(visit, catalogue, tmp_path):
-    messages.use(GNUTranslations(io.BytesIO(catalogue)))
-    try:
-        build(tmp_path)
-    finally:
-        messages.use(NullTranslations())
-    code = (
-        "import gettext, io\nfrom turnabout.core import messages\n"
-        f"messages.use(gettext.GNUTranslations(io.BytesIO(bytes.fromhex('{catalogue.hex()}'))))"
-    )
-    english = set()
+@pytest.fixture
+def context(visit, made_up_site):
+    visit.site = made_up_site
+    return visit.context(locale=MADE_UP)
 
-    def look(*buttons, until=""):
+
+def tour(visit, context):
+    """Through every mode, panel and dialog. At each stop, it gives the page."""
+    app = visit(replace(samples.puzzle(samples.TIE), name=""), context=context)
+    app.board = app.page.get_by_role("application")
+
+    def after(*buttons, until=""):
         app.click(*map(wide, buttons))
         if until:
             app.says(wide(until))
-        texts = " ".join(app.page.evaluate(_TEXTS))
-        english.update(re.findall(r"[A-Za-z]{2,}", texts))
+        return app
 
-    with Host(tmp_path) as host:
-        visit.site = host.url
-        maze = replace(samples.puzzle(samples.TIE), name="")
-        app = visit(maze, context=visit.with_code(code))
-        app.board = app.page.get_by_role("application")
-        look(until="Solvable")
-        app.unfold(wide("Measures"))
-        app.page.mouse.click(*app.lane(2, 2, "N"))
-        look()
-        look("Make it unique", until="Remove")
-        look("Apply", "Wall")
-        app.poke(2.5, 2)
-        app.press("ArrowUp")
-        look(until="No route")
-        look("Undo", "Play", "Hint", until="Hint")
-        look("Give up")
-        look("Watch", "Forward a layer")
-        look("Library", until="puzzle")
-        look("Duplicate Untitled maze", "Delete Untitled maze", until="Deleted")
-        look("Close", "Share", "Copy link", until="Link copied")
-        app.page.pdf()
-        look("Print…", "Answer key", until="page")
-        look("Walk-through kit", until="pages")
-        app.page.pdf()
-        look("Close", "Library", "New set", until="No puzzles")
-        app.page.locator("#set-offers button").first.click()
-        look("Play and share", until="solved")
-        look("Close", "Help and shortcuts")
-        app.press("Escape")
-        app.click(wide("New"), wide("Generate"))
-        app.says(wide("Seed"))
-        app.field(wide("Rows")).fill("40")
-        look("Generate", until="Generated mazes")
-        bad = samples.LOOP.replace("Loop", "1").replace("END\n", "2\n1 1 Q 1 1\n0\n")
-        app.drop(app.board, {"1.in": bad, "1.out": "1\n(2,1) (2,2)\n"})
-        look(until="Wrong answer")
-        app.drop(app.board, {"1.in": samples.LIST, "1.out": "2 1 \nT,\n"})
-        app.says(wide("given as a list"))
-        look(until="Wrong answer")
-        look("Draw", "Copy list")
-        look("Play", "Check", until="Line")
-        look("Encode", "Check", until="Start with")
-        look("Watch", "Forward a layer")
-        look("Present", "Depth-first")
-        app.press("Escape")
-        app.paste(solutions.with_mistake("picture", "y-downwards"))
-        look("Run the tests", until="Wrong answer")
-        look("Watch it go wrong", until="Wrong")
-        look("New")
-    # All that is left is data: generated names, dates, keys and lines of a description.
-    data = {
-        "Medium",
-        "AM",
-        "PM",
-        "Backspace",
-        "RT",
-        *["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"],
-    }
-    assert english - data == set()
+    yield after(until="Solvable")
+    app.unfold(wide("Measures"))
+    app.page.mouse.click(*app.lane(2, 2, "N"))
+    yield after()
+    yield after("Make it unique", until="Remove")
+    yield after("Apply", "Wall")
+    app.poke(2.5, 2)
+    app.press("ArrowUp")
+    yield after(until="No route")
+    yield after("Undo", "Play", "Hint", until="Hint")
+    yield after("Give up")
+    yield after("Watch", "Forward a layer")
+    yield after("Library", until="puzzle")
+    yield after("Duplicate Untitled maze", "Delete Untitled maze", until="Deleted")
+    yield after("Close", "Share", "Copy link", until="Link copied")
+    app.page.pdf()
+    yield after("Print…", "Answer key", until="page")
+    yield after("Walk-through kit", until="pages")
+    app.page.pdf()
+    yield after("Close", "Library", "New set", until="No puzzles")
+    app.page.locator("#set-offers button").first.click()
+    yield after()
+    yield after("Play and share", until="solved")
+    yield after("Close", "Help and shortcuts")
+    yield after("Close", "Gallery")
+    yield after("Share or print…", "Print…", until="pages")
+    yield after("Close", "New", "Generate", until="Seed")
+    app.field(wide("Rows")).fill("40")
+    yield after("Generate", until="Generated mazes")
+    bad = samples.LOOP.replace("Loop", "1").replace("END\n", "2\n1 1 Q 1 1\n0\n")
+    app.drop(app.board, {"1.in": bad, "1.out": "1\n(2,1) (2,2)\n"})
+    yield after(until="Wrong answer")
+    app.unfold(wide("Test my program"))
+    yield after()
+    app.drop(app.board, {"1.in": samples.LIST, "1.out": "2 1 \nT,\n"})
+    app.says(wide("given as a list"))
+    yield after(until="Wrong answer")
+    yield after("Draw", "Copy list")
+    yield after("Play", "Check", until="Line")
+    yield after("Encode", "Check", until="Start with")
+    yield after("Watch", "Forward a layer")
+    yield after("Present", "Depth-first")
+    app.press("Escape")
+    app.paste(solutions.with_mistake("picture", "y-downwards"))
+    yield after("Run the tests", until="Wrong answer")
+    yield after("Run the tests", "Watch it go wrong", until="Wrong")
+    yield after("New")
+    after("Gallery")
+    app.page.locator("#gallery button").first.click()
+    yield after(until="Drive to the flag")
+
+
+def english_in(app, shown_only=False):
+    return set(re.findall(r"[A-Za-z]{2,}", app.page.evaluate(_TEXTS, shown_only))) - _DATA
+
+
+def test_no_english_is_left_in_any_mode_panel_or_dialog(visit, context):
+    assert [english for app in tour(visit, context) if (english := english_in(app))] == []
+
+
+def test_no_english_is_left_before_python(visit, context):
+    welcome, lesson = (LINKS.read(one.link).puzzle for one in (MAZE.welcome, MAZE.examples[0]))
+    daily = replace(welcome, name="Daily maze, 2027-01-04", author="1")
+    picture = replace(samples.puzzle(samples.LIST), name="")
+    links = [LINKS.fragment(puzzle, "play") for puzzle in (lesson, daily, picture)]
+    for fragment in (*links, "#1.maze.play.damaged"):
+        app = visit.before_python(fragment, context)
+        expect(app.page.get_by_text(wide("Loading Python"))).to_be_visible()
+        expect(app.page.locator("#game-message:visible, #problem:visible")).not_to_be_empty()
+        assert english_in(app) == set()
+        app.page.close()
+
+
+def made_up_in(app):
+    """What shows of it, once any checking or laying out has had time to end."""
+    for _try in range(50):
+        if not (found := re.findall("[Ａ-ｚ]+", app.page.evaluate(_TEXTS, True))):
+            break
+        app.page.wait_for_timeout(100)
+    return found
+
+
+def test_a_switch_in_another_tab_leaves_nothing_of_the_language_before(visit, context):
+    other, left = visit(samples.FORK, context=context), []
+    other.click(wide("Help and shortcuts"))
+
+    def switch(app, tag):
+        other.page.locator("#language").select_option(tag)
+        expect(app.page.locator("html")).to_have_attribute("lang", tag)
+
+    for app in tour(visit, context):
+        switch(app, "en")
+        left += made_up_in(app)
+        switch(app, MADE_UP)
+    # An edit that is on offer is kept, and so is the sentence that came with it.
+    assert left == wide("Remove arrow one shortest route still moves").split()

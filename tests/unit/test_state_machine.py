@@ -321,6 +321,11 @@ class TwoTabs(RuleBasedStateMachine):
         self.after()
 
     @rule()
+    def change_language(self):
+        self.tab.reword()
+        self.after()
+
+    @rule()
     def change_tab(self):
         self.active = 1 - self.active
 

@@ -24,6 +24,7 @@ async def _fetched(tag: str) -> tuple[object, bytes]:
         words, archive = await _languages.wordsOf(tag), await _languages.catalogueOf(tag)
         return words, ZipFile(BytesIO(archive.to_bytes())).read(f"{tag}.mo")
     except (JsException, BadZipFile):
+        _languages.downloads.clear()
         failure = _("That language could not be loaded. Check your connection, and try again.")
         raise PuzzleError(failure) from None
 

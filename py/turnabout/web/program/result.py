@@ -106,7 +106,8 @@ class Result:
             first = _("Your puzzle")
             if not trial.puzzle:
                 title = f'<span translate="no">{escape(found.case.title)}</span>'
-                first = Markup(escape(_("Test {title}")).format(title=title))
+                words = escape(_("Test {title}")).format(title=title)
+                first = Markup(f"<span>{words}</span>")
             small = _("Small case") if trial.hunt.is_shrunk else _("Smallest so far")
             buttons = [
                 Button(label, partial(self._trials.show_found, whole), trial.shows_found == whole)
