@@ -6,7 +6,16 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import bounds, difficulty, first_sight, programs, release, smoothness, speed
+from tests.bench import (
+    bounds,
+    difficulty,
+    first_sight,
+    languages,
+    programs,
+    release,
+    smoothness,
+    speed,
+)
 from tests.bench.lab import Lab, lay_out
 from tests.browser import Host, launch
 
@@ -15,6 +24,7 @@ PARTS = {
     for part in (
         speed.startup,
         first_sight.board,
+        languages.chinese,
         speed.solving,
         difficulty.generating,
         difficulty.levels,

@@ -14,15 +14,8 @@ _ROUNDS = 5
 def _visits(lab, url, megabits, latency):
     """The two marks on a first visit, and on the reload after it."""
     with lab.browser.new_context(**PHONE) as context:
-        app, speed = App(context.new_page()), megabits * 1e6 / 8
-        app.send("Network.enable")
-        app.send(
-            "Network.emulateNetworkConditions",
-            offline=False,
-            latency=latency,
-            downloadThroughput=speed,
-            uploadThroughput=speed,
-        )
+        app = App(context.new_page())
+        app.throttle(megabits, latency)
         for load in (lambda **wait: app.page.goto(url, **wait), app.page.reload):
             load(wait_until="commit")
             app.page.wait_for_function(READY, polling=250, timeout=120_000)

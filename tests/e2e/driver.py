@@ -169,6 +169,11 @@ class App:
         self._touch = self._touch or self.page.context.new_cdp_session(self.page)
         return self._touch.send(method, parameters)
 
+    def throttle(self, megabits, latency):
+        speeds = dict.fromkeys(("downloadThroughput", "uploadThroughput"), megabits * 1e6 / 8)
+        self.send("Network.enable")
+        self.send("Network.emulateNetworkConditions", offline=False, latency=latency, **speeds)
+
     def touch(self, phase, *fingers):
         points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(fingers)]
         self.send("Input.dispatchTouchEvent", type=f"touch{phase}", touchPoints=points)

@@ -9,6 +9,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.print_page_options import PrintOptions
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests import samples, solutions
@@ -155,6 +156,20 @@ def test_draw_solve_share_play_and_work_offline(browser, built):
     page.shows("You can go north")
     ActionChains(browser).send_keys(Keys.UP, Keys.UP, Keys.RIGHT, Keys.RIGHT).perform()
     page.shows("You reached the goal in 4 moves")
+
+
+def test_chinese_is_chosen_and_remembered(browser, built):
+    page = Page(browser)
+    with Host(built) as host:
+        browser.get(LINKS.url(FORK, host.url))
+        page.shows("Solvable in 4 moves")
+        page.click("Help")
+        Select(browser.find_element(By.ID, "language")).select_by_visible_text("简体中文")
+        page.shows("4 步可解")
+        browser.refresh()
+        page.shows("4 步可解")
+        page.click("游玩")
+        page.shows("你可以向北走")
 
 
 def page_count(pdf):

@@ -1,0 +1,81 @@
+"""Takes the pictures in docs/images from the built page."""
+
+import base64
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests import solutions
+from tests.browser import Host, launch
+from tests.e2e.conftest import Visitor
+from tests.e2e.driver import PHONE
+from turnabout.core.jobs import finish
+from turnabout.core.sets import PuzzleSet
+from turnabout.kinds import KINDS, LINKS, MAZE
+from turnabout.site.build import build
+from turnabout.studio.export import pages, worksheet
+
+IMAGES = Path(__file__).parents[1] / "docs/images"
+GALLERY = [LINKS.read(example.link).puzzle for example in MAZE.examples]
+
+
+def settled(app):
+    app.page.mouse.move(0, 0)
+    app.page.wait_for_timeout(1000)
+    return app.page.screenshot()
+
+
+def drawing(visit):
+    return settled(visit())
+
+
+def playing(visit):
+    phone, images = PHONE | {"viewport": {"width": 390, "height": 720}}, []
+    for locale in ("en", "zh-CN"):
+        app = visit(GALLERY[5], "play", device=phone, locale=locale)
+        app.page.locator("#go-north").tap()
+        images.append(base64.b64encode(settled(app)).decode())
+    page = visit.context({"viewport": {"width": 828, "height": 752}}).new_page()
+    tags = "".join(f'<img width="390" src="data:image/png;base64,{one}">' for one in images)
+    page.set_content(f'<body style="display:flex;gap:16px;margin:16px;background:#cfd6d4">{tags}')
+    return page.screenshot()
+
+
+def watching(visit):
+    app = visit(GALLERY[6], "watch")
+    app.says("The first move")
+    app.click(*["Forward a layer"] * 7)
+    return settled(app)
+
+
+def checking(visit):
+    app = visit()
+    app.paste_program(solutions.with_mistake("maze", "heading-forgotten"))
+    app.click("Run the tests")
+    app.button("Watch it go wrong").wait_for(timeout=120_000)
+    app.button("Small case").wait_for(timeout=120_000)
+    return settled(app)
+
+
+def worksheet_page(visit):
+    laid_out = worksheet.lay_out(KINDS, PuzzleSet("Week 1", GALLERY[3:7]), worksheet.Options(4))
+    page = visit.context().new_page()
+    page.set_content(pages.document("", finish(laid_out)))
+    return page.locator(".sheet").screenshot()
+
+
+SCENES = {
+    "drawing": drawing,
+    "playing": playing,
+    "watching": watching,
+    "checking": checking,
+    "worksheet": worksheet_page,
+}
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as site, Host(site) as host, sync_playwright() as playwright:
+        build(Path(site))
+        visitor = Visitor(launch(playwright), host.url)
+        for name, scene in SCENES.items():
+            (IMAGES / f"{name}.png").write_bytes(scene(visitor))
