@@ -78,8 +78,7 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 // A page that has started asks for this. If the host cannot help now, the next one asks again.
 self.addEventListener("message", (event) => {
-  const group = Object.keys(RELEASE.onDemand).find((name) => event.data === `keep ${name}`);
-  const noted = Promise.resolve(group && caches.open(keeps(group)));
+  const noted = Promise.resolve(event.data === "keep everything" && caches.open(keeps("everything")));
   event.waitUntil(noted.then(fill).catch(() => {}));
 });
 self.addEventListener("fetch", (event) => {

@@ -66,9 +66,6 @@ function download(name) {
 const wordsOf = async (tag) => JSON.parse(new TextDecoder().decode(await download(`${tag}.json`)));
 
 /** @param {string} tag */
-const catalogueOf = (tag) => download(`${tag}.zip`);
-
-/** @param {string} tag */
 function show(tag, words = english) {
   const message = element("loading-message");
   for (const text of texts) {
@@ -86,13 +83,13 @@ function show(tag, words = english) {
 /** @param {() => void} changed */
 export async function showFirstLanguage(changed) {
   const first = tagFor(stored("settings").language), uncover = () => root.removeAttribute("data-translating");
-  Object.assign(window, { turnaboutLanguages: { first, tagFor, wordsOf, catalogueOf, show, downloads } });
+  Object.assign(window, { turnaboutLanguages: { first, tagFor, wordsOf, download, downloads, show } });
   if (first === ENGLISH) return;
   root.setAttribute("data-translating", "");
   setTimeout(uncover, HIDDEN_AT_MOST_MS);
   // Both are asked for now, ahead of the runtime. Python says so if they do not come.
   const arriving = wordsOf(first);
-  catalogueOf(first);
+  download(`${first}.zip`);
   await arriving.then((words) => show(first, words)).catch(() => {});
   changed();
   uncover();

@@ -16,7 +16,7 @@ from turnabout.kinds import LINKS, MAZE
 _KEPT = """async () => {
     const caches_ = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
     const kept = (await Promise.all(caches_.map((cache) => cache.keys()))).flat();
-    return kept.filter((request) => request.url.includes("zh-Hans")).length;
+    return new Set(kept.map(({ url }) => url).filter((url) => url.includes("zh-Hans"))).size;
 }"""
 
 
@@ -30,7 +30,6 @@ def choose(app, name):
 
 
 def wait_until_kept(app):
-    app.page.wait_for_function(CONTROLLED)
     for _try in range(150):
         if app.page.evaluate(_KEPT) == 2:
             return
@@ -117,7 +116,7 @@ def test_a_page_whose_language_does_not_come_starts_in_english(visit):
     context = visit.context(locale="zh-CN", service_workers="block")
     context.route(f"**/{CHINESE}.zip", lambda route: route.fulfill(body=""))
     app = visit(samples.FORK, context=context)
-    app.alerts("That language could not be loaded")
+    app.alerts("该语言加载失败")
     speaks(app, "en")
     app.click("Play")
     app.says("You can go north")
@@ -129,6 +128,7 @@ def test_chinese_works_offline_and_comes_with_the_next_release(visit, built, tmp
         visit.site = host.url
         app = visit(samples.FORK, locale="zh-CN")
         wait_until_kept(app)
+        app.page.wait_for_function(CONTROLLED)
         # The next release is stored while no page asks for its language.
         (old,) = site.glob("app-*")
         old.rename(site / "app-000000000000")
@@ -146,6 +146,18 @@ def test_chinese_works_offline_and_comes_with_the_next_release(visit, built, tmp
     page.goto(app.page.url)
     App(page).wait().says("4 步可解")
     assert "app-000000000000" in page.content()
+
+
+def test_a_language_is_stored_before_the_service_worker_is_there(visit):
+    context, held = visit.context(), []
+    context.route("**/sw.js", lambda route: held.append(route))
+    app = visit(samples.FORK, context=context)
+    app.click("Play", "Language / 语言")
+    expect(app.page.locator("#language")).to_be_focused()
+    app.page.locator("#language").select_option(CHINESE)
+    wait_until_kept(app)
+    assert not app.page.evaluate(CONTROLLED)
+    held[0].continue_()
 
 
 def test_the_smallest_phone_has_room_for_chinese(visit):

@@ -106,8 +106,9 @@ def tour(visit, context):
     app.press("Escape")
     app.paste(solutions.with_mistake("picture", "y-downwards"))
     yield after("Run the tests", until="Wrong answer")
-    yield after("Run the tests", "Watch it go wrong", until="Wrong")
-    yield after("New")
+    yield after("Watch it go wrong", until="Wrong")
+    yield after("Forward a layer")
+    yield after("Back to my program", "New")
     after("Gallery")
     app.page.locator("#gallery button").first.click()
     yield after(until="Drive to the flag")
@@ -155,5 +156,4 @@ def test_a_switch_in_another_tab_leaves_nothing_of_the_language_before(visit, co
         switch(app, "en")
         left += made_up_in(app)
         switch(app, MADE_UP)
-    # An edit that is on offer is kept, and so is the sentence that came with it.
-    assert left == wide("Remove arrow one shortest route still moves").split()
+    assert left == []

@@ -81,8 +81,8 @@ def test_a_damaged_language_stops_the_build_with_its_name(tmp_path):
 
 
 def test_building_the_languages_leaves_english_in_use():
-    built = languages.built()
-    assert {tag: one.name for tag, one in built.items()} == {"en": "English", CHINESE: "简体中文"}
+    names = {tag: one.built_in["name"] for tag, one in languages.built().items()}
+    assert names == {"en": "English", CHINESE: "简体中文"}
     assert (messages.language(), messages._("Draw")) == ("en", "Draw")
 
 
@@ -167,6 +167,17 @@ def test_a_switch_checks_an_output_again_and_leaves_the_finding_on_the_board():
         assert tab.settle().judging.checked.verdict.startswith("答案错误")
         assert tab.workspace.screen.proposal.summary.startswith("实线")
     assert (tab.puzzle, len(tab.bar.stops)) == (puzzle, stops)
+
+
+def test_a_switch_keeps_an_edit_that_is_on_offer():
+    tab = playing(samples.FORK, "edit")
+    tab.editor.improving.start(tab.editor.improving.partner.improvements[1])
+    offered = tab.settle().workspace.screen.proposal.puzzle
+    with in_chinese():
+        tab.reword()
+        screen = tab.settle().workspace.screen
+    assert (screen.can_apply, screen.proposal.puzzle) == (True, offered)
+    assert "深岔路" in screen.proposal.summary
 
 
 def test_a_switch_keeps_a_text_that_cannot_be_read_yet():

@@ -310,6 +310,11 @@ def test_sheet_prints_the_pages_own_layout_from_text_links_or_a_set(shell):
     assert not re.search(r"<script|<link|src=|href=|url\(", output)
 
 
+def test_qr_codes_for_this_computer_alone_get_a_warning(shell):
+    assert "only on this computer" in shell("sheet", "--qr", given=TWO)[2]
+    assert shell("sheet", "--qr", "--base", "https://a.example/", given=TWO)[2] == ""
+
+
 def test_link_makes_a_set_that_text_and_sheet_read(shell):
     status, link, _errors = shell(
         "link", "--set", HOSTILE, "--base", "https://a.example/", given=TWO
@@ -362,3 +367,12 @@ def test_refusals_say_why_and_print_nothing(shell, tmp_path, arguments, text, st
     (tmp_path / "taken").touch()
     result = shell(*arguments, given=text)
     assert (*result[:2], message in result[2]) == (status, "", True)
+
+
+@pytest.mark.parametrize("with_solution", [False, True])
+def test_an_image_with_the_solution_counts_as_seeing_the_answer(with_solution):
+    tab = playing(FORK)
+    tab.sharing.show()
+    tab.sharing.with_solution = with_solution
+    tab.image()
+    assert tab.settle().reload().mode.game.answer_seen == with_solution

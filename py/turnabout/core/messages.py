@@ -44,6 +44,9 @@ def N_(message: str) -> str:  # noqa: N802 - gettext's own name for it
     return message
 
 
+NOT_LOADED = N_("That language could not be loaded. Check your connection, and try again.")
+
+
 def all_of(words: Sequence[str]) -> str:
     # Translators: the end of a list, as in "a, b and c".
     return _listed(words, _("{others} and {last}"))

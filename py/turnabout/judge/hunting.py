@@ -87,6 +87,16 @@ class Hunt(Generic[P]):
             if smallest.outcome.fault == WRONG:
                 self.cause = yield from self._name(self.found, smallest)
 
+    def judge_again(self) -> Job[None]:
+        """For findings in another language. The program is not run."""
+        self.found = yield from self._judged_again(self.found)
+        self.smallest = yield from self._judged_again(self.smallest)
+
+    def _judged_again(self, tried: Attempt[P] | None) -> Job[Attempt[P] | None]:
+        if tried is None or not tried.findings:
+            return tried
+        return (yield from _judged(self._judge, tried.case, tried.outcome._replace(fault="")))
+
     def _shrink(self, found: Attempt[P]) -> Job[Attempt[P]]:
         deadline = monotonic() + _SHRINK_SECONDS
         if found.outcome.fault == TIME:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from turnabout.core.errors import PuzzleError
-from turnabout.core.links import PLAY
+from turnabout.core.links import LOCAL_SITE, PLAY
 from turnabout.core.printing import Look
 from turnabout.core.puzzle import tidy_name
 from turnabout.kinds import KINDS
@@ -47,6 +47,9 @@ def sheet(options: Namespace) -> int:
         pages.document(worksheet.heading(title, options.answers) or "Worksheet", laid_out)
     )
     reading.tell_first_few("warning", laid_out.notes)
+    if options.qr and options.base == LOCAL_SITE:
+        advice = "The QR codes work only on this computer. Give your site's address with --base."
+        reading.tell_first_few("warning", [advice])
     return status
 
 

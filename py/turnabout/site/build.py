@@ -115,11 +115,11 @@ def assemble() -> Files:
         "app": app_folder,
         "runtime": runtime_folder,
         "library": library_folder,
-        "languages": {tag: one.name for tag, one in spoken.items()},
+        "languages": {tag: one.built_in for tag, one in spoken.items()},
         "sizes": {name: len(data) for name, data in loaded.items()},
         "hashes": _integrities(loaded),
     }
-    site["index.html"] = page.assembled(app_folder, release)
+    site["index.html"] = page.assembled(app_folder, release, spoken)
     site["manifest.webmanifest"] = manifest.replace('"static/', f'"{app_folder}/').encode()
     contents = {
         "id": paths.digest(site[name] for name in sorted(site)),

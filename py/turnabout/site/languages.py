@@ -20,7 +20,7 @@ FOLDER = SOURCE / "languages"
 
 
 class Language(NamedTuple):
-    name: str
+    built_in: dict[str, str]  # the few of its words that the page has without fetching it
     files: Files
 
 
@@ -30,7 +30,7 @@ def sources() -> list[Path]:
 
 def built() -> dict[str, Language]:
     """By tag. English is in the page itself."""
-    english = {messages.ENGLISH: Language(_own_name(), {})}
+    english = {messages.ENGLISH: Language(_built_in(), {})}
     return english | {path.stem: _built(path.stem, compiled(path)) for path in sources()}
 
 
@@ -54,15 +54,16 @@ def _built(tag: str, catalogue: bytes) -> Language:
     in_page = page_text.messages((SOURCE / "index.html").read_text(encoding="utf-8"))
     messages.use(tag, catalogue)
     try:
-        name, early = _own_name(), early_board.words()
+        built_in, early = _built_in(), early_board.words()
         page = {message: _(message) for _line, message in in_page}
     finally:
         messages.use()
     words = json.dumps({"page": page, "early": early}, ensure_ascii=False, separators=(",", ":"))
     archive = zipped({f"{tag}.mo": catalogue})
-    return Language(name, {f"{tag}.json": words.encode(), f"{tag}.zip": archive})
+    return Language(built_in, {f"{tag}.json": words.encode(), f"{tag}.zip": archive})
 
 
-def _own_name() -> str:
+def _built_in() -> dict[str, str]:
     # Translators: not the word for English, but your language's name for itself.
-    return pgettext("this language", "English")
+    name = pgettext("this language", "English")
+    return {"name": name, "label": _("Language"), "notLoaded": _(messages.NOT_LOADED)}

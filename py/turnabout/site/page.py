@@ -2,9 +2,11 @@
 
 import json
 import re
+from html import escape
 from pathlib import Path
 
 from turnabout.site import early_board, scripts
+from turnabout.site.languages import Language
 from turnabout.site.paths import SOURCE, STATIC
 
 
@@ -13,7 +15,7 @@ def sources() -> list[Path]:
     return sorted([SOURCE / "index.html", STATIC / "boot.js", STATIC / "icons.svg", *inlined])
 
 
-def assembled(app_folder: str, release: object) -> bytes:
+def assembled(app_folder: str, release: object, spoken: dict[str, Language]) -> bytes:
     page = re.sub(r"(?s)<!--.*?-->", "", _read(SOURCE / "index.html"))
     page = page.replace('"static/manifest', '"manifest')
     page = page.replace('"pyscript.toml"', f'"{app_folder}/pyscript.toml"')
@@ -23,7 +25,11 @@ def assembled(app_folder: str, release: object) -> bytes:
         lambda link: f"<style>{_read(STATIC / link[1])}</style>",
         page,
     )
+    labels = (
+        f'<span lang="{tag}">{escape(x.built_in["label"])}</span>' for tag, x in spoken.items()
+    )
     slots = {
+        '<span class="in-every-language" translate="no">': " / ".join(labels),
         '<div id="icons" hidden>': _read(STATIC / "icons.svg"),
         '<script id="release" type="application/json">': _as_json(release),
         '<script id="exported" type="application/json">': _as_json(early_board.exported()),

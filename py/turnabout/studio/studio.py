@@ -28,6 +28,7 @@ from turnabout.studio.workspace import Workspace
 if TYPE_CHECKING:
     from turnabout.core.judging import Finding
     from turnabout.judge.causes import Cause
+    from turnabout.studio.export.figures import Figure
     from turnabout.studio.export.printing import Printing
     from turnabout.studio.export.sharing import Sharing
     from turnabout.studio.gallery import Gallery
@@ -218,6 +219,12 @@ class Studio:
     def _welcomes(self) -> dict[str, Puzzle]:
         return {kind.id: first_puzzle(kind, self.links) for kind in self.kinds}
 
+    def image(self) -> Figure:
+        """To download. Its tick box is question enough, but the answer then counts as seen."""
+        if self.sharing.with_solution and self.spoilers.would_tell(EDIT):
+            self.mode.note_answer_seen()
+        return self.sharing.figure()
+
     def print_board(self) -> None:
         secret = self.spoilers.would_tell(EDIT)
         self.printing.show(self.sharing.as_set(), self.mode.note_answer_seen if secret else None)
@@ -256,7 +263,7 @@ class Studio:
         assert finding.entry and panel
         self.workspace.preview(finding.entry.build(), Origin.JUDGE_TEXT, WATCH)
         assert isinstance(self.mode, Watcher)
-        self.mode.watch(Culprit(cause.words, partial(cause.replay, finding), panel))
+        self.mode.watch(Culprit(lambda: cause.words, partial(cause.replay, finding), panel))
 
     def paste_part(self, text: str) -> bool:
         """False unless the text is a copied part of a puzzle."""
@@ -308,12 +315,11 @@ class Studio:
     def reword(self) -> None:
         """After a change of language. Whatever has kept a sentence works it out again."""
         self.notices.clear()
-        if self.mode.keeps_sentences:
-            self._controlled = None
+        if self.workspace.playing:
+            self._controlled = None  # so that the game is taken up again from its progress
         self._screen_changed(moved=False)
+        self.mode.reword()
         self.editor.notations.reword()
-        if self.workspace.screen.panel is Panel.PROGRAM:
-            self.workspace.dismiss()
         for name in vars(self).keys() & {"generating", "judging", "printing"}:
             getattr(self, name).reword()
         self._update_dialog()

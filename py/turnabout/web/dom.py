@@ -12,7 +12,7 @@ _RELEASE = json.loads(document.getElementById("release").textContent)
 APP_FOLDER: str = _RELEASE["app"]
 RUNTIME_FOLDER: str = _RELEASE["runtime"]
 LIBRARY_FOLDER: str = _RELEASE["library"]
-LANGUAGES: dict[str, str] = _RELEASE["languages"]  # their own names, by tag
+LANGUAGES: dict[str, dict[str, str]] = _RELEASE["languages"]  # see site/languages.py
 
 
 class Node:

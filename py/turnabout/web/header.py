@@ -55,6 +55,7 @@ class Header(View):
             Command("close-flyout", partial(workspace.set_flyout, None)),
             Command("close-options", partial(workspace.set_flyout, None)),
             Command("open-help", partial(workspace.set_dialog, Dialog.HELP), help_keys),
+            Command("open-language", self._offer_languages),
             Command("close-help", close_dialog),
             Command("open-share", lambda: studio.sharing.show()),
             Command("close-share", close_dialog),
@@ -67,6 +68,10 @@ class Header(View):
         opening, (button, title) = self.workspace.screen.panel is not panel, _PANELS[panel]
         self.workspace.set_panel(panel if opening else None)
         self.loop.after_render(lambda: focus(title if opening else button))
+
+    def _offer_languages(self) -> None:
+        self.workspace.set_dialog(Dialog.HELP)
+        self.loop.after_render(partial(focus, "language"))
 
     def _unfold(self, flyout: Flyout) -> None:
         self.workspace.set_flyout(None if self.workspace.screen.flyout is flyout else flyout)

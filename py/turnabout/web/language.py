@@ -9,8 +9,9 @@ from pyscript import document, window
 
 from turnabout.core import messages
 from turnabout.core.errors import PuzzleError
-from turnabout.core.messages import ENGLISH, _
+from turnabout.core.messages import ENGLISH, NOT_LOADED, _, sentences
 from turnabout.web import offline
+from turnabout.web.dom import APP_FOLDER, LANGUAGES
 from turnabout.web.view import Context
 
 _languages = window.turnaboutLanguages
@@ -21,12 +22,12 @@ async def _fetched(tag: str) -> tuple[object, bytes]:
     if tag == ENGLISH:
         return None, b""
     try:
-        words, archive = await _languages.wordsOf(tag), await _languages.catalogueOf(tag)
+        words, archive = await _languages.wordsOf(tag), await _languages.download(f"{tag}.zip")
         return words, ZipFile(BytesIO(archive.to_bytes())).read(f"{tag}.mo")
     except (JsException, BadZipFile):
         _languages.downloads.clear()
-        failure = _("That language could not be loaded. Check your connection, and try again.")
-        raise PuzzleError(failure) from None
+        # In both languages, as the user may read only one.
+        raise PuzzleError(sentences(_(NOT_LOADED), LANGUAGES[tag]["notLoaded"])) from None
 
 
 def _use(tag: str, words: object = None, catalogue: bytes = b"") -> None:
@@ -35,6 +36,13 @@ def _use(tag: str, words: object = None, catalogue: bytes = b"") -> None:
     # What a view has written once, with `widgets.fields.worded`.
     for element in document.querySelectorAll("[data-message]"):
         element.textContent = _(element.dataset.message)
+
+
+async def _keep(tag: str) -> None:
+    names = f"{tag}.json", f"{tag}.zip"
+    with suppress(JsException):
+        files = {f"{APP_FOLDER}/{name}": await _languages.download(name) for name in names}
+        await offline.keep_language(tag, files)
 
 
 async def take_up_first_language() -> None:
@@ -74,7 +82,7 @@ class Language:
             _use(tag, words, catalogue)
             self._studio.reword()
         if tag != ENGLISH and not self._studio.embedded:
-            self._loop.spawn(offline.keep(tag))
+            self._loop.spawn(_keep(tag))
 
 
 async def check_available(choice: str) -> None:

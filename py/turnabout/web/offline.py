@@ -15,11 +15,24 @@ async def install() -> None:
         await workers.register("sw.js")
 
 
-async def keep(group: str) -> None:
-    """Of the files that site/build.py leaves for on demand. It holds for later releases too."""
+async def keep_on_demand_files() -> None:
+    """From now on, in this release and later ones."""
     with suppress(JsException, AttributeError):
         found = await window.navigator.serviceWorker.ready
-        # The active one may be the last release's, and know no such group.
-        with suppress(JsException):
-            await found.update()
-        (found.installing or found.waiting or found.active).postMessage(f"keep {group}")
+        # The active one may be the last release's.
+        (found.installing or found.waiting or found.active).postMessage("keep everything")
+
+
+async def keep_language(tag: str, files: dict[str, object]) -> None:
+    """At once, as the service worker may not be there yet. It looks in every cache for these paths.
+
+    That this cache exists also tells it to store the language with each later release.
+    """
+    with suppress(JsException, AttributeError):
+        scope = window.URL.new("./", window.location.href).href
+        cache = await window.caches.open(f"turnabout-keeps-{tag} {scope}")
+        for path, body in files.items():
+            await cache.put(path, window.Response.new(body))
+        for kept in await cache.keys():
+            if kept.url.removeprefix(scope) not in files:
+                await cache.delete(kept)

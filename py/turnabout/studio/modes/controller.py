@@ -66,10 +66,8 @@ class Controller(ABC):
         """Whether this is a game whose answer the player has neither found nor seen."""
         return False
 
-    @property
-    def keeps_sentences(self) -> bool:
-        """If so, a change of language starts the mode again."""
-        return True
+    def reword(self) -> None:
+        """The language has changed."""
 
     def note_answer_seen(self) -> None: ...
 

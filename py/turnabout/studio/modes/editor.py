@@ -99,6 +99,16 @@ class Editor(Controller):
         offered = screen.proposal.puzzle if screen.proposal and screen.can_apply else None
         self.analysis.follow(self.puzzle, offered)
 
+    def reword(self) -> None:
+        if self._workspace.screen.can_apply:
+            if self.improving and self.improving.is_proposing:
+                self.improving.describe_again()
+            else:
+                self.edits.propose_repair()
+        self.analysis.forget()
+        self._analyse()
+        self.spoken = ""
+
     def close(self) -> None:
         self._stroke = self._stroked = None
         self.choose(self._usual_tool)

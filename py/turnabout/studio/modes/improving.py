@@ -49,6 +49,10 @@ class Improving:
         else:
             self._refuse(PuzzleError(_("Stopped before there was anything to keep.")))
 
+    def describe_again(self) -> None:
+        if self._shown:
+            self._run(self.partner.compare(self._workspace.puzzle, self._shown.puzzle))
+
     def cancel(self) -> None:
         self._jobs.cancel(IMPROVEMENT)
         self._shown = None

@@ -33,7 +33,7 @@ class Algorithm(Enum):
 class Culprit(NamedTuple):
     """The mistake of a user's program, and the panel that named it."""
 
-    words: str
+    words: Callable[[], str]
     start: Callable[[], Job[Replay]]
     panel: Panel
 
@@ -57,9 +57,9 @@ class Watcher(Controller):
     def puzzle(self) -> Puzzle:
         return self.replay.puzzle if self.replay else self._puzzle
 
-    @property
-    def keeps_sentences(self) -> bool:
-        return bool(self.obstacle or self.culprit)
+    def reword(self) -> None:
+        if self.obstacle:
+            self.choose(self.algorithm)
 
     def switch(self, switched: bool) -> None:
         self.choose(Algorithm.SWITCHED if switched else Algorithm.BREADTH_FIRST)

@@ -18,7 +18,7 @@ from turnabout.judge.runs import SYNTAX, Case, Outcome
 from turnabout.studio.screen import Origin, Panel
 from turnabout.studio.studio import Studio
 
-_JOB = "program"
+_JOB, _REWORDING = "program", "program-words"
 
 
 class Runner(Protocol):
@@ -31,7 +31,7 @@ class Trial:
 
     def __init__(self, code: str, puzzle: Puzzle | None, hunt: Hunt[Puzzle]) -> None:
         self.code, self.puzzle, self.hunt = code, puzzle, hunt
-        self.language = language()  # of all that it has found
+        self.language = language()  # of its findings
         self.notes: tuple[str, ...] = ()
         self.obstacle = ""  # what kept it from running
         self.is_finished = self.shows_found = False
@@ -79,8 +79,7 @@ class Trials:
 
     @property
     def latest(self) -> Trial | None:
-        trial = self._latest.get(self._workspace.kind.id)
-        return trial if trial and trial.language == language() else None
+        return self._latest.get(self._workspace.kind.id)
 
     @property
     def is_running(self) -> bool:
@@ -98,6 +97,15 @@ class Trials:
             self._studio.jobs.cancel(_JOB)
             self._show_failure()
 
+    def follow_language(self) -> None:
+        def show(_none: None) -> None:
+            if self._workspace.screen.proposal and unchanged():
+                self.show_on_board()
+
+        if (trial := self.latest) and trial.language != language() and not self.is_running:
+            trial.language, unchanged = language(), self._workspace.unchanged()
+            self._studio.jobs.start(_REWORDING, trial.hunt.judge_again(), show)
+
     def _start(self, puzzle: Puzzle | None) -> None:
         workspace, kind = self._workspace, self._workspace.kind
         code, judge = self._studio.programs.code(kind), judge_of(kind)
@@ -114,7 +122,7 @@ class Trials:
             self._try(trial, judge),
             lambda _none: self._show_failure(),
             refuse,
-            wanted=lambda: workspace.screen.panel is Panel.PROGRAM and self.latest is trial,
+            wanted=lambda: workspace.screen.panel is Panel.PROGRAM and workspace.kind is kind,
         )
 
     def _pack(self, kind_id: str, judge: Judge[Puzzle], seed: int) -> Job[list[Case]]:

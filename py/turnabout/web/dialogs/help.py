@@ -18,8 +18,8 @@ class HelpDialog(View):
         self.loop.listen("theme", "change", lambda event: settings.set_theme(event.target.value))
         self.loop.listen("language", "change", self._choose_language)
         names = (
-            f'<option value="{tag}" lang="{tag}" translate="no">{escape(name)}'
-            for tag, name in LANGUAGES.items()
+            f'<option value="{tag}" lang="{tag}" translate="no">{escape(words["name"])}'
+            for tag, words in LANGUAGES.items()
         )
         node("language").element.insertAdjacentHTML("beforeend", "".join(names))
 
@@ -27,6 +27,7 @@ class HelpDialog(View):
         field = node("language")
         choice = field.value
         self.studio.notices.clear()
+        node("language-progress").show(True)
         try:
             await language.check_available(choice)
             if field.value == choice:
@@ -34,6 +35,7 @@ class HelpDialog(View):
         finally:
             if field.value == choice:
                 field.forget()
+                node("language-progress").show(False)
 
     def render(self) -> None:
         abouts = (escape(_(kind.words.about)) for kind in self.studio.kinds)

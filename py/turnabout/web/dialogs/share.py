@@ -84,11 +84,11 @@ class ShareDialog(View):
 
     def _save_svg(self) -> None:
         name = file_name(self.workspace.puzzle, ".svg")
-        download(name, figures.svg(self._sharing.figure()), "image/svg+xml")
+        download(name, figures.svg(self.studio.image()), "image/svg+xml")
 
     async def _save_png(self) -> None:
         """The browser paints the SVG, so that the two are one image."""
-        name, figure = file_name(self.workspace.puzzle, ".png"), self._sharing.figure()
+        name, figure = file_name(self.workspace.puzzle, ".png"), self.studio.image()
         width, height = figures.pixel_size(figure)
         zoom = min(3, _PNG_PIXELS / max(width, height))
         image, canvas = document.createElement("img"), document.createElement("canvas")

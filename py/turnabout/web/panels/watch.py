@@ -164,7 +164,7 @@ class WatchPanel(View):
         )
         node("mistake").show(culprit)
         if culprit:
-            node("mistake-cause").text(culprit.words)
+            node("mistake-cause").text(culprit.words())
             node("leave-mistake").text(
                 _("Back to my program")
                 if culprit.panel is Panel.PROGRAM

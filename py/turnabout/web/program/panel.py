@@ -25,7 +25,7 @@ class ProgramPanel(View):
     def __init__(self, context: Context, editor_module: Any, packs: str) -> None:
         super().__init__(context)
         self._programs = self.studio.programs
-        self._worker = Worker(self.loop, lambda: self.loop.spawn(offline.keep("everything")))
+        self._worker = Worker(self.loop, lambda: self.loop.spawn(offline.keep_on_demand_files()))
         self._trials = Trials(self.studio, self._worker, packs)
         self._editor = editor_module.createEditor(
             node("program-editor").element,
@@ -70,6 +70,9 @@ class ProgramPanel(View):
 
     def _start_again(self) -> None:
         self._programs.replace(kind := self.workspace.kind, self._programs.starter(kind))
+
+    def prepare(self) -> None:
+        self._trials.follow_language()
 
     def render(self) -> None:
         kind, programs = self.workspace.kind, self._programs
