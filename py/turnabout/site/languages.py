@@ -42,7 +42,7 @@ def compiled(path: Path) -> bytes:
     from babel.messages import mofile, pofile
 
     try:
-        with path.open("rb") as file:
+        with path.open(encoding="utf-8-sig") as file:
             catalogue = pofile.read_po(file, abort_invalid=True)
     except (pofile.PoFileError, ValueError) as error:
         raise PuzzleError(f"Cannot read {path}: {error}") from None
