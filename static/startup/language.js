@@ -72,7 +72,8 @@ function show(tag, words = english) {
     // What Python has written over is Python's to translate.
     if (text.node.nodeValue !== text.shown) continue;
     const key = text.original.trim();
-    text.node.nodeValue = text.shown = text.original.replace(key, () => lookUp(words.page, key));
+    text.shown = text.original.replace(key, () => lookUp(words.page, key));
+    if (text.node.nodeValue !== text.shown) text.node.nodeValue = text.shown;
   }
   // boot.js may have moved on from its first message.
   message.textContent = lookUp(words.page, message.textContent);
