@@ -16,6 +16,7 @@ from babel.messages import pofile
 from turnabout.core import messages
 from turnabout.site import languages
 
+LANGUAGES = [path.stem for path in languages.sources()]
 CHINESE = "zh-Hans"
 MADE_UP = "qaa"  # a tag that is reserved for private use
 _WIDE = {code: code + 0xFEE0 for code in range(128) if chr(code).isalpha()}

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests import samples
 from tests.browser import Host
+from tests.catalogues import LANGUAGES
 from tests.e2e.driver import CONTROLLED, App
 from turnabout.site import paths
 
@@ -101,8 +102,12 @@ def test_the_site_ships_bytecode_when_python_314_can_be_had(built):
     if not (shutil.which("python3.14") or shutil.which("micromamba")):
         pytest.skip("with no Python 3.14 the site ships source")
     for archive in built.glob("*/*.zip"):
-        # chardet's tables are data.
-        assert all(name.endswith((".pyc", ".bin")) for name in zipfile.ZipFile(archive).namelist())
+        names = zipfile.ZipFile(archive).namelist()
+        if archive.stem in LANGUAGES:
+            assert names == [f"{archive.stem}.mo"]
+        else:
+            # chardet's tables are data.
+            assert all(name.endswith((".pyc", ".bin")) for name in names)
 
 
 def test_help_leads_to_the_notices_of_what_the_site_bundles(visit):

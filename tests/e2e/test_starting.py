@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests import samples
 from tests.browser import QUIET, Handler, Host, chromium_path, launch
+from tests.catalogues import LANGUAGES
 from tests.e2e.driver import CONTROLLED, App
 from turnabout.kinds import LINKS
 
@@ -168,10 +169,12 @@ def test_an_emptied_cache_is_filled_again(visit, hosted):
         "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
     )
     app.reload()
-    # The whole standard library is stored only for one who runs a program.
-    archives = set(hosted.glob("*/*.zip")) - set(hosted.glob("library-*/*"))
+    # The whole standard library is stored only for one who runs a program, and a language if chosen.
+    on_demand = {file for file in hosted.glob("*/*.zip") if file.stem in ("library", *LANGUAGES)}
+    archives = set(hosted.glob("*/*.zip")) - on_demand
     for file in (hosted / "index.html", *hosted.glob("*/*.wasm"), *archives):
         comes_to_store(app, file)
+    assert not any(app.page.evaluate(_STORED, file.name) for file in on_demand)
     app.send("Network.clearBrowserCache")
     shutil.rmtree(hosted)
     app.reload().says("You can go north")
