@@ -85,7 +85,7 @@ class Choice(NamedTuple, Generic[P]):
     """A part of the puzzle that is picked from a list, such as a house rule."""
 
     label: str
-    meaning: str
+    meaning: str  # with its brackets, which differ between languages
     options: tuple[str, ...]
     read: Callable[[P], int]
     write: Callable[[P, int], P]

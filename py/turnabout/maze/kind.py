@@ -80,7 +80,7 @@ def _generator() -> Generator[Maze]:
 
 _HOUSE_RULE: Choice[Maze] = Choice(
     N_("House rule"),
-    N_("what a lane with no sign allows"),
+    N_("(what a lane with no sign allows)"),
     tuple(rule.label for rule in Rule),
     read=lambda maze: int(maze.rule),
     write=lambda maze, option: replace(maze, rule=Rule(option)),

@@ -217,10 +217,10 @@ class DrawPanel(View):
 def _choices(kind_id: str, editing: Editing[Puzzle]) -> str:
     fields = []
     for at, choice in enumerate(editing.choices):
-        label, meaning = worded("span", choice.label), worded("span", choice.meaning)
+        label, meaning = worded("span", choice.label), worded("small", choice.meaning)
         options = "".join(worded("option", option) for option in choice.options)
         fields.append(
-            f"<label><span>{label} <small>({meaning})</small></span>"
+            f"<label><span>{label} {meaning}</span>"
             f'<select id="choice-{kind_id}-{at}" data-at="{at}" autocomplete="off">{options}'
             "</select></label>"
         )
