@@ -3,6 +3,7 @@
 from turnabout.core.kind import Example, Welcome
 from turnabout.core.messages import N_
 
+# A name is part of the link, so it is translated only where it is shown.
 DAILY_NAME = N_("Daily maze, {date}")
 
 WELCOME = Welcome(

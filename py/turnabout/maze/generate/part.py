@@ -36,7 +36,6 @@ _WEEK = (
     (6, "expert", "signs"),
     (7, "expert", "signs"),
 )
-# A name is part of the link, so it is the same in every language.
 
 
 def _generate(request: Request) -> Job[Maze]:
