@@ -1,13 +1,40 @@
-// As much of Pyodide as worker.js uses. Its own types need those of Node.js and Emscripten.
+// As much of Pyodide as the worker uses. Its own types need those of Node.js and Emscripten.
 interface Writer {
   write(part: Uint8Array): number;
 }
 
-type Harness = (code: string, input: string) => void;
+interface FileNode {
+  mode: number;
+  usedBytes: number;
+}
 
-export function loadPyodide(options: { indexURL: string; stdLibURL: string; jsglobals: object }): Promise<{
-  pyimport(name: "turnabout_harness"): { Harness(tell: (ending: string) => void): Harness };
+interface FileSystem {
+  write(
+    stream: { node: FileNode; position: number; flags: number; seekable: boolean },
+    buffer: Uint8Array,
+    offset: number,
+    length: number,
+    position?: number,
+    canOwn?: boolean,
+  ): number;
+  isChrdev(mode: number): boolean;
+  ErrnoError: new (errno: number) => Error;
+  filesystems: { MEMFS: { resizeFileStorage(node: FileNode, size: number): void } };
+}
+
+type Tell = (ending: string, status: number, line: number, why: string) => void;
+
+export interface Pyodide {
+  pyimport(name: "turnabout.web.program.harness"): {
+    HALT_SIGNAL: number;
+    Harness(tell: Tell, memoryUsed: () => number): (code: string, input: string) => void;
+  };
   setStdout(writer: Writer): void;
   setStderr(writer: Writer): void;
   setInterruptBuffer(buffer: { 0: number }): void;
-}>;
+  FS: FileSystem;
+  ERRNO_CODES: { ENOSPC: number };
+  _module: { HEAPU8: Uint8Array; _sbrk(increment: 0): number };
+}
+
+export function loadPyodide(options: { indexURL: string; stdLibURL: string; jsglobals: object }): Promise<Pyodide>;

@@ -1,9 +1,10 @@
 // Starts a second Python for a user's program, and holds it to limits that Python cannot set for
 // itself. py/turnabout/web/program/ has the page's end, and the harness that runs in here.
+import { MemoryLimit } from "./memory.js";
+import { snapshot } from "./snapshot.js";
 
 /** @typedef {{ runtime: string, library: string, outputBytes: number, memoryBytes: number }} Settings */
 
-const SIGALRM = 14;
 // The page takes a longer silence than the time limit and this for a program that is stuck.
 const QUIET_MILLISECONDS = 100;
 
@@ -31,7 +32,7 @@ class Stream {
 
   take() {
     const text = new TextDecoder().decode(this.bytes.subarray(0, this.size));
-    this.size = 0;
+    [this.size, this.flooded] = [0, false];
     return text;
   }
 }
@@ -57,32 +58,23 @@ async function loadPython({ runtime, library }) {
   return loadPyodide({ indexURL, stdLibURL: new URL(library, location.href).href, jsglobals: {} });
 }
 
-/** A tab shares its memory with its workers. Python sees a refusal as a MemoryError. */
-function capMemory(/** @type {number} */ bytes, /** @type {() => void} */ refused) {
-  const grow = WebAssembly.Memory.prototype.grow;
-  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
-    if (this.buffer.byteLength + pages * 65536 <= bytes) return grow.call(this, pages);
-    refused();
-    throw new RangeError("over the limit");
-  };
-}
-
 /** @param {Settings} settings */
 async function start(settings) {
   const python = await loadPython(settings);
   const output = new Stream(settings.outputBytes), errors = new Stream(settings.outputBytes);
-  let deadline = Infinity, wasRefusedMemory = false, isHalted = false;
+  const memory = new MemoryLimit(python, settings.memoryBytes);
+  let deadline = Infinity, isHalted = false;
   /** @type {string | null} The output on which the next case follows with no word to the page. */
   let awaited = null;
   let passed = 0, replyDue = 0;
   const isFlooded = () => output.flooded || errors.flooded;
 
   /** Once a run. */
-  function finish(/** @type {{ ending: string, status?: number }} */ ending) {
+  function finish(/** @type {{ ending: string, status?: number, line?: number, why?: string }} */ ending) {
     if (deadline === Infinity) return;
     deadline = Infinity;
-    const flood = isFlooded() && { ending: "output" };
-    const result = { ...ending, ...flood, output: output.take(), errors: errors.take() };
+    const excess = isFlooded() ? { ending: "output" } : memory.isPassed && { ending: "memory" };
+    const result = { ...ending, ...excess, output: output.take(), errors: errors.take() };
     const isRight = result.ending === "exit" && !result.status && result.output === awaited;
     if (isRight && performance.now() < replyDue) passed++;
     else reply({ ...result, passed });
@@ -90,27 +82,31 @@ async function start(settings) {
 
   python.setStdout(output);
   python.setStderr(errors);
-  const execute = python.pyimport("turnabout_harness").Harness((ending) => finish(JSON.parse(ending)));
+  const { Harness, HALT_SIGNAL } = python.pyimport("turnabout.web.program.harness");
+  const execute = Harness((ending, status, line, why) => finish({ ending, status, line, why }), () => memory.used);
   // Pyodide would ask for a report of a crash that is the program's own.
   console.error = () => {};
-  capMemory(settings.memoryBytes, () => (wasRefusedMemory = true));
   // Python polls this for signals. Shared memory would need special headers, and a getter does not.
   python.setInterruptBuffer({
     get 0() {
-      if (isHalted || !(isFlooded() || performance.now() > deadline)) return 0;
+      if (isHalted || !(isFlooded() || memory.isPassed || performance.now() > deadline)) return 0;
       isHalted = true;
-      return SIGALRM;
+      return HALT_SIGNAL;
     },
     set 0(_cleared) {},
   });
+  const restore = snapshot(python);
 
   function run(/** @type {string} */ code, /** @type {string} */ input, /** @type {number} */ seconds) {
-    deadline = performance.now() + 1000 * seconds;
-    wasRefusedMemory = isHalted = false;
+    restore();
+    memory.reset();
+    output.take(); // Unwinding after os._exit may have flushed a file.
+    errors.take();
+    [deadline, isHalted] = [performance.now() + 1000 * seconds, false];
     try {
       execute(code, input);
     } catch {
-      finish({ ending: wasRefusedMemory ? "memory" : "broken" });
+      finish({ ending: memory.wasRefused ? "memory" : "broken" });
     }
   }
 

@@ -45,6 +45,7 @@ def N_(message: str) -> str:  # noqa: N802 - gettext's own name for it
 
 
 NOT_LOADED = N_("That language could not be loaded. Check your connection, and try again.")
+UPDATED = N_("Turnabout has been updated since this tab was opened. Reload the page to go on.")
 
 
 def all_of(words: Sequence[str]) -> str:

@@ -24,7 +24,7 @@ _EXTRAS = re.compile(
     r"turnabout/((studio|web)/program/.*|judge/(causes|hunting|packs|runs)|core/(mistakes|tracing)"
     r"|\w+/play/replay|\w+/judge/(cases|check|mistakes|output|questions|wrong_replay))\.py"
 )
-_HARNESS = "turnabout/web/program/harness.py"
+_IN_THE_WORKER = ("turnabout/web/program/harness.py", "turnabout/web/program/system.py")
 
 
 def sources() -> list[Path]:
@@ -89,7 +89,8 @@ def assemble() -> Files:
         .replace(b"./runtime/", f"./{runtime_folder}/".encode())
     )
     code = _package(PACKAGE)
-    whole = runtime.whole_library() | {"turnabout_harness.py": code.pop(_HARNESS)}
+    whole = runtime.whole_library() | {name: code.pop(name) for name in _IN_THE_WORKER}
+    whole |= {f"{up.as_posix()}/__init__.py": b"" for up in Path(_IN_THE_WORKER[0]).parents[:-1]}
     library_folder, library = _hashed("library", {"library.zip": bytecode.compiled(whole)})
     extras = {name: code.pop(name) for name in list(code) if _EXTRAS.fullmatch(name)}
     on_demand = {

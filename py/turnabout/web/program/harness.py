@@ -1,15 +1,15 @@
-"""Runs one program after another as `python solution.py < input` would, in one interpreter.
+"""Runs a program once, as `python solution.py < input` would.
 
-It is alone in the worker, with the standard library, and imports nothing of Turnabout's.
+It is in the worker with system.py and the standard library, and nothing else of Turnabout's. It
+tidies nothing: the worker puts the whole interpreter back as it was before each run.
 """
 
 import atexit
 import builtins
 import gc
 import io
-import json
-import linecache
 import os
+import random
 import signal
 import sys
 import threading
@@ -17,13 +17,17 @@ import traceback
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from types import CodeType, FrameType, ModuleType, TracebackType
 from typing import NamedTuple, NoReturn
 
+from turnabout.web.program.system import System, difference_behind
+
+# The worker raises it to halt a run. No program has a use for it, as one may have for SIGALRM.
+HALT_SIGNAL = 61
 _FILE = "solution.py"
 _FRAMES_SHOWN = 30
+_TOOL_ID = 4  # one that Python gives to no debugger or profiler
 
 
 class Ending(NamedTuple):
@@ -34,149 +38,141 @@ class Ending(NamedTuple):
 
 
 class _Exit(BaseException):
-    """Ends the program with no clean-up of its own."""
+    """Unwinds a program whose ending has been told."""
 
 
 class Harness:
-    """`tell` is given each run's `Ending` as JSON. The worker raises SIGALRM to halt one."""
-
-    def __init__(self, tell: Callable[[str], object]) -> None:
+    def __init__(
+        self, tell: Callable[[str, int, int, str], object], memory_used: Callable[[], int]
+    ) -> None:
         self._tell, self._is_running = tell, False
-        self._streams = _Streams()
-        _stand_in_for_the_system()
+        self._input, self._written = _open_streams()
+        self._system = System(self._end, self._in_thread, memory_used)
+        self._recursion_limit = sys.getrecursionlimit()
         sys.argv = [_FILE]
-        self._saved = {module: dict(vars(module)) for module in (builtins, sys)}
-        signal.signal(signal.SIGALRM, self._halt)
-        self._limits = sys.getrecursionlimit(), sys.get_int_max_str_digits()
-        # Collecting after each run then costs only that run's objects.
+        signal.signal(HALT_SIGNAL, lambda _signal, _frame: self._is_running and self._end("time"))
+        # Collecting at the end then costs only the run's own objects.
         gc.freeze()
 
     def __call__(self, source: str, given: str) -> None:
-        sys.modules["__main__"] = main = ModuleType("__main__")
-        vars(main).update(__file__=_FILE, __builtins__=builtins)
-        self._streams.open(given)
+        os.pwrite(self._input, given.encode(), 0)
+        Path(_FILE).write_text(source, encoding="utf-8", errors="replace")
+        random.seed()
+        self._system.start_clock()
+        sys.modules["__main__"] = ModuleType("__main__")
         self._is_running = True
-        try:
-            ending = self._execute(source, main)
-            atexit._run_exitfuncs()
-        except _Exit as stop:
-            ending = Ending("exit", stop.args[0])
-        self._is_running = False
-        _flush([sys.stdout])
-        # As at a real exit, the program's own files are flushed by being let go.
-        vars(main).clear()
-        self._restore()
-        gc.collect()
-        _flush(self._streams.written)
-        self._tell(_as_json(ending))
+        with suppress(_Exit):
+            ending = self._execute(source)
+            self._shut_down()
+            self._is_running = False
+            self._tell(*ending)
 
-    def _give_up(self, ending: Ending) -> NoReturn:
-        """Tells at once, and the page ends the worker. Even cleaning up might be too much for it."""
-        self._is_running = False
-        _flush([sys.stdout])
-        self._tell(_as_json(ending))
-        raise _Exit(1)
-
-    def _execute(self, source: str, main: ModuleType) -> Ending:
+    def _execute(self, source: str) -> Ending:
+        names = vars(sys.modules["__main__"])
+        names.update(__file__=_FILE, __builtins__=builtins)
         try:
-            code = _compiled(source)
+            code = compile(source, _FILE, "exec", dont_inherit=True)
         except SyntaxError as error:
             return _report(error, "syntax")
         try:
-            exec(code, vars(main))
+            exec(code, names)
         except SystemExit as stop:
             if stop.code is not None and not isinstance(stop.code, int):
-                print(stop.code, file=sys.stderr)
+                _write_error(f"{stop.code}\n")
             status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
             return Ending("exit", status & 255, _line(stop) if status else 0)
-        except MemoryError as error:
-            self._give_up(Ending("memory", line=_line(error)))
-        except _Exit:
-            raise
         except BaseException as error:
-            self._is_running = False
-            if isinstance(error, RecursionError) and sys.getrecursionlimit() > self._limits[0]:
-                self._give_up(_report(error, "recursion"))
-            sys.setrecursionlimit(self._limits[0])
-            return _report(error, "exception")
+            return self._failed(error)
         return Ending("exit")
 
-    def _halt(self, _signal: int, frame: FrameType | None) -> None:
-        if self._is_running:
-            while frame and frame.f_code.co_filename != _FILE:
-                frame = frame.f_back
-            self._give_up(Ending("time", line=frame.f_lineno if frame else 0))
-
-    def _restore(self) -> None:
-        for module, saved in self._saved.items():
-            (names := module.__dict__).update(saved)
-            for name in names.keys() - saved.keys() if len(names) > len(saved) else ():
-                del names[name]
-        atexit._clear()
-        gc.enable()
-        sys.settrace(None)
-        sys.setrecursionlimit(self._limits[0])
-        sys.set_int_max_str_digits(self._limits[1])
-
-
-def _stand_in_for_the_system() -> None:
-    """Solutions start a thread or raise a limit for a large stack, and a browser can do neither."""
-
-    def start(thread: threading.Thread) -> None:
-        with suppress(SystemExit):
+    def _in_thread(self, thread: threading.Thread) -> None:
+        """An exception ends only its own thread."""
+        try:
             thread.run()
+        except SystemExit:
+            pass
+        except BaseException as error:
+            self._failed(error)
 
-    def exit_at_once(status: int) -> NoReturn:
-        raise _Exit(status)
+    def _failed(self, error: BaseException) -> Ending:
+        if isinstance(error, _Exit):
+            raise error
+        if isinstance(error, MemoryError):
+            self._give_up(Ending("memory", line=_line(error)))
+        limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(max(limit, self._recursion_limit))  # The report needs some room.
+        if difference := difference_behind(error):
+            self._give_up(_report(error, difference))
+        if isinstance(error, RecursionError) and limit > self._recursion_limit:
+            self._give_up(_report(error, "recursion"))
+        return _report(error, "exception")
 
-    for owner, name, stand_in in (
-        (threading.Thread, "start", start),
-        (threading.Thread, "join", lambda thread, timeout=None: None),
-        (threading, "stack_size", lambda size=0: 0),
-        (os, "_exit", exit_at_once),
-    ):
-        setattr(owner, name, stand_in)
-    sys.modules["resource"] = resource = ModuleType("resource")
-    vars(resource).update(
-        RLIMIT_STACK=3,
-        RLIM_INFINITY=-1,
-        getrlimit=lambda which: (-1, -1),
-        setrlimit=lambda which, limits: None,
-    )
+    def _shut_down(self) -> None:
+        """In CPython's order. A program may print from any of these steps."""
+        atexit._run_exitfuncs()
+        _flush([sys.stdout])
+        gc.collect()
+        sys.stdout, sys.stderr = self._written
+        _flush(_files())
+        sys.modules.pop("__main__", None)
+        gc.collect()
+        _flush([*_files(), *self._written])
+
+    def _end(self, ending: str, status: int = 0, why: str = "") -> NoReturn:
+        """At the line that the program has reached."""
+        frame: FrameType | None = sys._getframe()
+        while frame and frame.f_code.co_filename != _FILE:
+            frame = frame.f_back
+        is_clean = ending == "exit" and not status
+        self._give_up(Ending(ending, status, frame.f_lineno if frame and not is_clean else 0, why))
+
+    def _give_up(self, ending: Ending) -> NoReturn:
+        """Tells at once, as even unwinding might be too much for the worker."""
+        self._is_running = False
+        # os._exit loses what is in a buffer. For the rest, it shows how far the program got.
+        if ending.ending != "exit":
+            _flush([sys.stdout])
+        self._tell(*ending)
+        # The program's own `except` and `finally` must not run.
+        monitoring = vars(sys)["monitoring"]  # newer than the Python that checks the types
+        line = monitoring.events.LINE
+        monitoring.use_tool_id(_TOOL_ID, __name__)
+        monitoring.register_callback(_TOOL_ID, line, _refuse_line)
+        monitoring.set_events(_TOOL_ID, line)
+        raise _Exit
 
 
-class _Streams:
-    """Standard input, output and error. They are kept between runs, as opening them is slow."""
+def _refuse_line(code: CodeType, _line: int) -> None:
+    if code.co_filename == _FILE:
+        raise _Exit
 
-    def __init__(self) -> None:
-        # A plain file takes the place of the device, so that it has a size.
-        (stdin := Path("/dev/stdin")).unlink()
-        stdin.touch()
-        self._originals = os.open(stdin, os.O_RDWR), os.dup(1), os.dup(2)
-        self.written = [self._text(1), self._text(2)]
 
-    def _text(self, number: int) -> io.TextIOWrapper:
+def _open_streams() -> tuple[int, list[io.TextIOWrapper]]:
+    """Returns where to write the input, and standard output and error."""
+    # A plain file takes the place of the device, so that it has a size.
+    (stdin := Path("/dev/stdin")).unlink()
+    stdin.touch()
+    os.dup2(os.open(stdin, os.O_RDONLY), 0)
+    streams: list[io.TextIOWrapper] = []
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
         raw = io.FileIO(number, "w" if number else "r", closefd=False)
-        return io.TextIOWrapper(
+        raw.name = f"<{name}>"
+        stream = io.TextIOWrapper(
             io.BufferedWriter(raw) if number else io.BufferedReader(raw),
             "utf-8",
             "backslashreplace" if number == 2 else "strict",
             line_buffering=number == 2,
         )
+        vars(stream)["mode"] = raw.mode[0]
+        vars(sys).update({name: stream, f"__{name}__": stream})
+        streams.append(stream)
+    return os.open(stdin, os.O_WRONLY), streams[1:]
 
-    def open(self, given: str) -> None:
-        """The last program may have closed any of them, or taken it apart."""
-        os.ftruncate(self._originals[0], os.pwrite(self._originals[0], given.encode(), 0))
-        for number, original in enumerate(self._originals):
-            os.dup2(original, number)
-        os.lseek(0, 0, os.SEEK_SET)
-        self.written = [
-            stream if stream.buffer and not stream.closed else self._text(number)
-            for number, stream in enumerate(self.written, 1)
-        ]
-        streams = self._text(0), *self.written
-        for name, stream in zip(("stdin", "stdout", "stderr"), streams, strict=True):
-            vars(sys).update({name: stream, f"__{name}__": stream})
+
+def _files() -> list[object]:
+    """Those that the program has opened."""
+    kinds = io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom
+    return [one for one in gc.get_objects() if type(one) in kinds]
 
 
 def _flush(streams: Iterable[object]) -> None:
@@ -186,15 +182,9 @@ def _flush(streams: Iterable[object]) -> None:
             stream.flush()  # type: ignore[attr-defined]
 
 
-@lru_cache(maxsize=1)
-def _as_json(ending: Ending) -> str:
-    return json.dumps(ending._asdict())
-
-
-@lru_cache(maxsize=1)
-def _compiled(source: str) -> CodeType:
-    linecache.cache[_FILE] = len(source), None, source.splitlines(keepends=True), _FILE
-    return compile(source, _FILE, "exec", dont_inherit=True)
+def _write_error(text: str) -> None:
+    with suppress(Exception):
+        sys.stderr.write(text)
 
 
 def _own_frames(error: BaseException) -> list[TracebackType]:
@@ -216,7 +206,6 @@ def _report(error: BaseException, ending: str) -> Ending:
     own = _own_frames(error)
     line = own[-1].tb_lineno if own else getattr(error, "lineno", None) or 0
     told = traceback.TracebackException(type(error), error, own[0] if own else None)
-    with suppress(Exception):
-        sys.stderr.write("".join(told.format()))
+    _write_error("".join(told.format()))
     why = [text for text in told.format_exception_only() if not text.startswith(" ")]
     return Ending(ending, 1, line, "".join(why[:1]).strip()[:300])

@@ -1,5 +1,6 @@
 """Runs a user's program in a web worker, which is ended whenever the program will not behave."""
 
+import asyncio
 import json
 import re
 from collections.abc import Callable
@@ -10,8 +11,9 @@ from pyscript import window
 
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import WAITING, Job
-from turnabout.core.messages import _
+from turnabout.core.messages import _, sentences
 from turnabout.judge.runs import CRASH, OUTPUT_BYTES, SECONDS, SYNTAX, Case, Outcome
+from turnabout.web import releases
 from turnabout.web.dom import APP_FOLDER, LIBRARY_FOLDER, RUNTIME_FOLDER, options
 from turnabout.web.loop import Loop
 
@@ -19,6 +21,16 @@ MEGABYTES = 256
 # The worker tells of its own time limit, with the line, unless it is stuck outside Python's loop.
 _GRACE_SECONDS = 1
 _FRAMES = re.compile(r'Stack \(most recent call first\):(?:.*?"solution.py", line (\d+))?', re.S)
+# Types whose size follows the machine's, in array, ctypes and struct; and errors that a size can cause.
+_C_LONG = re.compile(
+    r"""array\(\s*+["'][lL]["']|\bc_(u?long|s?size_t|void_p)\b"""
+    r"""|\b(Struct|calcsize|\w*pack\w*)\(\s*+f?["'](?![<>=!])[^"'\n]*?[lLnNP]"""
+)
+_SIZE_ERRORS = ("struct.error", "AssertionError", "BufferError", "OverflowError")
+
+
+def uses_c_long(code: str) -> bool:
+    return _C_LONG.search(code) is not None
 
 
 class Worker:
@@ -82,11 +94,7 @@ class Worker:
         while self.is_starting:
             yield WAITING
         if not self._is_ready:
-            raise PuzzleError(
-                _(
-                    "Python could not start for your program. Check your connection, and run it again."
-                )
-            )
+            raise PuzzleError((yield from self._why_not_started()))
         cases = cases[:1] if code == self._stuck_code else cases
         self._reply, self._is_busy = None, True
         seconds = SECONDS * cases[0].patience
@@ -101,10 +109,43 @@ class Worker:
         if self._reply["ending"] == "stuck" and len(cases) > 1:
             self._stuck_code = code  # It could have been on any of them.
             return (yield from self.run(code, cases))
+        if self._reply.get("why", "").startswith(_SIZE_ERRORS) and uses_c_long(code):
+            self._reply["ending"] = "bits"
+        if obstacle := _obstacle(**self._reply):
+            raise PuzzleError(obstacle)
         passed = [
             Outcome(output=case.answer or "") for case in cases[: self._reply.pop("passed", 0)]
         ]
         return [*passed, _outcome(seconds, **self._reply)]
+
+    def _why_not_started(self) -> Job[str]:
+        failure = _(
+            "Python could not start for your program. Check your connection, and run it again."
+        )
+        explanation = asyncio.ensure_future(releases.explained(failure))
+        explanation.add_done_callback(lambda _future: self._loop.wake())
+        while not explanation.done():
+            yield WAITING
+        return explanation.result()
+
+
+def _obstacle(ending: str, line: int = 0, why: str = "", **_rest: object) -> str:
+    """What the browser is to blame for, and not the program; see system.py."""
+    reasons = {
+        "threads": _("Line {line} needs threads that run side by side, and a browser has none."),
+        "lacking": _("Line {line} needs something that Python lacks in a browser: {why}"),
+        "bits": _(
+            "Line {line} may rely on C's long, which has 32 bits in a browser and 64 on most "
+            "judges: {why}"
+        ),
+    }
+    if ending not in reasons:
+        return ""
+    return sentences(
+        _("This page cannot tell whether the program is right."),
+        reasons[ending].format(line=line, why=why.rstrip(".") + "."),
+        _('Test it with "turnabout stress".'),
+    )
 
 
 def _outcome(
