@@ -1,11 +1,12 @@
 // CodeMirror, set up for Python. The page's Python owns the text, and saves it.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { HighlightStyle, bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
 import { Annotation, Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { indentation } from "./indentation.js";
 
 const fromPage = Annotation.define();
 /** @type {import("@codemirror/state").StateEffectType<number>} */
@@ -60,7 +61,7 @@ export function createEditor(parent, page) {
   }
 
   const extensions = [
-    [pythonLanguage, indentUnit.of("    "), indentOnInput(), bracketMatching(), syntaxHighlighting(colours)],
+    [pythonLanguage, indentation, indentOnInput(), bracketMatching(), syntaxHighlighting(colours)],
     [history(), lineNumbers(), highlightSpecialChars(), markedLine, theme],
     keymap.of([
       { key: "Mod-Enter", run: () => (page.run(), true) },

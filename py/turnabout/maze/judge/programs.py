@@ -16,15 +16,21 @@ import sys
 
 def main():
     words = iter(sys.stdin.read().split())
-    while (name := next(words)) != "END":
+    for name in words:
+        if name == "END":
+            break
         entrance = int(next(words)), int(next(words))
         heading = next(words)
         goal = int(next(words)), int(next(words))
         signs = {}
-        while (row := int(next(words))) != 0:
-            column = int(next(words))
-            while (sign := next(words)) != "*":
-                signs[row, column, sign[0]] = sign[1:]
+        for row in words:
+            if row == "0":
+                break
+            column = next(words)
+            for sign in words:
+                if sign == "*":
+                    break
+                signs[int(row), int(column), sign[0]] = sign[1:]
 
         # Print the name, then a shortest route.
 
