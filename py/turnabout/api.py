@@ -1,8 +1,10 @@
-"""The public functions: text in, text out. Each raises PuzzleError at the first fault.
+"""The public functions: text in, text out. Each raises PuzzleError at the first fault,
+and gives what the command would print as a warning to `warnings`.
 
 Importing any module of the package imports this one, so it leaves the judge until it is called.
 """
 
+import warnings
 from typing import TYPE_CHECKING
 
 from turnabout.core.jobs import finish
@@ -29,10 +31,10 @@ def link(puzzles: str | bytes, base: str = LOCAL_SITE) -> list[str]:
 
 
 def text(url: str) -> str:
-    """A link's puzzle, or its set's, as judge input. A picture comes as a list."""
+    """The puzzles of every link in `url`, as judge input. A picture comes as a list."""
     from turnabout.judge.reading import export
 
-    return finish(export(LINKS.read_all(url).puzzles, KINDS)).text
+    return finish(export(LINKS.puzzles_in(url), KINDS)).text
 
 
 def _read(data: str | bytes, expected: str = "") -> "JudgeText":
@@ -48,4 +50,6 @@ def _read(data: str | bytes, expected: str = "") -> "JudgeText":
     found = finish(read(source, KINDS, expected))
     if errors := found.errors():
         raise errors[0]
+    for warning in found.warnings:
+        warnings.warn(warning, stacklevel=3)
     return found

@@ -1,7 +1,5 @@
 """Bytes to text. The page fetches chardet, and imports this, only when a file is opened."""
 
-import re
-
 import chardet
 
 from turnabout.core import limits
@@ -10,9 +8,7 @@ from turnabout.core.text import Source, load
 
 _LEGACY = {"gb18030": "GBK", "cp1252": "Windows-1252"}
 _UNICODE = ("8", "8-sig", "16", "16-le", "16-be", "32", "32-le", "32-be")
-_ENCODINGS = (*(f"utf-{form}" for form in _UNICODE), *_LEGACY)
-# They say nothing of an encoding, and a maze has so many that they would drown its name.
-_ASCII_LINES = re.compile(rb"\n[\1-\177]*(?:\n|\Z)")
+_ENCODINGS = ("ascii", *(f"utf-{form}" for form in _UNICODE), *_LEGACY)
 
 
 def decode(data: bytes, encoding: str | None = None) -> Source:
@@ -20,8 +16,9 @@ def decode(data: bytes, encoding: str | None = None) -> Source:
     limits.check_text_size(len(data))
     warnings = []
     if encoding is None:
-        telling = _ASCII_LINES.sub(b"\n", b"\n" + data)[1:]
-        guess = chardet.detect(telling, include_encodings=_ENCODINGS, compat_names=False)
+        guess = chardet.detect(
+            data, include_encodings=_ENCODINGS, compat_names=False, max_bytes=limits.TEXT_BYTES
+        )
         encoding = guess["encoding"] or "utf-8"
         if encoding in _LEGACY:
             warning = _(

@@ -140,3 +140,6 @@ class Judge(NamedTuple, Generic[P]):
     mistakes: Callable[[], "Mistakes[P]"]
     programs: Programs[P]
     outcome: Callable[[str], str] | None = None  # an answer in a few words, for a list
+    in_lines: Callable[[str], Job[str]] | None = None  # mends line ends, which `read` goes by
+    # For a kind whose answer is an input too: `Entry.form`, even of a faulty text.
+    form_of: Callable[[Lines], Job[int]] | None = None

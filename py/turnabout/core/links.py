@@ -3,7 +3,8 @@
 import base64
 import re
 import zlib
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from turnabout.core import limits, link_bodies
@@ -24,7 +25,12 @@ MOST_BYTES = 30_000
 # How far into a text a link is looked for.
 _SEARCHED = 200_000
 _FORM = re.compile(r"[12](?=(\.([a-z]{1,20})\.([a-z]{1,20})\.)([\w-]+))", re.ASCII)
-_MEANT = re.compile(r"(?:#|(?<![\w./-]))\d{1,4}\.[a-z]+\.[a-z]+\.|#\d{1,4}\.[a-z]++\.?[a-z]*+\s*$")
+_OPENING, _CUT_OPENING = (
+    r"(?:#|(?<![\w./-]))\d{1,4}\.[a-z]+\.[a-z]+\.",
+    r"#\d{1,4}\.[a-z]++\.?[a-z]*+",
+)
+_MEANT = re.compile(rf"{_OPENING}|{_CUT_OPENING}\s*$")
+_WORD_WITH_LINK = re.compile(rf"(?<!\S)\S*?(?:{_OPENING}|{_CUT_OPENING}(?!\S))")
 # What mail and Markdown put inside a link: line breaks, quote marks and backslashes.
 _NO_PART = re.compile(rf"[\s>\\{INVISIBLE}]+")
 DAMAGED = N_(
@@ -116,12 +122,15 @@ class Links:
 
     def read_all(self, link: str) -> PuzzleSet:
         """A set's puzzles, or the one of any other link."""
-        (puzzle, mode), member = self.read_with_set(link)
-        return (
-            member.of
-            if member
-            else PuzzleSet("", (puzzle,), game_or_first(self._kinds.of(puzzle), mode))
-        )
+        one, member = self.read_with_set(link)
+        return member.of if member else PuzzleSet("", (one.puzzle,), self.game_of(one))
+
+    def puzzles_in(self, text: str) -> list[Puzzle]:
+        """Of every link in it."""
+        return [puzzle for part in apart(text) for puzzle in self.read_all(part).puzzles]
+
+    def game_of(self, link: Link) -> str:
+        return game_or_first(self._kinds.of(link.puzzle), link.mode)
 
     def try_read(self, link: str) -> Link | None:
         try:
@@ -142,11 +151,24 @@ def holds_link(text: str) -> bool:
     return is_address or _MEANT.search(start) is not None
 
 
-def apart(text: str) -> list[str]:
-    """The text, cut before each word that starts a link."""
+def apart(text: str) -> Iterator[str]:
+    """A text for each link that is meant, whole or not; at least one."""
     text = _unescaped(text)
-    starts = [word.start() for word in re.finditer(r"\S+", text) if _MEANT.search(word[0])]
-    return [text[start:end] for start, end in pairwise([0, *starts[1:], len(text)])]
+    starts = (word.start() for word in _WORD_WITH_LINK.finditer(text))
+    for start, end in pairwise(chain([0], islice(starts, 1, None), [len(text)])):
+        yield from _links_run_together(text[start:end]) or [text[start:end]]
+
+
+def _links_run_together(text: str) -> list[str]:
+    """Markdown and mail repeat an address, or its start, as its label. That is no second link."""
+    squeezed, whole, damaged = _NO_PART.sub("", text[:_SEARCHED]), [], []
+    for form in _FORM.finditer(squeezed):
+        if body := _checked_body(head := form[0] + form[1], form[4]):
+            whole.append(_sealed(head + body))
+        elif squeezed.endswith("#", 0, form.start()):
+            damaged.append(f"#{head}{form[4]}")
+    damaged = [cut for cut in damaged if whole and not any(one.startswith(cut) for one in whole)]
+    return list(dict.fromkeys(whole + damaged))
 
 
 def _unescaped(text: str) -> str:

@@ -12,7 +12,7 @@ from itertools import islice, pairwise
 
 from turnabout.core.errors import quoted
 from turnabout.core.jobs import Job
-from turnabout.core.lines import SOFT_BREAK, Lines
+from turnabout.core.lines import SOFT_BREAK
 from turnabout.core.messages import _
 from turnabout.core.puzzle import one_line
 from turnabout.core.text import filled_lines, pieces
@@ -37,16 +37,18 @@ _ENCLOSED = re.compile(
     re.DOTALL,
 )
 # Clean text has none of these, and is spared the search.
-_OPENERS = "\"'/<[`|&"
+_OPENERS = "\"'/<[`|&\\"
 _ESCAPE = re.compile(r"""\\([nrt\n"'\\])|(?:\\u[0-9a-fA-F]{4})+""")
 _ESCAPED = {"n": SOFT_BREAK, "r": "", "t": " "}
 _TWO_NUMBERS = re.compile(r"\(?\d+[\s,]+\d++(?![:.])")
 _WORD = re.compile(r"[^\W\d]{5}")
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>\n]*>|\||(&#?\w{1,8};)")
+# Markdown puts a backslash before punctuation, and at the end of a line that must stay one.
+_BACKSLASH = re.compile(r"\\++(?=[^\w\s]|_|$)", re.MULTILINE)
 
 
-def unwrapped_lines(text: str, telltale: str) -> Job[tuple[Lines, list[str]]]:
-    """The lines, and a note on any margin that they have lost."""
+def unwrapped(text: str, telltale: str) -> Job[tuple[str, list[str]]]:
+    """The text, and a note on any margin that it has lost."""
     ending = re.compile(rf"(?<!\d)(?:{telltale.replace(' ', _SPACE + '+')})$", re.IGNORECASE)
     notes = []
     if margin := (yield from _find_margin(text, ending)):
@@ -60,7 +62,7 @@ def unwrapped_lines(text: str, telltale: str) -> Job[tuple[Lines, list[str]]]:
     if len(text) <= _LARGEST_SOURCE and any(mark in text for mark in _OPENERS):
         text = yield from _without_enclosures(text, ending)
         text = yield from _without_markup(text, ending)
-    return (yield from Lines.of(text)), notes
+    return text, notes
 
 
 def _find_margin(text: str, ending: re.Pattern[str]) -> Job[str]:
@@ -150,6 +152,7 @@ def _unquoted(strings: str) -> str:
 def _without_markup(text: str, ending: re.Pattern[str]) -> Job[str]:
     """A name may look like markup, so it goes only if that brings more of a puzzle to light."""
     bare = _MARKUP.sub(lambda mark: _character(mark[1]) if mark[1] else SOFT_BREAK, text)
+    bare = _BACKSLASH.sub("", bare)
     if bare == text:
         return text
     gained = (yield from _telltales(bare, ending)) - (yield from _telltales(text, ending))

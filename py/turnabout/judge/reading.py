@@ -12,7 +12,7 @@ from turnabout.core.links import holds_link
 from turnabout.core.messages import _, one_of
 from turnabout.core.puzzle import Puzzle, with_safe_name
 from turnabout.core.text import Source
-from turnabout.core.unwrapping import unwrapped_lines
+from turnabout.core.unwrapping import unwrapped
 from turnabout.judge import source_code
 
 # Where a paste belongs is told at once, and so from no more than this.
@@ -91,13 +91,25 @@ def is_output(source: Source, kinds: Kinds) -> bool:
     return _at_a_glance(source, kinds) is Looks.OUTPUT
 
 
+def could_answer(source: Source, given: JudgeText, kinds: Kinds) -> bool:
+    """Whether a text is no input, or else the other form of `given`, as a picture's answer is."""
+    lines, _notes = finish(_lines(source.text[:_GLANCE], kinds))
+    best, form_of = finish(_best_clue(lines, kinds, "")), given.judge.form_of
+    if not best or best[1].looks is not Looks.INPUT:
+        return True
+    if best[0] is not given.kind or not form_of:
+        return False
+    return finish(form_of(lines)) != given.entries[0].form
+
+
 def is_program(source: Source, kinds: Kinds, or_holds_input: bool = True) -> bool:
     """Whether it is a solution in Python. One may quote a sample, which may be what is wanted."""
     start = source.text[:_GLANCE]
-    return source_code.is_python(start) and (
-        (or_holds_input and source_code.is_whole_solution(start))
-        or _at_a_glance(source, kinds) is not Looks.INPUT
-    )
+    if not source_code.is_python(start):
+        return False
+    if or_holds_input and source_code.is_whole_solution(start):
+        source = Source(source_code.without_literals(start))
+    return _at_a_glance(source, kinds) is not Looks.INPUT
 
 
 def is_link(source: Source, kinds: Kinds) -> bool:
@@ -112,7 +124,12 @@ def _at_a_glance(source: Source, kinds: Kinds) -> Looks | None:
 
 
 def _lines(text: str, kinds: Kinds) -> Job[tuple[Lines, list[str]]]:
-    return unwrapped_lines(text, "|".join(kind.judge().telltale for kind in kinds if kind.judge))
+    judges = [kind.judge() for kind in kinds if kind.judge]
+    text, notes = yield from unwrapped(text, "|".join(judge.telltale for judge in judges))
+    for judge in judges:
+        if judge.in_lines:
+            text = yield from judge.in_lines(text)
+    return (yield from Lines.of(text)), notes
 
 
 def _kind_of(lines: Lines, kinds: Kinds, expected: str) -> Job[Kind[Puzzle]]:

@@ -17,10 +17,16 @@ _OTHER = re.compile(
     r"|package main$|fn main\()",
     re.M,
 )
-_FENCED = re.compile(r"\s*+```\w*+[ \t]*+\n(.*\n)[ \t]*+```\s*+", re.S)
+_TRACEBACK = re.compile(r'^(?:Traceback \(most recent call last|[ \t]*+File ".*", line \d)', re.M)
+_FENCED = re.compile(r"^[ \t]*+(```++|~~~++)[^\n`]*+\n(.*?)^[ \t]*+\1", re.S | re.M)
+_LITERAL = re.compile(r"""(?s:("{3}|'{3}).*?\1)|"[^"\n]*+"|'[^'\n]*+'|#.*""")
+_BRACKETS = re.compile(r"[\[({][^][(){}]*+[])}]")
+_DEEPEST_BRACKETS = 4
 
 
 def is_python(text: str) -> bool:
+    if _TRACEBACK.search(text) and not _OPENS_AS_PYTHON.match(text):
+        return False
     return bool(_READS.search(text) or _PYTHON.search(text)) and not is_other_language(text)
 
 
@@ -33,8 +39,16 @@ def is_any(text: str) -> bool:
 
 
 def is_whole_solution(text: str) -> bool:
-    """And not a post that has one in it."""
+    """Or a post that starts with one."""
     return bool(_READS.search(text) and _OPENS_AS_PYTHON.match(text))
+
+
+def without_literals(code: str) -> str:
+    """Less the strings, comments and brackets, which are where a program can hold a sample."""
+    code = _LITERAL.sub("_", code)
+    for _depth in range(_DEEPEST_BRACKETS):
+        code = _BRACKETS.sub("_", code)
+    return code
 
 
 def advice(text: str) -> str:
@@ -57,6 +71,8 @@ def problem_of(code: str, kinds: Iterable[Kind[Puzzle]]) -> Kind[Puzzle] | None:
 
 def tidied(code: str) -> str:
     """Without what a copy from a web page or a chat brings along, which Python would refuse."""
-    fenced = _FENCED.fullmatch(code)
-    code = (fenced[1] if fenced else code).replace("\xa0", " ").replace("\u200b", "")
+    blocks = [block for _fence, block in _FENCED.findall(code)]
+    if blocks and not _PYTHON.search(_FENCED.sub("", code)):  # or they are in a program's strings
+        code = max(blocks, key=lambda block: (bool(_READS.search(block)), len(block)))
+    code = code.replace("\xa0", " ").replace("\u200b", "")
     return dedent(code) if code.lstrip("\n")[:1].isspace() else code

@@ -63,8 +63,7 @@ def svg(options: Namespace) -> int:
 
 def text(options: Namespace) -> int:
     given = terminal.read("-", options.encoding).text if options.link == "-" else options.link
-    puzzles = [one for part in links.apart(given) for one in LINKS.read_all(part).puzzles]
-    return _print(finish(export(puzzles, KINDS)))
+    return _print(finish(export(LINKS.puzzles_in(given), KINDS)))
 
 
 def _print(written: Export) -> int:

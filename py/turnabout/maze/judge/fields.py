@@ -85,7 +85,7 @@ def read_signs(
             _add(signs, corner + _HEADINGS[token[0]], token[1:])
         else:
             second = next(tokens, "")
-            if token == "0" and not second:
+            if token == "0" and second in ("", "END"):
                 return None, True
             corner = _corner(token, second, number)
             signs.setdefault(corner, NO_SIGN)

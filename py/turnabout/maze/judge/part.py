@@ -7,7 +7,7 @@ from turnabout.core.jobs import Job
 from turnabout.core.judging import Entry, Finding, Judge, JudgeWords, Programs
 from turnabout.core.messages import N_, _, ngettext
 from turnabout.core.text import Source
-from turnabout.maze.judge import grammar, programs, reader, writer
+from turnabout.maze.judge import grammar, programs, reader, token_layout, writer
 from turnabout.maze.model import Maze
 from turnabout.maze.rules import moves_in_words
 
@@ -71,4 +71,5 @@ JUDGE = Judge(
     mistakes=_mistakes,
     programs=Programs(programs.TELLTALE, programs.STARTER, programs.inputs),
     outcome=_outcome,
+    in_lines=token_layout.in_lines,
 )

@@ -68,4 +68,5 @@ JUDGE = Judge(
     simpler_inputs=_simpler_inputs,
     mistakes=_mistakes,
     programs=Programs(programs.TELLTALE, programs.STARTER, programs.inputs),
+    form_of=reader.form_of,
 )

@@ -1,6 +1,7 @@
 """Finds a Timus 1008 list or description in a text, and reads it."""
 
 import re
+from contextlib import suppress
 from functools import partial
 
 from turnabout.core.errors import PuzzleError, at_line, quoted, unexpected
@@ -30,6 +31,12 @@ def read(lines: Lines) -> Job[Reading[Picture]]:
     answer = partial(as_description if drawing.form == LIST else as_list, picture)
     entry = Entry(_("Picture"), line, lambda: picture, answer, form=drawing.form)
     return Reading([entry], drawing.warnings, drawing.gaps)
+
+
+def form_of(lines: Lines) -> Job[int]:
+    with suppress(PuzzleError):
+        yield from (drawing := Drawing(lines)).read()
+    return drawing.form
 
 
 class Drawing:
