@@ -142,15 +142,31 @@ def test_a_verdict_stands_only_beside_what_it_is_about(visit):
     app.says("Accepted")
     app.board.focus()
     app.paste("1\n7 7\n")
-    app.says("Wrong answer")
-    expect(app.page.get_by_text("The input has changed since")).to_be_visible()
+    app.says("The input has changed since")
+    app.reload().says("The input has changed since")
+    expect(app.page.get_by_text("Wrong answer")).to_be_hidden()
     assert app.colour_at(app.at((4, 7))[0]) == colour("solid", False)
     app.poke(4, 8)
     drawing = app.puzzle
     app.click("Export the board")
     expect(app.box("Input")).to_have_value("2\n7 7\n8 7\n")
-    app.says("Wrong answer")
+    app.says("The input has changed since")
     assert (app.puzzle, app.count("alert")) == (drawing, 0)
+    app.click("Check")
+    app.says("Wrong answer")
+
+
+def test_a_pictures_answer_pasted_beside_an_open_check_is_checked(visit):
+    app = visit()
+    app.paste(samples.LIST)
+    app.says("1 picture")
+    app.unfold("Check my output")
+    app.paste(samples.DESCRIPTION)
+    app.says("Accepted")
+    expect(app.box("Input")).to_have_value(samples.LIST)
+    app.unfold("Check my output")
+    app.paste(samples.DESCRIPTION)
+    expect(app.box("Input")).to_have_value(samples.DESCRIPTION)
 
 
 def test_a_pasted_input_outlasts_an_export_a_stray_drop_and_another_site(visit):

@@ -68,6 +68,8 @@ def test_right_wrong_crashing_and_hanging_programs(visit, kind, mistake, cause):
     expect(app.box("Your program")).to_contain_text("and 7]) # here")
     expect(marked_line(app)).to_have_count(0)
     expect(result(app)).to_contain_text("The program has changed since this run.")
+    for gone in ("Crash", "KeyError"):
+        expect(result(app).get_by_text(gone).locator("visible=true")).to_have_count(0)
 
     run(app, "input()\nwhile True: input\n")
     app.says("Time limit exceeded, at line 2.")
@@ -120,6 +122,19 @@ def test_it_behaves_as_cpython_and_each_case_starts_afresh(visit):
         (
             "import sys\nkept = []\nwhile True: kept.append([0] * 10**6)",
             "Memory limit exceeded, at line 3.",
+        ),
+        (
+            "file = open('big', 'wb')\nblock = bytes(1 << 20)\nwhile True: file.write(block)",
+            "Memory limit exceeded, at line 3.",
+        ),
+        (
+            "import os\nos.ftruncate(os.open('big', os.O_CREAT | os.O_RDWR), 1 << 30)",
+            "Memory limit",
+        ),
+        (
+            "import os\npipe = os.pipe()[1]\nwhile True:\n  try: os.write(pipe, bytes(1 << 22))\n"
+            "  except OSError: pass",
+            "Memory limit exceeded",
         ),
         ("while True: print('flood')", "Output limit exceeded"),
         ("import time\ntime.sleep(60)", "Time limit exceeded."),

@@ -1,5 +1,6 @@
 """A user's program in the studio: how it arrives, is kept, and is tried."""
 
+import ast
 import json
 
 import pytest
@@ -65,6 +66,51 @@ def test_a_solution_that_quotes_a_sample_is_a_program_unless_it_is_given_as_inpu
     assert incoming.take_input(tab.studio, load(source)) is incoming.Result.INPUT
     assert incoming.take_input(tab.studio, load(RIGHT)) is incoming.Result.PROGRAM
     assert paste(tab, f"My post.\n{samples.LOOP}And my code:\n{RIGHT}") is incoming.Result.INPUT
+
+
+@pytest.mark.parametrize("sample", [samples.LOOP, samples.LIST, samples.DESCRIPTION])
+@pytest.mark.parametrize(
+    "post",
+    [
+        "# My solution\n\n```python\n{code}```\n\n## Sample\n\n```\n{sample}```\n",
+        "```py\n{code}```\nIt's tried on:\n~~~text\n{sample}~~~\n",
+        "# Sample\n```\n{sample}```\n# Code\n```python\n{code}```\n",
+        "{code}\nSample input\n{sample}",
+    ],
+)
+def test_a_post_with_a_program_and_a_sample_gives_the_sample(post, sample):
+    (tab := Tab()).programs.replace(MAZE, FORGETFUL)
+    assert paste(tab, post.format(code=RIGHT, sample=sample)) is incoming.Result.INPUT
+    assert (tab.puzzle, tab.programs.code(MAZE)) == (samples.puzzle(sample), FORGETFUL)
+
+
+@pytest.mark.parametrize(
+    "opening", ["# My solution\n", "Install nothing:\n```sh\npython a.py\n```\n"]
+)
+def test_a_post_with_only_a_program_gives_just_the_program(opening):
+    paste(tab := Tab(), f"{opening}```python\n{RIGHT}```\nThanks for reading.\n")
+    assert tab.programs.code(MAZE) == RIGHT
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        f'"""Try:\n```\n{samples.LOOP}```\n"""\n',
+        "".join(f"# {line}\n" for line in samples.LIST.splitlines()),
+        "TABLE = [\n    4,\n    2, 1,\n    2, 2,\n]\n",
+    ],
+)
+def test_what_a_program_quotes_stays_in_it(opening):
+    paste(tab := Tab(), opening + RIGHT)
+    assert tab.programs.code(MAZE) == opening + RIGHT
+
+
+def test_a_pasted_traceback_leaves_the_program_alone():
+    (tab := Tab()).programs.replace(MAZE, RIGHT)
+    paste(
+        tab, 'Traceback (most recent call last):\n  File "a.py", line 9\n    a = input()\nEOFError'
+    )
+    assert tab.programs.code(MAZE) == RIGHT
 
 
 def test_python_inside_an_output_or_a_backup_does_not_make_it_a_program():
@@ -134,6 +180,38 @@ def test_frozen_programs_open_and_are_written_back_the_same(root):
 @pytest.mark.parametrize("text", [samples.FORK, samples.LIST, samples.DESCRIPTION])
 def test_a_starter_reads_the_input_and_prints_nothing(text):
     assert in_process.printed(Tab().programs.starter(samples.read(text).kind), text) == ""
+
+
+@pytest.mark.parametrize("kind", [MAZE, PICTURE])
+def test_a_starter_parses_as_the_python_of_uva(kind):
+    starter = Tab().programs.starter(kind)
+    assert ast.parse(starter, feature_version=(3, 5)).body
+    assert not any(isinstance(node, ast.JoinedStr) for node in ast.walk(ast.parse(starter)))
+
+
+def test_a_verdict_and_its_drawing_go_when_the_program_changes():
+    tab, trials, _runner = trying(FORGETFUL)
+    trials.run_tests()
+    assert (tab.settle().workspace.screen.proposal is not None, trials.outdated) == (True, "")
+    tab.programs.replace(MAZE, RIGHT)
+    trials.follow_program()
+    assert (tab.workspace.screen.proposal, trials.outdated[:23]) == (
+        None,
+        "The program has changed",
+    )
+    trials.run_tests()
+    tab.programs.replace(MAZE, FORGETFUL)
+    trials.follow_program()
+    assert not trials.is_running
+
+
+def test_a_pass_on_the_board_goes_when_the_board_changes():
+    tab, trials, _runner = trying(RIGHT, playing(samples.FORK, "edit"))
+    trials.run_on_board()
+    tab.settle()
+    assert trials.outdated == ""
+    tab.name("Other")
+    assert trials.outdated == "The board has changed since this run."
 
 
 def test_a_right_program_passes_on_a_board_whose_name_the_judge_would_not_give():

@@ -8,7 +8,8 @@ from turnabout.core.errors import PuzzleError, quoted
 from turnabout.core.messages import _
 from turnabout.core.text import Source
 from turnabout.judge import source_code
-from turnabout.judge.reading import is_link, is_output, is_program
+from turnabout.judge.reading import could_answer, is_link, is_output, is_program
+from turnabout.studio import pasted_links
 from turnabout.studio.screen import Panel
 from turnabout.studio.storage.backup import is_backup
 from turnabout.studio.studio import Studio
@@ -16,6 +17,7 @@ from turnabout.studio.studio import Studio
 _OUTPUT_NAME = re.compile(
     r"\.(out|ans|a)(\.txt)?$|(^|[^a-z])(out|output|ans|answer)\d*\.txt$", re.I
 )
+_INPUT_NAME = re.compile(r"\.in(\.txt)?$|(^|[^a-z])(in|input)\d*\.txt$", re.I)
 
 
 class File(NamedTuple):
@@ -33,13 +35,20 @@ class Result(Enum):
     PROGRAM = auto()
 
 
-def take(studio: Studio, files: list[File], beside_output: bool = False) -> Result:
-    """One text of any sort, or a judge's input with a program's output."""
+def take(
+    studio: Studio, files: list[File], beside_output: bool = False, is_checking: bool = False
+) -> Result:
+    """One text of any sort, or a judge's input with a program's output.
+
+    `beside_output` is a drop on "Check my output", and `is_checking` is that it is open.
+    """
     if len(files) == 1 and not beside_output and _is_program(studio, files[0]):
         return take_program(studio, files[0].source)
     outputs = [file for file in files if _is_output(studio, file)]
-    if beside_output and len(files) == 1 and not files[0].name.lower().endswith(".in"):
-        outputs = files
+    if len(files) == 1 and not _INPUT_NAME.search(files[0].name):
+        asked = studio.judging.solved.found if is_checking else None
+        if beside_output or (asked and could_answer(files[0].source, asked, studio.kinds)):
+            outputs = files
     others = [file for file in files if file not in outputs]
     if len(others) > 1 or len(outputs) > 1:
         first, second = (quoted(file.name) for file in max(others, outputs, key=len)[:2])
@@ -53,8 +62,11 @@ def take(studio: Studio, files: list[File], beside_output: bool = False) -> Resu
         studio.library_list.restore(source)
         return Result.BACKUP
     if len(files) == 1 and is_link(source, studio.kinds):
-        studio.workspace.open_link(*studio.links.read_with_set(source.text))
+        link, member, note = pasted_links.read(studio.links, source.text)
+        studio.workspace.open_link(link, member)
         studio.greet_returning_player()
+        if note:
+            studio.notices.complain(note)
         return Result.PUZZLE
     given, output = (found[0].source if found else None for found in (others, outputs))
     studio.judging.open(given, output)
@@ -64,9 +76,11 @@ def take(studio: Studio, files: list[File], beside_output: bool = False) -> Resu
 def restore(studio: Studio, source: Source) -> None:
     """A file for the library: a backup, or a set's."""
     if not is_backup(source) and is_link(source, studio.kinds):
-        _link, member = studio.links.read_with_set(source.text)
+        _link, member, note = pasted_links.read(studio.links, source.text)
         if member:
             studio.overview.keep(member.of)
+            if note:
+                studio.notices.complain(note)
             return
     studio.library_list.restore(source)
 

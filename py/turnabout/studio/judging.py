@@ -17,6 +17,7 @@ from turnabout.core.text import Source, load
 from turnabout.judge import reading
 from turnabout.judge.reading import JudgeText
 from turnabout.judge.report import tally
+from turnabout.studio import pasted_links
 from turnabout.studio.scheduler import Scheduler
 from turnabout.studio.screen import Origin, Panel
 from turnabout.studio.storage.judge_texts import JudgeTexts, Text
@@ -67,7 +68,6 @@ class Judging:
         self._known_cause: tuple[object, Cause[Puzzle] | None] = None, None
         self._has_output = bool(self.output.typed.strip())
         self.outputs_given = int(self._has_output)  # whole ones, which the panel then unfolds
-        self._output_is_for = self.input.source.text  # the input that stood beside it when given
         self._may_show_finding: Callable[[], bool] = lambda: False
         link = self._links.try_read(board)
         self._read(show=False, on_board=link.puzzle if link else None)
@@ -81,7 +81,8 @@ class Judging:
 
     @property
     def output_is_older(self) -> bool:
-        return self._output_is_for != self.input.source.text
+        """Whether it was given for another input. It then gets no verdict, unless one is asked for."""
+        return self._has_output and self._texts.is_for_other_input(self.input, self.output)
 
     @property
     def chosen(self) -> int | None:
@@ -155,8 +156,13 @@ class Judging:
         self._read(show=True)
 
     def _replace_input(self, text: Text) -> None:
-        self._output_is_for = self._output_is_for or text.source.text
+        self._pair_texts()
         self.input = text
+
+    def _pair_texts(self) -> None:
+        """Before either goes. An output beside no input, or an unreadable one, waits for the next."""
+        if self._has_output and (self.solved.found or self._jobs.running(READING)):
+            self._texts.pair(self.input, self.output)
 
     def _read(
         self, show: bool, on_board: Puzzle | None = None, notes: tuple[str, ...] = ()
@@ -180,14 +186,15 @@ class Judging:
 
     def _open_link(self, text: str, show: bool) -> None:
         try:
-            link, member = self._links.read_with_set(text)
+            link, member, note = pasted_links.read(self._links, text)
         except PuzzleError as error:
             self._fail(error)
             return
         if show:
             self._workspace.open_link(link, member, Panel.JUDGE)
         self._chosen = 0, link.puzzle
-        self.solved = Solved(summary=_("A link to a set.") if member else _("A link to a puzzle."))
+        summary = _("A link to a set.") if member else _("A link to a puzzle.")
+        self.solved = Solved(summary=note or summary)
 
     def _fail(self, error: PuzzleError) -> None:
         summary = _("This could not be read. The board is unchanged.")
@@ -249,22 +256,25 @@ class Judging:
         self._set_output(self.output._replace(typed=typed, source=load(typed)))
 
     def bring_back_output(self) -> None:
-        self._set_output(self.output.brought_back())
+        self._set_output(self.output.brought_back(), is_new=False)
 
     def check(self) -> None:
         self._set_output(self.output, even_if_empty=True)
 
-    def _set_output(self, text: Text, even_if_empty: bool = False) -> None:
+    def _set_output(self, text: Text, even_if_empty: bool = False, is_new: bool = True) -> None:
+        self._pair_texts()
+        if is_new:
+            self._texts.unpair(text)
         self.output, self._has_output = text, even_if_empty or bool(text.typed.strip())
         self._checked, self._may_show_finding = None, self._workspace.unchanged()
-        self._output_is_for = self.input.source.text
         self._hide_finding()
         self._remember()
         self._check()
 
     def _check(self) -> None:
         self._jobs.cancel(CHECKING, _NAMING)
-        if (found := self.solved.found) and self.solved.answers and self._has_output:
+        is_due = self.solved.answers and self._has_output and not self.output_is_older
+        if (found := self.solved.found) and is_due:
             job = _findings(found, self.output.source)
             self._jobs.start(CHECKING, job, partial(self._take_findings, found.judge))
 

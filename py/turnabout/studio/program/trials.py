@@ -76,6 +76,7 @@ class Trials:
             for case in starmap(Case, cases):
                 self._packs.setdefault((kind_id, case.seed), []).append(case)
         self._board_is_untouched: Callable[[], bool] = lambda: False
+        self._drawn: object = None
 
     @property
     def latest(self) -> Trial | None:
@@ -84,6 +85,23 @@ class Trials:
     @property
     def is_running(self) -> bool:
         return self._studio.jobs.running(_JOB)
+
+    @property
+    def outdated(self) -> str:
+        """Why the latest verdict no longer holds, if it does not."""
+        trial, workspace = self.latest, self._workspace
+        if trial and trial.code != self._studio.programs.code(workspace.kind):
+            return _("The program has changed since this run.")
+        if trial and trial.puzzle and not trial.hunt.found and trial.puzzle != workspace.puzzle:
+            return _("The board has changed since this run.")
+        return ""
+
+    def follow_program(self) -> None:
+        """A run, and what it drew on the board, go with the code that they were for."""
+        if self.outdated:
+            self._studio.jobs.cancel(_JOB, _REWORDING)
+            if self._drawn and self._drawn is self._workspace.screen.proposal:
+                self._workspace.dismiss()
 
     def run_tests(self) -> None:
         self._start(None)
@@ -163,3 +181,4 @@ class Trials:
             self._workspace.preview(entry.build(), Origin.JUDGE_TEXT, panel=Panel.PROGRAM)
             if trial.worst and trial.worst.wrong and (proposal := trial.worst.proposal()):
                 self._workspace.propose(proposal)
+                self._drawn = proposal

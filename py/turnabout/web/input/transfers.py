@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from pyscript import document
 
-from turnabout.web.dom import focus, reveal
+from turnabout.studio.screen import Panel
+from turnabout.web.dom import focus, node, reveal
 from turnabout.web.input.keys import TEXT_FIELDS
 from turnabout.web.loop import IGNORED
 from turnabout.web.view import Context
@@ -39,8 +40,14 @@ class Transfers:
         if self._studio.paste_part(text):
             focus("board")
         else:
-            self._show(incoming.take(self._studio, [incoming.File("", load(text))]))
+            pasted = [incoming.File("", load(text))]
+            self._show(incoming.take(self._studio, pasted, is_checking=self._is_checking))
         return None
+
+    @property
+    def _is_checking(self) -> bool:
+        is_shown = self._studio.workspace.screen.panel is Panel.JUDGE
+        return is_shown and bool(node("judge-checking").element.open)
 
     def _show(self, result: "Result") -> None:
         """The focus goes to what came of a text, for a screen reader and a small screen alike."""
@@ -72,4 +79,5 @@ class Transfers:
         else:
             # A third file is enough to tell that there are too many.
             texts = [incoming.File(file.name, await read_text(file)) for file in files[:3]]
-            self._show(incoming.take(studio, texts, bool(target.closest("#judge-checking"))))
+            beside_output = bool(target.closest("#judge-checking"))
+            self._show(incoming.take(studio, texts, beside_output, self._is_checking))

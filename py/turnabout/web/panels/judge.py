@@ -170,6 +170,11 @@ class JudgePanel(View):
             status = _("Correct the input above first.")
         elif not judging.solved.found:
             status = _("Give the input above first.")
+        elif judging.output_is_older:
+            status = _(
+                "The input has changed since this output was given. Give the new output, or press "
+                "Check to judge this one."
+            )
         node("check-card").show(status)
         node("check-card").card(trouble=findings and findings[0].is_trouble)
         node("check-status").text(status)
@@ -177,7 +182,6 @@ class JudgePanel(View):
         for part in ("check-cause", "check-watch"):
             node(part).show(checked and checked.cause)
         node("check-advice").text(checked.advice if checked else "")
-        node("check-note").show(checked and judging.output_is_older)
         self._findings.show(
             len(findings), lambda at: in_words(findings[at]), judging.chosen_finding
         )
@@ -185,7 +189,7 @@ class JudgePanel(View):
         if self._outputs_given != judging.outputs_given:
             self._outputs_given = judging.outputs_given
             node("judge-checking").element.open = True
-        if findings and findings is not self._scrolled_to and not judging.output_is_older:
+        if findings and findings is not self._scrolled_to:
             self._scrolled_to = findings
             node("judge-findings").element.scrollIntoView(options(block="nearest"))
 

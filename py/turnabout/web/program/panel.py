@@ -72,6 +72,7 @@ class ProgramPanel(View):
         self._programs.replace(kind := self.workspace.kind, self._programs.starter(kind))
 
     def prepare(self) -> None:
+        self._trials.follow_program()
         self._trials.follow_language()
 
     def render(self) -> None:
@@ -86,7 +87,7 @@ class ProgramPanel(View):
         node("program-title").text(_(judge_of(kind).words.program))
         node("earlier-program").show(programs.can_bring_back(kind))
         node("program-note").text(self._note())
-        self._result.render(code, self._worker.is_starting)
+        self._result.render(self._worker.is_starting)
         trial = self._trials.latest
         line = trial.shown.outcome.line if trial and trial.shown and trial.code == code else None
         if self._marked != (trial, line):

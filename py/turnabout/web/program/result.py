@@ -13,6 +13,7 @@ from turnabout.judge.runs import SYNTAX, WRONG, start_of
 from turnabout.studio.program.trials import Trial, Trials
 from turnabout.web.commands import Command
 from turnabout.web.dom import node, options
+from turnabout.web.program.worker import uses_c_long
 from turnabout.web.view import Context
 from turnabout.web.widgets.buttons import Button, Buttons, Markup
 from turnabout.web.widgets.findings import in_words
@@ -51,8 +52,8 @@ class Result:
         output = load(self._shown.outcome.output)
         self._studio.judging.open(Source(self._shown.case.text), output, self._trial.hunt.cause)
 
-    def render(self, code: str, is_starting: bool) -> None:
-        trial, running = self._trials.latest, self._trials.is_running
+    def render(self, is_starting: bool) -> None:
+        trial, outdated = self._trials.latest, self._trials.outdated
         node("program-result").show(trial)
         if not trial:
             return
@@ -60,44 +61,55 @@ class Result:
             self._scrolled_for = trial
             node("program-result").element.scrollTop = 0
             node("program-card").element.scrollIntoView(options(block="nearest"))
-        hunt, shown = trial.hunt, None if trial.obstacle else trial.shown
-        status = trial.verdict(running)
+        hunt, running = trial.hunt, self._trials.is_running
+        status = outdated or trial.verdict(running)
         node("program-status").text(
             _("Starting Python…") if running and is_starting and not hunt.found else status
         )
         node("program-status").state("busy", running)
-        node("program-card").card(trouble=hunt.found or trial.obstacle)
+        node("program-card").card(trouble=not outdated and (hunt.found or trial.obstacle))
         node("program-progress").show(running)
-        reason, worst = shown.outcome.detail if shown else "", trial.worst
-        if shown and worst and not shown.outcome.output.strip():
-            reason, worst = _("The program printed nothing."), None
-        elif worst and not worst.wrong:
-            reason, worst = sentences(_("The answer itself is right."), *worst.layout), None
-        node("program-reason").text(reason)
-        node("program-detail").html(in_words(worst) if worst else "")
-        node("program-cause").text(hunt.cause.words if hunt.cause else "")
-        node("program-asides").text(sentences(*self._asides(trial, code, running)))
-        node("program-watch").show(hunt.cause)
-        node("program-line").show(shown and shown.outcome.line and trial.code == code)
-        has_case = shown and shown.outcome.fault != SYNTAX
+        shown = None if trial.obstacle else trial.shown
+        # An input and its right output outlast the verdict, for whoever is mending the program.
+        has_case = shown and shown.outcome.fault != SYNTAX and (hunt.found or not outdated)
         node("program-texts").show(has_case)
-        node("program-errors-box").show(shown and shown.outcome.errors)
-        self._render_cases(trial, bool(has_case and hunt.found and not running))
+        for part in ("program-output-box", "program-to-judge"):
+            node(part).show(not outdated)
+        self._render_fault(trial, None if outdated else shown)
+        node("program-asides").text("" if outdated else sentences(*self._asides(trial, running)))
+        self._render_cases(trial, bool(has_case and hunt.found and not (running or outdated)))
         if shown and shown is not self._filled:
             self._filled = shown
             self._fill(shown)
 
-    def _asides(self, trial: Trial, code: str, running: bool) -> list[str]:
+    def _render_fault(self, trial: Trial, shown: Attempt[Puzzle] | None) -> None:
+        reason, worst = (shown.outcome.detail, trial.worst) if shown else ("", None)
+        if shown and worst and not shown.outcome.output.strip():
+            reason, worst = _("The program printed nothing."), None
+        elif worst and not worst.wrong:
+            reason, worst = sentences(_("The answer itself is right."), *worst.layout), None
+        cause = trial.hunt.cause if shown else None
+        node("program-reason").text(reason)
+        node("program-detail").html(in_words(worst) if worst else "")
+        node("program-cause").text(cause.words if cause else "")
+        node("program-watch").show(cause)
+        node("program-line").show(shown and shown.outcome.line)
+        node("program-errors-box").show(shown and shown.outcome.errors)
+
+    def _asides(self, trial: Trial, running: bool) -> list[str]:
         hunt, asides = trial.hunt, list(trial.notes)
         if running and hunt.found:
             naming = hunt.is_shrunk and hunt.found.outcome.fault == WRONG
             asides.append(_("Looking for the cause…") if naming else _("Making the input smaller…"))
         elif hunt.found and not (trial.is_finished or trial.obstacle):
             asides.append(_("Stopped, with the smallest input so far."))
-        if trial.code != code:
-            asides.append(_("The program has changed since this run."))
-        if trial.puzzle and not hunt.found and trial.puzzle != self._studio.workspace.puzzle:
-            asides.append(_("The board has changed since this run."))
+        if hunt.found and not trial.obstacle and uses_c_long(trial.code):
+            asides.append(
+                _(
+                    "The program uses C's long, which has 32 bits in a browser and 64 on most "
+                    'judges. "turnabout stress" can tell whether that is why it fails.'
+                )
+            )
         return asides
 
     def _render_cases(self, trial: Trial, wanted: bool) -> None:
