@@ -15,7 +15,10 @@ async function checked(path, response) {
   if (path === "index.html") {
     const text = new TextDecoder().decode(body);
     if (!text.includes(RELEASE.app) || !text.includes("</html>")) return null;
-  } else {
+  } else if (path.endsWith(".html")) {
+    const text = new TextDecoder().decode(body);
+    if (text.includes('id="release"') || !text.includes("</html>")) return null;
+  } else if (!(path.endsWith(".png") && response.headers.get("Content-Type")?.startsWith("image/"))) {
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
     if (`sha256-${btoa(String.fromCharCode(...digest))}` !== RELEASE.hashes[path]) return null;
   }

@@ -66,4 +66,5 @@ def _built(tag: str, catalogue: bytes) -> Language:
 def _built_in() -> dict[str, str]:
     # Translators: not the word for English, but your language's name for itself.
     name = pgettext("this language", "English")
-    return {"name": name, "label": _("Language"), "notLoaded": _(messages.NOT_LOADED)}
+    failures = {"notLoaded": _(messages.NOT_LOADED), "updated": _(messages.UPDATED)}
+    return {"name": name, "label": _("Language"), **failures}

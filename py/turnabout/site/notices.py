@@ -116,10 +116,11 @@ pre { font: .8125rem/1.4 ui-monospace, monospace; white-space: pre-wrap; }
 
 
 def page() -> bytes:
-    lines = [_HEAD]
+    # Cloudflare would otherwise hide the authors' addresses behind a script.
+    lines = [_HEAD, "<!--email_off-->"]
     for title, parts in _groups().items():
         lines += [f"<h2>{escape(title)}</h2>", *(line for part in parts for line in _html(part))]
-    return "\n".join([*lines, "</main>\n</html>\n"]).encode()
+    return "\n".join([*lines, "<!--/email_off-->\n</main>\n</html>\n"]).encode()
 
 
 def _html(part: _Part) -> Iterator[str]:

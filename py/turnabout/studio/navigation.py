@@ -25,13 +25,17 @@ class Address(NamedTuple):
     state: str = ""  # whose puzzle it is, as JSON; empty if the user typed or followed the address
 
 
+class AddressRefusedError(Exception):
+    """Browsers limit how often an address may change. `record` will be called again."""
+
+
 class AddressBar(Protocol):
     def read(self) -> Address: ...
     def push(self, address: Address) -> None: ...
     def replace(self, address: Address) -> None: ...
 
     def has_room(self) -> bool:
-        """Browsers limit how often an address may change. After a no, `record` is called again."""
+        """For a change that can wait. After a no, `record` is called again."""
 
 
 class Navigation:
@@ -120,7 +124,8 @@ class Navigation:
         # Back leads to the editor, where the user was at work, but not to a panel used in passing.
         at_work = {"panel": panel} if screen.panel is Panel.PROGRAM else {}
         address = Address(fragment, json.dumps({"version": VERSION, **owner, **at_work}))
-        self._write(address, screen)
+        with suppress(AddressRefusedError):
+            self._write(address, screen)
         self._in_step = self._shown == address
         shown = self._shown.fragment
         self._tab.write(_KEY, _REQUIRED, link=fragment, address=shown, panel=panel, **owner)

@@ -1,15 +1,13 @@
 """The browser's address bar and history as an `AddressBar`."""
 
 from collections.abc import Callable
-from time import perf_counter
+from contextlib import suppress
 
-from pyodide.ffi import create_proxy
+from pyodide.ffi import JsException, create_proxy
 from pyscript import window
 
-from turnabout.studio.navigation import Address
-
-# Browsers refuse more than about 100 changes of address in 10 seconds.
-_BURST, _PER_SECOND = 20, 7
+from turnabout.studio.history_limit import PER_SECOND, HistoryLimit
+from turnabout.studio.navigation import Address, AddressRefusedError
 
 
 def full_page() -> str:
@@ -20,7 +18,7 @@ def full_page() -> str:
 class BrowserAddressBar:
     def __init__(self) -> None:
         self.retry: Callable[[], None] = lambda: None
-        self._allowance, self._counted = float(_BURST), perf_counter()
+        self._limit = HistoryLimit()
         self._on_timer, self._timer = create_proxy(lambda: self.retry()), 0
 
     def read(self) -> Address:
@@ -28,18 +26,24 @@ class BrowserAddressBar:
         return Address(window.location.hash, state if isinstance(state, str) else "")
 
     def push(self, address: Address) -> None:
-        window.history.pushState(address.state, "", full_page() + address.fragment)
+        self._change(window.history.pushState, address)
 
     def replace(self, address: Address) -> None:
-        window.history.replaceState(address.state, "", full_page() + address.fragment)
+        self._change(window.history.replaceState, address)
 
     def has_room(self) -> bool:
-        now = perf_counter()
-        self._allowance = min(_BURST, self._allowance + (now - self._counted) * _PER_SECOND)
-        self._counted = now
-        if self._allowance >= 1:
-            self._allowance -= 1
-            return True
+        if not (is_allowed := self._limit.allows(is_edit=True)):
+            self._retry_later()
+        return is_allowed
+
+    def _change(self, change: Callable[[str, str, str], None], address: Address) -> None:
+        if self._limit.allows(is_edit=False):
+            self._limit.count()
+            with suppress(JsException):
+                return change(address.state, "", full_page() + address.fragment)
+        self._retry_later()
+        raise AddressRefusedError
+
+    def _retry_later(self) -> None:
         window.clearTimeout(self._timer)
-        self._timer = window.setTimeout(self._on_timer, 1000 / _PER_SECOND)
-        return False
+        self._timer = window.setTimeout(self._on_timer, 1000 / PER_SECOND)

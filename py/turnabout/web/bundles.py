@@ -1,6 +1,7 @@
 """Code that few visits need, fetched on first use."""
 
 import sys
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path, PurePosixPath
 from zipfile import ZipFile, is_zipfile
@@ -11,6 +12,7 @@ from pyscript import window
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import WAITING, Job
 from turnabout.core.messages import _
+from turnabout.web import releases
 from turnabout.web.dom import APP_FOLDER, options
 from turnabout.web.loop import Loop
 
@@ -24,14 +26,12 @@ async def fetch(name: str, failure: str) -> None:
     path = f"/{name}"
     if path in sys.path:
         return
-    try:
+    with suppress(JsException):
         # The browser may have kept a bad copy from before the host was mended.
         response = await window.fetch(APP_FOLDER + path, options(cache="reload"))
         Path(path).write_bytes((await response.arrayBuffer()).to_bytes())
-    except JsException:
-        raise PuzzleError(failure) from None
     if not is_zipfile(path):
-        raise PuzzleError(failure)
+        raise PuzzleError(await releases.explained(failure))
     sys.path.append(path)
     with ZipFile(path) as archive:
         files = [PurePosixPath(name) for name in archive.namelist() if name.startswith(_PARTIAL)]

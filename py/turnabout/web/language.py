@@ -9,8 +9,8 @@ from pyscript import document, window
 
 from turnabout.core import messages
 from turnabout.core.errors import PuzzleError
-from turnabout.core.messages import ENGLISH, NOT_LOADED, _, sentences
-from turnabout.web import offline
+from turnabout.core.messages import ENGLISH, NOT_LOADED, UPDATED, _, sentences
+from turnabout.web import offline, releases
 from turnabout.web.dom import APP_FOLDER, LANGUAGES
 from turnabout.web.view import Context
 
@@ -26,8 +26,10 @@ async def _fetched(tag: str) -> tuple[object, bytes]:
         return words, ZipFile(BytesIO(archive.to_bytes())).read(f"{tag}.mo")
     except (JsException, BadZipFile):
         _languages.downloads.clear()
-        # In both languages, as the user may read only one.
-        raise PuzzleError(sentences(_(NOT_LOADED), LANGUAGES[tag]["notLoaded"])) from None
+    is_replaced = await releases.is_replaced()
+    ours, theirs = (UPDATED, "updated") if is_replaced else (NOT_LOADED, "notLoaded")
+    # In both languages, as the user may read only one.
+    raise PuzzleError(sentences(_(ours), LANGUAGES[tag][theirs]))
 
 
 def _use(tag: str, words: object = None, catalogue: bytes = b"") -> None:
