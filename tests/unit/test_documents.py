@@ -80,6 +80,32 @@ def test_an_idle_tab_follows_and_saves_nothing():
     assert (one.shared, Tab(one.shared).puzzle.name) == (before, "Another")
 
 
+@pytest.mark.parametrize("own_edits", [1, 30])
+@pytest.mark.parametrize("loads", [7, 8, 9, 40])
+def test_an_idle_tab_follows_however_often_the_other_is_reloaded(loads, own_edits):
+    idle = Tab()
+    for edit in range(own_edits):
+        idle.name(f"Old {edit}")
+    busy = Tab(idle.shared)
+    for load in range(loads):
+        busy.reload().name(f"Load {load}")
+    assert (idle.wake().names(), idle.notices.problem) == ([busy.puzzle.name], "")
+    assert idle.name("Mine again").names() == ["Mine again"]
+
+
+@pytest.mark.parametrize("loads", [1, 7, 8])
+def test_writes_that_cross_keep_both_when_many_tabs_have_edited(loads):
+    one = Tab()
+    for load in range(20):
+        one.reload().name(f"Load {load}")
+    two = Tab(MemoryStorage(one.shared))
+    one.reload().name("One")
+    for load in range(loads):
+        two.reload().name(f"Two {load}")
+    one.shared.update(two.shared)
+    assert labelled(one.wake()) == ["One", two.puzzle.name]
+
+
 def test_tabs_that_take_turns_share_one_document():
     one = Tab().name("Shared")
     two, three = Tab(one.shared), Tab(one.shared)

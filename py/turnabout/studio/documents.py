@@ -96,14 +96,21 @@ class Documents:
             return False
         if stored.content == seen.content:
             document.item = stored
-        elif stored.saves.get(self._tab, 0) < seen.saves.get(self._tab, 0):
-            self._keep_both(document)  # it was written without sight of this tab's last save
+        elif not self._includes(stored, seen.saves.get(self._tab, 0)):
+            self._keep_both(document)
         elif puzzle := self._library.puzzle(stored):
             document.item = stored
             document.history.push(puzzle)
         else:
             return False
         return True
+
+    def _includes(self, stored: Item, last_save: int) -> bool:
+        """Whether that version was made from this tab's save of this number."""
+        if self._tab not in stored.saves and len(stored.saves) >= _TABS_COUNTED:
+            # Later saves by as many other tabs have pushed this one off the list.
+            return not last_save or min(stored.saves.values()) > last_save
+        return stored.saves.get(self._tab, 0) >= last_save
 
     def _save(self, document: Document) -> None:
         stored = self._library.item(document.key)
@@ -125,8 +132,9 @@ class Documents:
         )
 
     def _write(self, document: Document, over: Item) -> None:
-        others = [(tab, count) for tab, count in over.saves.items() if tab != self._tab]
-        saves = dict(others[1 - _TABS_COUNTED :]) | {self._tab: over.saves.get(self._tab, 0) + 1}
+        others = [(tab, number) for tab, number in over.saves.items() if tab != self._tab]
+        latest = max(over.saves.values(), default=0)
+        saves = dict(others[1 - _TABS_COUNTED :]) | {self._tab: latest + 1}
         link, private = self._content(document)
         item = over._replace(link=link, saved=now(), saves=saves, private=private)
         document.item, self._open[item.key] = self._library.put(item), document

@@ -17,7 +17,7 @@ class Item(NamedTuple):
     key: str
     link: str
     saved: int  # milliseconds since 1970
-    # How many saves by each of the last few tabs led to this version.
+    # The number of the last save by each of the last few tabs. Saves count up across all tabs.
     saves: Mapping[str, int] = {}
     rival: str = ""  # the key of the version that it was in conflict with
     private: str = ""  # what the link leaves out
