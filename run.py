@@ -6,6 +6,7 @@ python3 run.py test [PYTEST ARGUMENTS]  the linters and type checkers, then the 
 python3 run.py build DIR                write the static site
 python3 run.py solve FILE               and so on: any command of turnabout, each with --help
 python3 run.py bench [PART ...]         measure it in Chromium
+python3 run.py dailies [--until DATE]   add daily mazes, by default up to three years ahead
 python3 run.py firefox                  run the main flow in Firefox
 python3 run.py webkit                   run the main flow in WebKitGTK
 """
@@ -97,6 +98,9 @@ def main(arguments: list[str]) -> None:
         set_up("test")
         python("-m", "tests.prepare")
         python("-m", "tests.bench", *rest)
+    elif command == "dailies":
+        set_up(with_node=False)
+        python("-m", "turnabout.site.dailies", *rest)
     elif command in ("firefox", "webkit"):
         set_up("test", "selenium")
         python("-m", "pytest", "tests/other_browsers", "-k", command, *rest)

@@ -81,6 +81,7 @@ def test_a_fault_shows_no_traceback_and_keeps_the_drawing(visit):
 def test_every_module_imports_against_the_trimmed_library(visit, built):
     archives = (next(built.glob(f"app-*/{name}.zip")) for name in ("turnabout", "extras"))
     names = [name for archive in archives for name in zipfile.ZipFile(archive).namelist()]
+    names = [name for name in names if not name.endswith(".txt")]
     modules = [
         name.rpartition(".")[0].replace("/", ".").removesuffix(".__init__") for name in names
     ]

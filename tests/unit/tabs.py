@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 from tests import samples
+from tests.naive import Naive
 from turnabout.core.drawing import Point
 from turnabout.kinds import KINDS, LINKS
 from turnabout.studio.navigation import Address
@@ -136,3 +137,10 @@ def playing(puzzle, mode="play"):
     """A new visitor, who has followed a link to this puzzle or judge text."""
     puzzle = samples.puzzle(puzzle) if isinstance(puzzle, str) else puzzle
     return Tab(address=LINKS.fragment(puzzle, mode))
+
+
+def win(tab, *before_each_move):
+    route = Naive(tab.puzzle).route()
+    while not tab.mode.game.won:
+        tab.press(*before_each_move, KEYS[route[len(tab.walked)][2]])
+    return tab

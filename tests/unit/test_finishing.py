@@ -8,7 +8,7 @@ import pytest
 
 from tests import samples
 from tests.naive import Naive
-from tests.unit.tabs import KEYS, MemoryStorage, Tab, playing
+from tests.unit.tabs import KEYS, MemoryStorage, Tab, playing, win
 from turnabout.core.jobs import finish
 from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
 from turnabout.maze import model
@@ -21,13 +21,6 @@ from turnabout.studio.storage.results import Grade, Results
 
 GALLERY = list(gallery.puzzles(KINDS, LINKS))
 FORK = samples.puzzle(samples.FORK)
-
-
-def win(tab, *before_each_move):
-    route = Naive(tab.puzzle).route()
-    while not tab.mode.game.won:
-        tab.press(*before_each_move, KEYS[route[len(tab.walked)][2]])
-    return tab
 
 
 def figures(tab):

@@ -64,9 +64,11 @@ class Partner(NamedTuple, Generic[P]):
 
 class Daily(NamedTuple):
     label: str
-    request: Callable[[date], Request]
-    name: Callable[[date], str]  # the puzzle's, by which it is known again
-    day: Callable[[str], date | None]  # from such a name
+    # Puzzles with no name, as the codec packs them, so that no change to the generator moves them.
+    table: Callable[[], Job[Mapping[date, bytes]]]
+    request: Callable[[date], Request]  # for a date outside the table
+    name: Callable[[date], str]  # it ends with the date
+    day: Callable[[str], date | None]  # from such a name, which anyone can give a puzzle
 
 
 class Generator(NamedTuple, Generic[P]):

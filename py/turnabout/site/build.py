@@ -19,17 +19,23 @@ from turnabout.site.paths import PACKAGE, SOURCE, STATIC, Files
 HASHED_FOLDER = re.compile(r"(app|runtime|library)-[0-9a-f]{12}")
 NOT_FOUND = "404.html"
 _NOT_IN_THE_PAGE = ("site", "shell", "__main__.py")
-# What the page fetches only for Watch, for checking and test packs, or to run a user's program.
+# What the page fetches only for Watch, checking, test packs, dailies, or to run a user's program.
 _EXTRAS = re.compile(
-    r"turnabout/((studio|web)/program/.*|judge/(causes|hunting|packs|runs)|core/(mistakes|tracing)"
-    r"|\w+/play/replay|\w+/judge/(cases|check|mistakes|output|questions|wrong_replay))\.py"
+    r"turnabout/((studio|web)/program/.*|judge/(causes|hunting|packs|runs)"
+    r"|core/(mistakes|tracing)|\w+/play/replay|\w+/generate/dailies"
+    r"|\w+/judge/(cases|check|edge_cases|evidence|mistakes|output|questions|wrong_replay))\.(py|txt)"
 )
 _IN_THE_WORKER = ("turnabout/web/program/harness.py", "turnabout/web/program/system.py")
 
 
 def sources() -> list[Path]:
     others = [SOURCE / "pyscript.toml", *SOURCE.glob("notices/*"), *STATIC.glob("program/*")]
-    return [*_modules(PACKAGE), *_static(), *page.sources(), *languages.sources(), *sorted(others)]
+    code = [*_modules(PACKAGE), *_data()]
+    return [*code, *_static(), *page.sources(), *languages.sources(), *sorted(others)]
+
+
+def _data() -> list[Path]:
+    return sorted(PACKAGE.glob("*/generate/*.txt"))
 
 
 def _modules(package: Path) -> list[Path]:
@@ -89,6 +95,7 @@ def assemble() -> Files:
         .replace(b"./runtime/", f"./{runtime_folder}/".encode())
     )
     code = _package(PACKAGE)
+    code |= {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in _data()}
     whole = runtime.whole_library() | {name: code.pop(name) for name in _IN_THE_WORKER}
     whole |= {f"{up.as_posix()}/__init__.py": b"" for up in Path(_IN_THE_WORKER[0]).parents[:-1]}
     library_folder, library = _hashed("library", {"library.zip": bytecode.compiled(whole)})

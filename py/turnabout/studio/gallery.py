@@ -41,6 +41,9 @@ class Gallery:
         self._workspace.set_dialog(Dialog.GALLERY)
         self.update()
         self._jobs.start("old-wins", self._find_unrecorded_wins(), lambda _none: self.update())
+        self._jobs.start(
+            "missed-dailies", self._credit_dailies(), lambda _none: None, lambda _error: None
+        )
 
     def update(self) -> None:
         notes = [_(note) for note in self._notes.values()]
@@ -57,6 +60,12 @@ class Gallery:
                     game.restore(saved)
                     if game.won:
                         self.results.record(kind, puzzle, mode, game.flawless)
+
+    def _credit_dailies(self) -> Job[None]:
+        from turnabout.studio import dailies
+
+        for kind in self._workspace.kinds:
+            yield from dailies.credit_missed_wins(kind, self.results)
 
     @property
     def summary(self) -> str:

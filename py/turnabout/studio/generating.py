@@ -15,6 +15,7 @@ from turnabout.core.links import EDIT
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle, renamed
 from turnabout.core.sets import PuzzleSet
+from turnabout.studio import dailies
 from turnabout.studio.scheduler import Scheduler
 from turnabout.studio.screen import Origin, Panel
 from turnabout.studio.typed_numbers import whole_number
@@ -148,22 +149,18 @@ class Generating:
     # Without the form
 
     def daily(self, kind: Kind[Puzzle], day: date) -> None:
-        if kind.generator and (daily := (generator := kind.generator()).daily):
-            workspace, request = self._workspace, daily.request(day)
+        workspace = self._workspace
 
-            def named() -> Job[Puzzle]:
-                return renamed((yield from generator.generate(request)), daily.name(day))
+        def deliver(puzzle: Puzzle) -> None:
+            workspace.preview(puzzle, Origin.GENERATOR, next(iter(kind.games), EDIT))
 
-            def deliver(puzzle: Puzzle) -> None:
-                workspace.preview(puzzle, Origin.GENERATOR, next(iter(kind.games), EDIT))
-
-            asked_in, unchanged = workspace.screen.dialog, workspace.unchanged()
-            self._jobs.start(
-                _JOB,
-                named(),
-                deliver,
-                wanted=lambda: unchanged() and workspace.screen.dialog is asked_in,
-            )
+        asked_in, unchanged = workspace.screen.dialog, workspace.unchanged()
+        self._jobs.start(
+            _JOB,
+            dailies.puzzle_for(kind, day),
+            deliver,
+            wanted=lambda: unchanged() and workspace.screen.dialog is asked_in,
+        )
 
     def another(self) -> bool:
         """A puzzle of the size and level of the one on the board. False if there can be none."""

@@ -1,7 +1,9 @@
 """The maze's `Generator`: its form, the daily maze and the setter's partner."""
 
+from collections.abc import Mapping
 from datetime import date
 
+from turnabout.core import extras
 from turnabout.core.generating import (
     ChoiceField,
     Completion,
@@ -53,6 +55,13 @@ def _like(maze: Maze) -> Job[Request]:
     return Request(recipe.rows, recipe.cols, 0, {"level": recipe.level, "style": recipe.style})
 
 
+def _dailies() -> Job[Mapping[date, bytes]]:
+    yield from extras.fetched()
+    from turnabout.maze.generate import dailies
+
+    return dailies.table()
+
+
 def _daily(day: date) -> Request:
     side, level, style = _WEEK[day.weekday()]
     seed = day.year * 10_000 + day.month * 100 + day.day
@@ -79,7 +88,7 @@ GENERATOR = Generator(
         _fill,
     ),
     levels=_LEVEL,
-    daily=Daily(N_("Daily maze"), _daily, lambda day: DAILY_NAME.format(date=day), _day),
+    daily=Daily(N_("Daily maze"), _dailies, _daily, lambda day: DAILY_NAME.format(date=day), _day),
     partner=Partner(
         (
             Improvement(

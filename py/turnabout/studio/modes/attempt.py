@@ -1,15 +1,16 @@
 """A game and its storage, kept in step: progress, time, hints and the result."""
 
 from collections.abc import Callable
-from functools import partial
+from datetime import date
 from time import monotonic
 
 from turnabout.core.kind import Kind
 from turnabout.core.playing import Game
 from turnabout.core.puzzle import Puzzle
 from turnabout.studio.earlier import bring_back, put_away
+from turnabout.studio.scheduler import Scheduler
+from turnabout.studio.storage import results
 from turnabout.studio.storage.progress import Attempts, Effort, SavedGame
-from turnabout.studio.storage.results import Results
 from turnabout.studio.storage.store import Store
 
 # A longer wait between two moves was not all spent thinking.
@@ -20,10 +21,22 @@ class Attempt:
     """The game must have been prepared."""
 
     def __init__(
-        self, game: Game, kind: Kind[Puzzle], puzzle: Puzzle, mode: str, store: Store
+        self,
+        game: Game,
+        kind: Kind[Puzzle],
+        puzzle: Puzzle,
+        mode: str,
+        store: Store,
+        jobs: Scheduler,
     ) -> None:
-        self._game, self._saved_game = game, SavedGame(store, kind, puzzle, mode)
-        self._record = partial(Results(store).record, kind, puzzle, mode)
+        self._game, self._kind, self._puzzle, self._mode = game, kind, puzzle, mode
+        self._saved_game = SavedGame(store, kind, puzzle, mode)
+        self._results, self._jobs = results.Results(store), jobs
+        self.daily: date | None = None  # the date whose daily it is, found out after a win
+        self._opened = self._saved_game.opened() or results.today()
+        # Today's daily may be studied until after midnight, and reloaded, before its first move.
+        if puzzle.name.endswith(str(results.today())):
+            self._saved_game.note_opened(self._opened)
         self._fresh = game.save()  # before any move
         self._stored = self._saved_game.read()  # as this tab last saw it
         self._unsaved_seconds = 0.0
@@ -31,7 +44,7 @@ class Attempt:
         self.revert()
         self._saved_game.forget_oldest_others()
         if game.won:
-            self._record(game.flawless)
+            self._record_win()
 
     @property
     def effort(self) -> Effort:
@@ -60,7 +73,7 @@ class Attempt:
         """A move chosen on a board that another tab has since played on only catches up."""
         if self.follow_other_tabs():
             return
-        game, (current, earlier, effort, effort_before) = self._game, self._stored
+        game, (current, earlier, effort, effort_before, _begun) = self._game, self._stored
         # A drag has made its moves already, and may have won by them.
         was_won = game.won and not self.has_unsaved_moves
         spent = self._take_time(counts=not (was_won or game.gave_up))
@@ -77,12 +90,25 @@ class Attempt:
         effort = Effort(effort.milliseconds + spent, game.hints, game.answer_seen)
         self._store(Attempts(current, earlier, effort, effort_before))
         if game.won:
-            self._record(game.flawless)
+            self._record_win()
 
     def _store(self, attempts: Attempts) -> None:
-        if attempts != self._stored:
-            self._stored = attempts
-            self._saved_game.write(attempts)
+        if attempts._replace(begun=self._stored.begun) != self._stored:
+            self._stored = attempts._replace(begun=self._stored.begun or self._opened)
+            self._saved_game.write(self._stored)
+
+    def _record_win(self) -> None:
+        from turnabout.studio import dailies
+
+        def credit(day: date | None) -> None:
+            self.daily = day
+            if day:
+                self._results.credit_daily(kind, day, game_id)
+
+        kind, puzzle, game_id = self._kind, self._puzzle, self._saved_game.id
+        self._results.record(kind, puzzle, self._mode, self._game.flawless, self._stored.begun)
+        # If this fails, the gallery makes up for it.
+        self._jobs.start(f"daily {game_id}", dailies.day_of(kind, puzzle), credit, lambda _e: None)
 
     @property
     def can_take_back(self) -> bool:
@@ -91,7 +117,7 @@ class Attempt:
     def take_back(self) -> None:
         if self.follow_other_tabs():
             return
-        current, earlier, effort, effort_before = self._stored
+        current, earlier, effort, effort_before, _begun = self._stored
         if not self._game.gave_up and earlier:
             current = current if self._game.begun else ""
             # The attempt that comes back may be the one that had the hints.

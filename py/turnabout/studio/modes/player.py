@@ -60,7 +60,7 @@ class Player(Controller):
         self._solved_before = partial(Results(store).of_game, kind, puzzle, mode)
 
         def begin(_result: None) -> None:
-            self.attempt = Attempt(game, kind, puzzle, mode, store)
+            self.attempt = Attempt(game, kind, puzzle, mode, store, jobs)
 
         jobs.start("prepare", game.prepare(), begin, self._refuse)
 

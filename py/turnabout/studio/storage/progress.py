@@ -1,6 +1,7 @@
 """How far each game has got."""
 
 import zlib
+from datetime import date
 from typing import NamedTuple
 
 from turnabout.core.kind import Kind
@@ -9,6 +10,7 @@ from turnabout.studio.storage.store import Fields, Store, now
 
 _GROUP = "progress:"
 _REQUIRED = {"state": str, "saved": int}
+_OPENED, _OPENED_REQUIRED = "opened", {"game": str, "day": str}
 _GAMES_KEPT = 100
 
 
@@ -32,11 +34,15 @@ class Attempts(NamedTuple):
     earlier: tuple[str, ...] = ()  # those that a restart put away, the latest first
     effort: Effort = Effort()
     effort_before: Effort = Effort()  # that of wins which were put away to play again
+    begun: date | None = None
 
 
 def game_id(kind: Kind[P], puzzle: P, mode: str, named: bool = False) -> str:
     """A puzzle's name is no part of its game, so renaming it keeps the progress."""
-    body = kind.codec.pack(puzzle if named else renamed(puzzle, ""))
+    return packed_game_id(kind, kind.codec.pack(puzzle if named else renamed(puzzle, "")), mode)
+
+
+def packed_game_id(kind: Kind[P], body: bytes, mode: str) -> str:
     return f"{kind.id}.{mode}.{zlib.crc32(body):08x}"
 
 
@@ -45,33 +51,49 @@ def _effort(fields: Fields) -> Effort:
     return Effort(time, hints, bool(seen))
 
 
+def _attempts(fields: Fields) -> Attempts:
+    effort, before = (_effort(fields.fields(name)) for name in ("effort", "effort_before"))
+    earlier = tuple(fields.texts("earlier"))
+    return Attempts(fields.text("state"), earlier, effort, before, fields.day("begun"))
+
+
+def _write(store: Store, key: str, attempts: Attempts, saved: int) -> None:
+    store.write(
+        key,
+        _REQUIRED,
+        state=attempts.current,
+        saved=saved,
+        earlier=attempts.earlier,
+        effort=attempts.effort._asdict(),
+        effort_before=attempts.effort_before._asdict(),
+        **({"begun": str(attempts.begun)} if attempts.begun else {}),
+    )
+
+
 class SavedGame:
     def __init__(self, store: Store, kind: Kind[P], puzzle: P, mode: str) -> None:
-        self._store = store
+        self._store, self.id = store, game_id(kind, puzzle, mode)
+        self._key = _GROUP + self.id
         # Progress under the key with the name is read too, and the next move carries it over.
-        self._key, self._named_key = (
-            _GROUP + game_id(kind, puzzle, mode, named) for named in (False, True)
-        )
+        self._named_key = _GROUP + game_id(kind, puzzle, mode, named=True)
 
     def read(self) -> Attempts:
         read = self._store.read
-        fields = read(self._named_key, _REQUIRED) or read(self._key, _REQUIRED)
-        effort, before = (_effort(fields.fields(name)) for name in ("effort", "effort_before"))
-        return Attempts(fields.text("state"), tuple(fields.texts("earlier")), effort, before)
+        return _attempts(read(self._named_key, _REQUIRED) or read(self._key, _REQUIRED))
 
     def write(self, attempts: Attempts) -> None:
-        store, (state, earlier, effort, before) = self._store, attempts
-        store.write(
-            self._key,
-            _REQUIRED,
-            state=state,
-            saved=now(),
-            earlier=earlier,
-            effort=effort._asdict(),
-            effort_before=before._asdict(),
-        )
+        store = self._store
+        _write(store, self._key, attempts, now())
         if self._named_key != self._key and store.read(self._named_key, _REQUIRED):
             store.remove(self._named_key)
+
+    def note_opened(self, day: date) -> None:
+        """Apart from the progress, as a game with no move in it is not yet work to keep."""
+        self._store.write(_OPENED, _OPENED_REQUIRED, game=self.id, day=str(day))
+
+    def opened(self) -> date | None:
+        fields = self._store.read(_OPENED, _OPENED_REQUIRED)
+        return fields.day("day") if fields.text("game") == self.id else None
 
     def forget_oldest_others(self) -> None:
         store, keys = self._store, self._store.keys(_GROUP)

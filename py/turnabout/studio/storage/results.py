@@ -2,13 +2,16 @@
 
 from datetime import date, timedelta
 from enum import IntEnum
+from typing import NamedTuple
 
 from turnabout.core.kind import Kind
 from turnabout.core.puzzle import P
 from turnabout.studio.storage.progress import game_id
-from turnabout.studio.storage.store import Store, now
+from turnabout.studio.storage.store import Fields, Store, now
 
-_REQUIRED = {"saved": int}
+SOLVED, DAILY = "solved:", "daily:"
+REQUIRED = {"saved": int}
+_DAY = timedelta(1)
 
 
 class Grade(IntEnum):
@@ -17,59 +20,81 @@ class Grade(IntEnum):
     FLAWLESS = 2
 
 
+class Result(NamedTuple):
+    grade: Grade
+    day: date | None  # of the first win
+    begun: date | None  # the day on which that game was begun
+
+    def merged(self, other: "Result") -> "Result":
+        first = min(self, other, key=lambda one: (one.day or date.max, one.begun or date.max))
+        return first._replace(grade=max(self.grade, other.grade))
+
+
+def parsed(fields: Fields) -> Result:
+    grade = Grade(bool(fields) + bool(fields.number("flawless")))
+    return Result(grade, fields.day("day"), fields.day("begun"))
+
+
 def today() -> date:
     """On the device's own clock."""
     return date.fromtimestamp(now() / 1000)
-
-
-def day_of(kind: Kind[P], puzzle: P) -> date | None:
-    """The day whose daily this is."""
-    daily = kind.generator().daily if kind.generator else None
-    return daily.day(puzzle.name) if daily else None
 
 
 class Results:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def record(self, kind: Kind[P], puzzle: P, mode: str, flawless: bool) -> None:
+    def record(
+        self, kind: Kind[P], puzzle: P, mode: str, flawless: bool, begun: date | None = None
+    ) -> None:
         grade = Grade.FLAWLESS if flawless else Grade.SOLVED
-        self._improve(f"solved:{game_id(kind, puzzle, mode)}", grade)
-        if day := day_of(kind, puzzle):
-            self._improve(_daily_key(kind, day), grade)
+        self.merge(SOLVED + game_id(kind, puzzle, mode), Result(grade, today(), begun))
 
-    def _improve(self, key: str, grade: Grade) -> None:
-        if grade > self._grade(key):
-            first = self._store.read(key, _REQUIRED).text("day") or today().isoformat()
-            flawless = grade is Grade.FLAWLESS
-            self._store.write(key, _REQUIRED, saved=now(), day=first, flawless=flawless)
+    def credit_daily(self, kind: Kind[P], day: date, game: str) -> None:
+        """The game with this id was that day's daily."""
+        self.merge(_daily_key(kind, day), self._read(SOLVED + game))
 
-    def _grade(self, key: str) -> Grade:
-        fields = self._store.read(key, _REQUIRED)
-        return Grade(bool(fields) + bool(fields.number("flawless")))
+    def merge(self, key: str, result: Result) -> bool:
+        """Keeps the better grade and the earlier win. True if that changed anything."""
+        before = self._read(key)
+        if (best := before.merged(result)) == before:
+            return False
+        days = {name: str(day) for name, day in (("day", best.day), ("begun", best.begun)) if day}
+        self._store.write(key, REQUIRED, saved=now(), flawless=best.grade is Grade.FLAWLESS, **days)
+        return True
+
+    def _read(self, key: str) -> Result:
+        return parsed(self._store.read(key, REQUIRED))
+
+    def games_won(self, kind: Kind[P]) -> set[str]:
+        return {key.removeprefix(SOLVED) for key in self._store.keys(f"{SOLVED}{kind.id}.")}
 
     def of_game(self, kind: Kind[P], puzzle: P, mode: str) -> Grade:
-        return self._grade(f"solved:{game_id(kind, puzzle, mode)}")
+        return self._read(SOLVED + game_id(kind, puzzle, mode)).grade
 
     def of_puzzle(self, kind: Kind[P], puzzle: P) -> Grade:
         grades = (self.of_game(kind, puzzle, mode) for mode in kind.games)
         return max(grades, default=Grade.UNSOLVED)
 
     def of_day(self, kind: Kind[P], day: date) -> Grade:
-        return self._grade(_daily_key(kind, day))
+        return self._read(_daily_key(kind, day)).grade
+
+    def on_time(self, kind: Kind[P], day: date) -> bool:
+        """Won by its date; or begun by then and won the day after, as over midnight."""
+        _grade, won, begun = self._read(_daily_key(kind, day))
+        return bool(won and (won <= day or (won - day == _DAY and begun and begun <= day)))
 
     def streak(self, kind: Kind[P]) -> int:
-        """Dailies in a row, each solved on its own day. Today's may still be to come."""
-
-        def on_time(day: date) -> bool:
-            return self._store.read(_daily_key(kind, day), _REQUIRED).text("day") == str(day)
-
-        last = today() if on_time(today()) else today() - timedelta(1)
-        count = 0
-        while on_time(last - timedelta(count)):
-            count += 1
-        return count
+        """Dailies in a row, each solved on time. Today's may still be to come."""
+        day, count = today(), 0
+        while True:
+            if self.on_time(kind, day):
+                count += 1
+            # A day spent on the next daily, from a time zone ahead, does not break the row.
+            elif day != today() and self._read(_daily_key(kind, day + _DAY)).day != day:
+                return count
+            day -= _DAY
 
 
 def _daily_key(kind: Kind[P], day: date) -> str:
-    return f"daily:{kind.id}.{day}"
+    return f"{DAILY}{kind.id}.{day}"

@@ -5,6 +5,7 @@ import re
 import time
 import zlib
 from collections.abc import Mapping
+from datetime import date
 from itertools import accumulate
 from typing import NamedTuple, Protocol
 
@@ -50,6 +51,12 @@ class Fields:
         if isinstance(value, float) and value.is_integer():
             return int(value)
         return value if isinstance(value, int) else 0
+
+    def day(self, name: str) -> date | None:
+        try:
+            return date.fromisoformat(self.text(name))
+        except ValueError:
+            return None
 
     def items(self, name: str) -> list[object]:
         return value if isinstance(value := self._fields.get(name), list) else []

@@ -5,6 +5,7 @@ from functools import partial
 from html import escape
 
 from turnabout.core.messages import N_, _
+from turnabout.studio.dailies import daily_of
 from turnabout.studio.export.result import streak_in_words
 from turnabout.studio.storage.results import today
 from turnabout.web.commands import Command
@@ -26,11 +27,7 @@ class GalleryDialog(View):
         self._puzzles, self._days = Buttons("gallery", context), Buttons("earlier-days", context)
         self._days_shown = _DAYS_AT_FIRST
         self._cards = Cards(self.studio, "gallery")
-        dailies = (
-            (kind, daily)
-            for kind in self.studio.kinds
-            if kind.generator and (daily := kind.generator().daily)
-        )
+        dailies = ((kind, daily) for kind in self.studio.kinds if (daily := daily_of(kind)))
         self._daily = next(dailies, None)
         node("daily").show(self._daily)
 

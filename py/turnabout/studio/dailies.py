@@ -1,0 +1,51 @@
+"""Which puzzle is a date's daily, and which date's daily a puzzle is."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from turnabout.core.generating import Daily
+from turnabout.core.jobs import Job
+from turnabout.core.kind import Kind
+from turnabout.core.puzzle import Puzzle, renamed
+from turnabout.studio.storage.progress import packed_game_id
+from turnabout.studio.storage.results import Results
+
+
+def daily_of(kind: Kind[Puzzle]) -> Daily | None:
+    return kind.generator().daily if kind.generator else None
+
+
+def puzzle_for(kind: Kind[Puzzle], day: date) -> Job[Puzzle]:
+    """The kind must have a daily."""
+    daily = daily_of(kind)
+    assert kind.generator and daily
+    if body := (yield from daily.table()).get(day):
+        puzzle = kind.codec.unpack(body)
+    else:
+        puzzle = yield from kind.generator().generate(daily.request(day))
+    return renamed(puzzle, daily.name(day))
+
+
+def day_of(kind: Kind[Puzzle], puzzle: Puzzle) -> Job[date | None]:
+    if not (daily := daily_of(kind)):
+        return None
+    body, table = _body(kind, puzzle), (yield from daily.table())
+    if found := next((day for day in table if table[day] == body), None):
+        return found
+    # Outside the table there are too many dates to try, so the name says which one.
+    named = daily.day(puzzle.name)
+    return named if named and _body(kind, (yield from puzzle_for(kind, named))) == body else None
+
+
+def _body(kind: Kind[Puzzle], puzzle: Puzzle) -> bytes:
+    return kind.codec.pack(renamed(puzzle, ""))
+
+
+def credit_missed_wins(kind: Kind[Puzzle], results: Results) -> Job[None]:
+    """A win is not looked up if the page closes first, or cannot fetch the table."""
+    daily, won = daily_of(kind), results.games_won(kind)
+    table: Mapping[date, bytes] = (yield from daily.table()) if daily and won else {}
+    for day, body in table.items():
+        for game in won & {packed_game_id(kind, body, mode) for mode in kind.games}:
+            results.credit_daily(kind, day, game)
+        yield None
