@@ -12,6 +12,8 @@ from tests import samples
 from turnabout.kinds import KINDS, LINKS
 from turnabout.maze import model
 
+FILL = "for (let n = 1 << 22, i = 0; n; ) try { localStorage['x' + i++] = 'x'.repeat(n) } catch { n >>= 1 }"
+
 
 def test_a_reload_a_killed_tab_a_link_and_an_import_lose_nothing(visit):
     app = visit()
@@ -190,7 +192,7 @@ def test_the_library_renames_duplicates_deletes_and_backs_up(visit):
 @pytest.mark.parametrize(
     "sabotage",
     [
-        "for (let n = 1 << 22, i = 0; n; ) try { localStorage['x' + i++] = 'x'.repeat(n) } catch { n >>= 1 }",
+        FILL,
         """for (const name of ['localStorage', 'sessionStorage'])
             Object.defineProperty(window, name, { get() { throw new DOMException('no', 'SecurityError') } })""",
     ],
@@ -205,6 +207,64 @@ def test_storage_that_refuses_gives_a_warning_and_a_working_editor(visit, sabota
     app.says("No route")
     app.alerts("not being saved")
     app.reload().says("No route")
+
+
+def asks_before_leaving(app):
+    return app.page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+
+
+def test_unsaved_work_stays_marked_can_be_downloaded_and_is_saved_once_there_is_room(visit):
+    app = visit(samples.FORK)
+    app.page.evaluate(FILL)
+    marker = app.page.locator("main").get_by_text("Not saved", exact=True)
+    bar = app.page.get_by_role("alert").filter(has_text="not being saved")
+    app.field("Name").fill("Mine")
+    app.click("Dismiss")
+    for mode in ("Watch", "Play"):
+        app.click(mode)
+        expect(marker).to_be_visible()
+        expect(bar).to_be_hidden()
+    app.click("Hint")
+    expect(bar).to_be_visible()
+    file = json.loads(Path(app.download("Download a backup").path()).read_text())
+    assert (len(file["puzzles"]), len(file["records"])) == (1, 1)
+    app.lists("Mine")
+    expect(app.page.get_by_role("listitem").get_by_text("Not saved")).to_be_visible()
+
+    asked = []
+    app.page.once("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    with app.page.expect_event("dialog"):
+        app.page.close(run_before_unload=True)
+    assert asked == ["beforeunload"]
+
+    # A page hears nothing of its own changes to storage, so only the timer can find the room.
+    app.page.evaluate("localStorage.removeItem('x0')")
+    expect(app.page.get_by_text("Not saved", exact=True).locator("visible=true")).to_have_count(0)
+    assert not asks_before_leaving(app)
+    visit(context=app.page.context).lists("Mine")
+
+
+def test_leaving_does_not_ask_if_only_the_place_is_unsaved(visit):
+    context = visit.context()
+    context.add_init_script(FILL)
+    app = visit(samples.FORK, context=context)
+    app.alerts("not being saved")
+    assert not asks_before_leaving(app)
+
+
+def test_a_player_backs_up_and_an_open_game_follows_the_restore(visit):
+    app = visit(samples.FORK, "play")
+    app.press("ArrowUp", "ArrowUp")
+    app.says("You reached the goal")
+    app.click("Library")
+    backup = Path(app.download("Back up to a file").path()).read_bytes()
+    app.says("Backup downloaded, with 1 win and 1 saved game.")
+    other = visit(samples.FORK, "play")
+    other.click("Library")
+    other.upload("Restore from a file", "library.json", backup)
+    other.says("Restored 1 win and 1 saved game.")
+    other.click("Close")
+    other.says("You reached the goal")
 
 
 def test_corrupt_storage_is_kept(visit):
@@ -278,6 +338,17 @@ def test_undo_in_a_box_stops_at_the_text_that_the_page_put_there(visit):
     expect(app.box("Description")).to_have_value("3 3\n.\n")
 
 
+def browser_of(visit, vendor, granted):
+    context = visit.context()
+    context.add_init_script(
+        f"""Object.defineProperty(navigator, "vendor", {{ value: "{vendor}" }});
+        window.asked = 0;
+        const persist = async () => Boolean(++window.asked && {int(granted)});
+        Object.defineProperty(navigator, "storage", {{ value: {{ persist }} }});"""
+    )
+    return context
+
+
 @pytest.mark.parametrize(
     ("vendor", "granted", "warned"),
     [
@@ -289,13 +360,7 @@ def test_undo_in_a_box_stops_at_the_text_that_the_page_put_there(visit):
 def test_the_browser_is_asked_to_keep_work_and_a_refusal_is_passed_on(
     visit, vendor, granted, warned
 ):
-    context = visit.context()
-    context.add_init_script(
-        f"""Object.defineProperty(navigator, "vendor", {{ value: "{vendor}" }});
-        window.asked = 0;
-        const persist = async () => Boolean(++window.asked && {int(granted)});
-        Object.defineProperty(navigator, "storage", {{ value: {{ persist }} }});"""
-    )
+    context = browser_of(visit, vendor, granted)
     app = visit(samples.FORK, context=context)
     warning = app.page.get_by_role("alert").filter(has_text="seven days")
     assert app.page.evaluate("asked") == 0
@@ -309,3 +374,27 @@ def test_the_browser_is_asked_to_keep_work_and_a_refusal_is_passed_on(
     app.reload().page.wait_for_function("asked === 1")
     app.click("Wall")
     expect(warning).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "work",
+    [lambda app: app.click("Hint"), lambda app: app.paste_program("print(input())\n")],
+    ids=["a game", "a program"],
+)
+def test_players_and_programmers_are_asked_for_and_warned_too(visit, work):
+    app = visit(samples.FORK, "play", context=browser_of(visit, "Apple Computer, Inc.", False))
+    expect(app.button("Hint")).to_be_enabled()
+    assert app.page.evaluate("asked") == 0
+    work(app)
+    app.alerts("seven days")
+    app.reload().alerts("seven days")
+
+
+def test_an_embedded_game_never_asks_the_browser_or_the_player(visit):
+    url = LINKS.url(samples.puzzle(samples.FORK), visit.site + "?embed", "play")
+    app = visit(url=url, context=browser_of(visit, "Apple Computer, Inc.", False))
+    app.click("Hint")
+    app.page.evaluate(f"localStorage.clear(); {FILL}")
+    app.click("Go north")
+    expect(app.page.get_by_text("Progress is not saved")).to_be_visible()
+    assert (app.page.evaluate("asked"), asks_before_leaving(app)) == (0, False)

@@ -2,10 +2,12 @@
 
 import json
 from dataclasses import replace
+from math import inf
 
 from tests import samples
 from tests.naive import Naive
 from turnabout.core.drawing import Point
+from turnabout.core.text import load
 from turnabout.kinds import KINDS, LINKS
 from turnabout.studio.navigation import Address
 from turnabout.studio.storage.store import StorageError
@@ -16,9 +18,15 @@ KEYS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
 
 class MemoryStorage(dict):
     full = False
+    quota = inf  # in characters, of keys and values
+
+    @property
+    def used(self):
+        return sum(len(key + value) for key, value in self.items())
 
     def set(self, key, value):
-        if self.full:
+        over_quota = self.quota < inf and MemoryStorage(self | {key: value}).used > self.quota
+        if self.full or over_quota:
             raise StorageError
         self[key] = value
 
@@ -124,6 +132,20 @@ class Tab:
             self.controller.key(key, False)
             self.settle()
         return self
+
+    def back_up(self):
+        """The file's text, or None if there was nothing to download."""
+        files = []
+        self.library_list.back_up(lambda _name, text, _type: files.append(text))
+        self.settle()
+        return files[0] if files else None
+
+    def restore(self, text):
+        """What the library then says."""
+        self.library_list.restore(load(text))
+        said = self.settle().notices.in_dialog
+        self.workspace.set_dialog(None)
+        return said
 
     def saved(self):
         """The library's puzzles, by key."""

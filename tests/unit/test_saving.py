@@ -76,7 +76,7 @@ def test_restoring_adds_only_what_is_missing():
     old, new = Tab().name("Old"), Tab().name("New")
     file = decode(finish(backup.write(old.library)).encode("utf-16"))
     assert finish(backup.restore(new.library, file)) == "Restored 1 puzzle."
-    assert finish(backup.restore(new.library, file)) == "Restored 0 puzzles. 1 already here."
+    assert finish(backup.restore(new.library, file)) == "Nothing new to restore. 1 already here."
     assert new.names() == ["New", "Old"]
 
 

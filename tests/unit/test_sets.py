@@ -348,8 +348,8 @@ def test_a_backup_restores_sets_once_and_they_follow_their_puzzles_again():
     tab = owner()
     tab.arranging.edit(0)
     file, fresh = load(finish(backup.write(tab.name("Mended").library))), Tab()
-    assert finish(backup.restore(fresh.library, file)) == "Restored 1 puzzle. Restored 1 set."
-    assert finish(backup.restore(fresh.library, file)) == "Restored 0 puzzles. 2 already here."
+    assert finish(backup.restore(fresh.library, file)) == "Restored 1 puzzle and 1 set."
+    assert finish(backup.restore(fresh.library, file)) == "Nothing new to restore. 2 already here."
     assert kept(fresh) == kept(tab)
     fresh.library_list.rename(*fresh.saved(), "Again")
     assert kept(fresh)[0].puzzles[0].name == "Again"
@@ -377,6 +377,7 @@ def test_with_storage_full_a_set_still_has_its_link_and_a_backup():
     tab.overview.keep(THREE)
     assert (LINKS.read_all(tab.overview.fragment), tab.store.failing) == (THREE, True)
     assert len(json.loads(finish(backup.write(tab.library)))["sets"]) == 1
+    assert "Saved" not in tab.notices.in_dialog
 
 
 def test_frozen_sets_still_open_from_storage_a_backup_and_a_file(root):

@@ -4,6 +4,7 @@ A new action gets a rule here: do it to `self.tab`, and say what it means for `s
 """
 
 import json
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from unittest.mock import patch
@@ -43,6 +44,19 @@ def pasted(text):
 
 def unlabelled(puzzle):
     return replace(puzzle, name="", author="", note="")
+
+
+def belongings(tab):
+    """All that is stored but the puzzles, read without the backup's help."""
+    found = {"sets": [tab.set_library.opened(saved) for saved in tab.set_library.all()]}
+    for name, text in tab.shared.items():
+        key, fields = name.removeprefix("turnabout:"), json.loads(text)
+        group, _colon, kind = key.partition(":")
+        if group == "program-earlier":
+            found[key] = set(fields["texts"]) - {tab.programs.code(KINDS[kind])}
+        elif group not in ("puzzle", "set", "place", "settings", "opened"):
+            found[key] = fields | {"saved": 0}
+    return {key: value for key, value in found.items() if value}
 
 
 @dataclass
@@ -549,6 +563,19 @@ class TwoTabs(RuleBasedStateMachine):
         assert len(json.loads(file)["puzzles"]) == len(self.library)
         incoming.take(self.tab.studio, [incoming.File("library.json", load(file))])
         self.tab.workspace.set_dialog(None)
+        self.after()
+
+    @rule()
+    def move_to_an_empty_browser(self):
+        fresh = Tab()
+        if file := self.tab.back_up():
+            fresh.restore(file)
+            assert fresh.restore(file).startswith("Nothing new")
+        assert Counter(fresh.reload().saved().values()) == Counter(self.library.values())
+        assert belongings(fresh) == belongings(self.tab)
+        for puzzle, trail in self.walks.items():
+            fresh.follow_link(LINKS.fragment(puzzle, "play"))
+            assert fresh.walked == "".join(state[2] for state in trail)
         self.after()
 
     # Sets

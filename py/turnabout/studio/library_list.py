@@ -43,7 +43,9 @@ class LibraryList:
         set_library: SetLibrary,
         documents: Documents,
         notices: Notices,
+        storage_changed: Callable[[], None],
     ) -> None:
+        self._storage_changed = storage_changed
         self._workspace, self._jobs, self._kinds = workspace, jobs, workspace.kinds
         self._library, self._documents, self._notices = library, documents, notices
         self._set_library, self.sets = set_library, SetListing(set_library, notices)
@@ -144,13 +146,22 @@ class LibraryList:
             self._notices.say(_("Put back."))
         self.update()
 
-    def back_up(self, save: Callable[[str], None]) -> None:
-        self._jobs.start("backup", backup.write(self._library), save)
+    def back_up(self, download: Callable[[str, str, str], None]) -> None:
+        """`download` takes a file's name, its text and its media type."""
+
+        def written(text: str) -> None:
+            if things := backup.contents(text):
+                download(backup.FILE_NAME, text, "application/json")
+                self._notices.say(_("Backup downloaded, with {things}.").format(things=things))
+            else:
+                self._notices.say(_("There is nothing to back up yet."))
+
+        self._jobs.start("backup", backup.write(self._library), written)
 
     def restore(self, source: Source) -> None:
         def restored(report: str) -> None:
+            self._storage_changed()
             self._notices.say(report)
-            self.update()
 
         if self._workspace.screen.dialog is not Dialog.LIBRARY:
             self.show()

@@ -13,7 +13,7 @@ class Notices:
         self.problem = ""  # stands until the user goes on to something else
         self.toast = Toast("", 0)
         self.in_dialog: str | None = None  # None while no dialog covers the other two
-        self.dismissed_warning = ""
+        self.dismissed_warning = "", 0  # with the count of refusals at the time
 
     def say(self, message: str) -> None:
         """A passing word that something was done."""

@@ -56,7 +56,7 @@ class Studio:
     ) -> None:
         self.kinds, self.links, self.embedded = kinds, Links(kinds), embedded
         self.store, self.tab_store = Store(shared), Store(private)
-        self.library, self.settings = Library(self.store, self.links), Settings(self.store)
+        self.library, self.settings = Library(self.store, kinds, self.links), Settings(self.store)
         self.notices, self.jobs, self.viewport = Notices(), Scheduler(), Viewport()
         self.documents = Documents(self.library, self.notices)
         self._navigation = (
@@ -111,7 +111,13 @@ class Studio:
         from turnabout.studio.library_list import LibraryList
 
         return LibraryList(
-            self.workspace, self.jobs, self.library, self.set_library, self.documents, self.notices
+            self.workspace,
+            self.jobs,
+            self.library,
+            self.set_library,
+            self.documents,
+            self.notices,
+            self.storage_changed,
         )
 
     @cached_property
@@ -305,12 +311,25 @@ class Studio:
             self.greet_returning_player()
 
     def storage_changed(self) -> None:
-        """Another tab has written, or may have while this one slept."""
+        """Another tab has written, or may have while this one slept; or a backup was restored."""
         self.settings.load()
+        self.store.retry()
         self.workspace.follow_other_tabs()
+        self._keep_overwritten_work()
         self.mode.follow_other_tabs()
         self._update_dialog()
         self._navigation.record(self.workspace, followed=True)
+
+    def _keep_overwritten_work(self) -> None:
+        if overwritten := self.store.take_overwritten():
+            from turnabout.studio.storage.merging import Merger
+
+            merger = Merger(self.library)
+            outcomes = [merger.text(key, text) for key, text in overwritten.items()]
+            if any(merged and merged.added for merged in outcomes):
+                self.notices.complain(
+                    _("Another tab changed work that this one could not save. Both are kept.")
+                )
 
     def reword(self) -> None:
         """After a change of language. Whatever has kept a sentence works it out again."""

@@ -20,18 +20,28 @@ class NoticeBars(View):
     def commands(self) -> list[Command]:
         return [
             Command("dismiss-problem", self._notices.clear),
+            Command("rescue", self._download_backup),
             Command("dismiss-warning", self._dismiss_warning),
         ]
 
+    def _download_backup(self) -> None:
+        from turnabout.web.files import download
+
+        self.studio.library_list.back_up(download)
+
     def _dismiss_warning(self) -> None:
-        self._notices.dismissed_warning = self.studio.store.warning
+        store = self.studio.store
+        self._notices.dismissed_warning = store.warning, store.refusals
 
     def render(self) -> None:
-        notices, warning = self._notices, self.studio.store.warning
+        notices, store = self._notices, self.studio.store
+        warning = store.warning
         node("problem-bar").show(notices.problem)
         node("problem").text(notices.problem)
-        node("storage-bar").show(warning and warning != notices.dismissed_warning)
+        node("storage-bar").show(warning and (warning, store.refusals) != notices.dismissed_warning)
         node("storage-warning").text(warning)
+        node("rescue").show(store.failing)
+        node("unsaved").show(store.has_unsaved_work)
         if notices.toast != self._toast:
             self._toast = notices.toast
             node("toast").text(notices.toast.text)

@@ -1,23 +1,38 @@
-"""Asks the browser to keep the library, and tells its owner if the browser will not promise to."""
+"""Gets the browser to keep the user's work, and tells its owner if the browser will not promise to."""
 
 from contextlib import suppress
+from typing import Any
 
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_proxy
 from pyscript import window
 
-from turnabout.studio.screen import Dialog
+from turnabout.studio.storage.store import is_work
 from turnabout.web.commands import Command
 from turnabout.web.dom import node
+from turnabout.web.loop import IGNORED
 from turnabout.web.view import Context, View
+
+# No event tells that there is room again, if it was the disk that was full.
+_RETRY_MILLISECONDS = 3000
+
+
+def _ask_before_leaving(event: Any) -> None:
+    event.preventDefault()
+    event.returnValue = "unsaved"  # Chrome before 119 needs it
 
 
 class Persistence(View):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._asked = self._has_set = False
+        self._store = self.studio.store
+        self._asked = self._guarding = self._retry_due = False
         self._granted: bool | None = None
         # Other browsers clear storage only when the disk is full, and the library's note does for them.
         self._clears_weekly = window.navigator.vendor.startswith("Apple")
+        self._on_leaving = create_proxy(_ask_before_leaving)
+        self._on_timer = create_proxy(lambda: self.loop.attempt(self._retry))
+        # Reading every key can wait until the page is ready.
+        self.loop.listen(window, "turnabout:ready", self._look_for_work)
 
     def commands(self) -> list[Command]:
         return [
@@ -29,16 +44,37 @@ class Persistence(View):
         self.studio.settings.note_told_of_lapse()
         self.studio.library_list.show()
 
+    def _look_for_work(self, _event: Any) -> object:
+        if any(map(is_work, self._store.keys(""))):
+            self._ask_once()
+        return IGNORED
+
     def prepare(self) -> None:
-        # Firefox puts the question to the user, so it waits until there is work to keep.
-        self._has_set |= self._shows_own_set()
-        if (self.workspace.document or self._has_set) and not self._asked:
+        store = self._store
+        if store.has_written_work:
+            self._ask_once()
+        if store.failing and not self._retry_due:
+            self._retry_due = True
+            window.setTimeout(self._on_timer, _RETRY_MILLISECONDS)
+        # Only while it is needed, as a listener keeps Firefox from holding the page for Back.
+        if self._guarding != (guarding := store.has_unsaved_work and not self.studio.embedded):
+            self._guarding = guarding
+            change = window.addEventListener if guarding else window.removeEventListener
+            change("beforeunload", self._on_leaving)
+
+    def _retry(self) -> object:
+        self._retry_due = False
+        if self._store.retry():
+            self.studio.storage_changed()
+            return None
+        self.prepare()
+        return IGNORED
+
+    def _ask_once(self) -> None:
+        """Firefox puts the question to the user, so it waits until there is work to keep."""
+        if not (self._asked or self.studio.embedded):
             self._asked = True
             self.loop.spawn(self._ask())
-
-    def _shows_own_set(self) -> bool:
-        own = self.workspace.screen.dialog is Dialog.SET and self.studio.overview.own
-        return bool(own and own.slots)
 
     async def _ask(self) -> None:
         granted = False
@@ -52,8 +88,7 @@ class Persistence(View):
         node("not-saved").show(studio.store.failing)
         node("library-note").show(not studio.store.failing)
         node("library-lapse").show(not self._granted)
-        has_work = self.workspace.document or self._has_set
-        at_risk = self._clears_weekly and self._granted is False and has_work
+        at_risk = self._clears_weekly and self._granted is False
         node("lapse-bar").show(
             at_risk and not (studio.settings.told_of_lapse or studio.store.warning)
         )

@@ -26,7 +26,7 @@ class Overview:
         notices: Notices,
     ) -> None:
         self._workspace, self._library, self._notices = workspace, library, notices
-        self._jobs, self._results = jobs, Results(store)
+        self._jobs, self._store, self._results = jobs, store, Results(store)
         self._works: dict[Puzzle, bool] = {}
         self.puzzles = PuzzleSet("", ())
         self.own: SavedSet | None = None  # its entry, which a new set has yet to write
@@ -115,7 +115,7 @@ class Overview:
             puzzles.title, fragments, puzzles.game
         )
         self._open(puzzles, own)
-        self._notices.say(_("Saved in your library."))
+        self._notices.say(_("Saved in your library.") if self._store.is_saved(own.key) else "")
 
     # Playing
 

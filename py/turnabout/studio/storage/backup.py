@@ -1,17 +1,22 @@
-"""The library as a file."""
+"""All of the user's work as a file, saved or not. docs/formats.md gives the format."""
 
 import json
+import re
+from collections import Counter
 from collections.abc import Iterator
 
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job
-from turnabout.core.messages import _, ngettext, sentences
+from turnabout.core.messages import _, all_of, ngettext, sentences
 from turnabout.core.text import Source
-from turnabout.studio.storage import sets
-from turnabout.studio.storage.library import GROUP, REQUIRED, Library
-from turnabout.studio.storage.store import SET_ASIDE, VERSION, Fields, parse
+from turnabout.studio.storage.library import Library
+from turnabout.studio.storage.merging import GROUPS, Merged, Merger, Sort, group_of
+from turnabout.studio.storage.sets import SetLibrary
+from turnabout.studio.storage.store import SET_ASIDE, Fields, Store, aside_key, parse
 
-_FORMAT = "turnabout-library"
+FILE_NAME = "turnabout-library.json"
+_FORMAT, _VERSION = "turnabout-library", 2
+_SET_ASIDE_KEY = re.compile(rf"{SET_ASIDE}(.*):[0-9a-f]{{8}}")
 
 
 def is_backup(source: Source) -> bool:
@@ -19,92 +24,130 @@ def is_backup(source: Source) -> bool:
 
 
 def write(library: Library) -> Job[str]:
-    store, puzzles = library.store, []
+    store, set_library = library.store, SetLibrary(library)
+    puzzles: list[object] = []
+    sets: list[object] = []
+    records: dict[str, object] = {}
     unreadable = {key: store.raw(key) for key in store.keys(SET_ASIDE)}
-    for key in store.keys(GROUP):
-        if (item := library.item(key)) and library.puzzle(item):
-            private = {"private": item.private} if item.private else {}
-            puzzles.append({"link": item.link, "saved": item.saved, **private})
-        else:
-            unreadable[key] = store.raw(key)
-        yield None
-    set_library, saved_sets = sets.SetLibrary(library), []
-    for key in store.keys(sets.GROUP):
-        if one := set_library.get(key):
-            links = [{"link": slot.link} for slot in one.slots]
-            saved_sets.append(
-                {"title": one.title, "puzzles": links, "saved": one.saved, "game": one.game}
-            )
-        else:
-            unreadable[key] = store.raw(key)
-        yield None
-    content = {"format": _FORMAT, "version": VERSION, "puzzles": puzzles, "unreadable": unreadable}
-    return json.dumps(content | ({"sets": saved_sets} if saved_sets else {}), indent=1) + "\n"
+    for start, (sort, required) in GROUPS.items():
+        for key in store.keys(start):
+            if (item := library.item(key)) and library.puzzle(item):
+                private = {"private": item.private} if item.private else {}
+                puzzles.append({"link": item.link, "saved": item.saved, **private})
+            elif one := set_library.get(key):
+                links = [{"link": slot.link} for slot in one.slots]
+                sets.append(
+                    {"title": one.title, "puzzles": links, "saved": one.saved, "game": one.game}
+                )
+            elif sort not in (Sort.PUZZLE, Sort.SET) and (fields := store.read(key, required)):
+                records[key] = {n: it for n, it in fields.as_dict().items() if n != "version"}
+            elif (text := store.raw(key)) is not None:
+                unreadable[key] = text
+            yield None
+    content = {"puzzles": puzzles, "sets": sets, "records": records, "unreadable": unreadable}
+    return json.dumps({"format": _FORMAT, "version": _VERSION, **content}, indent=1) + "\n"
+
+
+def contents(text: str) -> str:
+    """What a backup holds, in words. Empty if that is nothing."""
+    backup = Fields(json.loads(text))
+    records = backup.fields("records")
+    counts = Counter(
+        {
+            Sort.PUZZLE: len(backup.items("puzzles")),
+            Sort.SET: len(backup.items("sets")),
+            Sort.UNREADABLE: len(backup.fields("unreadable").names()),
+        }
+    )
+    for key in records.names():
+        if group := group_of(key):
+            is_list = group.sort is Sort.EARLIER_PROGRAM
+            counts[group.sort] += len(records.fields(key).texts("texts")) if is_list else 1
+    return _in_words(counts)
 
 
 def restore(library: Library, source: Source) -> Job[str]:
-    """Adds what the library lacks and changes nothing that it has. Says what it did."""
-    backup = parse(source.text, {"format": str, "puzzles": list})
+    """Merges it with what is here, and says what that did."""
+    backup = parse(source.text, {"format": str, "puzzles": list}, range(1, _VERSION + 1))
     if backup.text("format") != _FORMAT:
         raise PuzzleError(
             _("This is not a Turnabout backup, or it is damaged or from a newer version.")
         )
-    had = {item.link for item in library.items()}
-    added = present = bad = 0
-    for fields in [*map(Fields, backup.items("puzzles")), *_readable_now(library, backup)]:
-        link = fields.text("link")
-        if not library.links.try_read(link):
-            bad += 1
-        elif link in had:
-            present += 1
-        else:
-            saved = fields.number("saved") if fields.has({"saved": int}) else None
-            library.add(link, saved, fields.text("private"))
-            added += 1
+    outcomes = []
+    for merged in _merge(library, backup):
+        outcomes.append(merged)
         yield None
-    sets_added, sets_present, sets_bad = yield from _restore_sets(library, backup)
-    present, bad = present + sets_present, bad + sets_bad
-    restored = ngettext("Restored {count:,} puzzle.", "Restored {count:,} puzzles.", added)
-    others = {
-        ngettext("Restored {count:,} set.", "Restored {count:,} sets.", sets_added): sets_added,
-        ngettext("{count:,} already here.", "{count:,} already here.", present): present,
-        ngettext(
-            "{count:,} damaged or past a limit, and left out.",
-            "{count:,} damaged or past a limit, and left out.",
-            bad,
-        ): bad,
-    }
-    notes = (note.format(count=count) for note, count in others.items() if count)
-    return sentences(restored.format(count=added), *notes)
+    return _report(library.store, outcomes)
 
 
-def _restore_sets(library: Library, backup: Fields) -> Job[tuple[int, int, int]]:
-    """How many were added, here already, and bad."""
-    set_library, unreadable = sets.SetLibrary(library), backup.fields("unreadable")
-    had = [saved.content for saved in set_library.all()]
-    once_bad = (
-        parse(unreadable.text(key), sets.REQUIRED)
-        for key in unreadable.names()
-        if key.startswith(sets.GROUP)
+def _merge(library: Library, backup: Fields) -> Iterator[Merged | None]:
+    store, merger = library.store, Merger(library)
+    records, unreadable = backup.fields("records"), backup.fields("unreadable")
+    yield from (merger.puzzle(Fields(one)) for one in backup.items("puzzles"))
+    yield from (merger.set(Fields(one)) for one in backup.items("sets"))
+    yield from (merger.record(key, records.fields(key)) for key in records.names())
+    for name in unreadable.names():
+        key = found[1] if (found := _SET_ASIDE_KEY.fullmatch(name)) else name
+        # This release may read what the one that wrote the backup could not.
+        text = unreadable.text(name)
+        yield merger.text(key, text) or _keep_unreadable(store, key, text)
+
+
+def _keep_unreadable(store: Store, key: str, text: str) -> Merged | None:
+    """So that it goes into the next backup too."""
+    if not (text and key.isascii()):
+        return None
+    for here in (key, aside_key(key, text)):
+        if store.raw(here) == text:
+            return Merged(Sort.UNREADABLE, here, 0)
+    store.keep_unreadable(key, text)
+    return Merged(Sort.UNREADABLE, aside_key(key, text), 1)
+
+
+def _report(store: Store, outcomes: list[Merged | None]) -> str:
+    added, unsaved = Counter[Sort](), Counter[Sort]()
+    present, bad = 0, outcomes.count(None)
+    for sort, key, count in filter(None, outcomes):
+        if not store.is_saved(key):
+            unsaved[sort] += count or 1
+        elif count:
+            added[sort] += count
+        else:
+            present += 1
+    restored = _("Restored {things}.").format(things=_in_words(added))
+    not_stored = _("Could not be stored, and will be gone when this tab closes: {things}.")
+    here = ngettext("{count:,} already here.", "{count:,} already here.", present)
+    left_out = ngettext(
+        "{count:,} damaged or past a limit, and left out.",
+        "{count:,} damaged or past a limit, and left out.",
+        bad,
     )
-    readable_now = [fields for fields in once_bad if set_library.parsed("", fields)]
-    added = present = bad = 0
-    for fields in [*map(Fields, backup.items("sets")), *readable_now]:
-        if not (found := set_library.parsed("", fields)):
-            bad += 1
-        elif found.content in had:
-            present += 1
-        else:
-            set_library.add(*found.content, found.saved)
-            added += 1
-        yield None
-    return added, present, bad
+    return sentences(
+        restored if added else "" if unsaved else _("Nothing new to restore."),
+        not_stored.format(things=_in_words(unsaved)) if unsaved else "",
+        here.format(count=present) if present else "",
+        left_out.format(count=bad) if bad else "",
+    )
 
 
-def _readable_now(library: Library, backup: Fields) -> Iterator[Fields]:
-    """The entries that the release which wrote the backup could not open, and this one can."""
-    unreadable = backup.fields("unreadable")
-    for key in unreadable.names():
-        fields = parse(unreadable.text(key), REQUIRED)
-        if key.startswith(GROUP) and library.links.try_read(fields.text("link")):
-            yield fields
+def _in_words(counts: Counter[Sort]) -> str:
+    found = ((sort, counts[sort]) for sort in Sort if counts[sort])
+    return all_of([_counted(sort, count).format(count=count) for sort, count in found])
+
+
+def _counted(sort: Sort, count: int) -> str:
+    return {
+        Sort.PUZZLE: ngettext("{count:,} puzzle", "{count:,} puzzles", count),
+        Sort.PINS: ngettext("the pins of {count:,} puzzle", "the pins of {count:,} puzzles", count),
+        Sort.SET: ngettext("{count:,} set", "{count:,} sets", count),
+        Sort.PROGRAM: ngettext("{count:,} program", "{count:,} programs", count),
+        Sort.EARLIER_PROGRAM: ngettext(
+            "{count:,} earlier program", "{count:,} earlier programs", count
+        ),
+        Sort.WIN: ngettext("{count:,} win", "{count:,} wins", count),
+        Sort.DAILY: ngettext("{count:,} daily", "{count:,} dailies", count),
+        Sort.GAME: ngettext("{count:,} saved game", "{count:,} saved games", count),
+        Sort.UNREADABLE: ngettext(
+            "{count:,} unreadable record", "{count:,} unreadable records", count
+        ),
+    }[sort]

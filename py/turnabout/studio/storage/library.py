@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from turnabout.core.kind import Kinds
 from turnabout.core.links import Links
 from turnabout.core.puzzle import Puzzle
 from turnabout.studio.storage.store import Store, now
@@ -32,8 +33,8 @@ def new_key() -> str:
 
 
 class Library:
-    def __init__(self, store: Store, links: Links) -> None:
-        self.store, self.links = store, links
+    def __init__(self, store: Store, kinds: Kinds, links: Links) -> None:
+        self.store, self.kinds, self.links = store, kinds, links
 
     def item(self, key: str) -> Item | None:
         if not (key.startswith(GROUP) and (fields := self.store.read(key, REQUIRED))):

@@ -6,10 +6,11 @@ from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
 from turnabout.judge.reading import judge_of
 from turnabout.judge.source_code import tidied
-from turnabout.studio.earlier import Earlier, bring_back, put_away, storable
+from turnabout.studio.earlier import Earlier, bring_back, missing, put_away, storable
 from turnabout.studio.storage.store import Store
 
-_CODE, _EARLIER = {"code": str}, {"texts": list}
+GROUP, EARLIER_GROUP = "program:", "program-earlier:"
+REQUIRED, EARLIER_REQUIRED = {"code": str}, {"texts": list}
 
 
 class Programs:
@@ -20,11 +21,11 @@ class Programs:
         return judge_of(kind).programs.starter
 
     def code(self, kind: Kind[Puzzle]) -> str:
-        saved = self._store.read(f"program:{kind.id}", _CODE)
+        saved = self._store.read(GROUP + kind.id, REQUIRED)
         return saved.text("code") if saved else self.starter(kind)
 
     def is_saved(self, kind: Kind[Puzzle]) -> bool:
-        return self._store.is_saved(f"program:{kind.id}")
+        return self._store.is_saved(GROUP + kind.id)
 
     def edit(self, kind: Kind[Puzzle], code: str, before: str) -> None:
         """If another tab has written since `before`, its version can be brought back."""
@@ -44,16 +45,33 @@ class Programs:
             self._save_earlier(kind, earlier)
             self._save(kind, code, put_away_present=False)
 
+    def adopt(self, kind: Kind[Puzzle], code: str) -> bool:
+        """Make it the program, unless the user has one or has put this one away."""
+        adopted = not self._own_code(kind).strip() and bool(self._unknown(kind, [code]))
+        if adopted:
+            self._save(kind, code, put_away_present=False)
+        return adopted
+
+    def add_earlier(self, kind: Kind[Puzzle], codes: list[str], first: bool = False) -> int:
+        """None is pushed out to make room. Gives how many were new."""
+        new, earlier = self._unknown(kind, codes), self._earlier(kind)
+        if new:
+            self._save_earlier(kind, new + earlier if first else earlier + new)
+        return len(new)
+
+    def _unknown(self, kind: Kind[Puzzle], codes: list[str]) -> Earlier:
+        return missing(codes, self.code(kind), (*self._earlier(kind), self.starter(kind)))
+
     def _own_code(self, kind: Kind[Puzzle]) -> str:
         return "" if (code := self.code(kind)) == self.starter(kind) else code
 
     def _earlier(self, kind: Kind[Puzzle]) -> Earlier:
-        return tuple(self._store.read(f"program-earlier:{kind.id}", _EARLIER).texts("texts"))
+        return tuple(self._store.read(EARLIER_GROUP + kind.id, EARLIER_REQUIRED).texts("texts"))
 
     def _save_earlier(self, kind: Kind[Puzzle], earlier: Earlier) -> None:
-        self._store.write(f"program-earlier:{kind.id}", _EARLIER, texts=storable(*earlier))
+        self._store.write(EARLIER_GROUP + kind.id, EARLIER_REQUIRED, texts=storable(*earlier))
 
     def _save(self, kind: Kind[Puzzle], code: str, put_away_present: bool) -> None:
         if put_away_present and (present := self._own_code(kind)) not in ("", code):
             self._save_earlier(kind, put_away(present, self._earlier(kind)))
-        self._store.write(f"program:{kind.id}", _CODE, code=code)
+        self._store.write(GROUP + kind.id, REQUIRED, code=code)

@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from turnabout.core.kind import Kind
 from turnabout.core.puzzle import P, renamed
+from turnabout.studio.earlier import missing
+from turnabout.studio.storage.library import within_time
 from turnabout.studio.storage.store import Fields, Store, now
 
-_GROUP = "progress:"
-_REQUIRED = {"state": str, "saved": int}
+GROUP = "progress:"
+REQUIRED = {"state": str, "saved": int}
 _OPENED, _OPENED_REQUIRED = "opened", {"game": str, "day": str}
 _GAMES_KEPT = 100
+_MOST = 10**12  # of milliseconds or hints, so that a damaged number can still be shown
 
 
 class Effort(NamedTuple):
@@ -23,6 +26,13 @@ class Effort(NamedTuple):
         return Effort(
             self.milliseconds + other.milliseconds,
             self.hints + other.hints,
+            self.answer_seen or other.answer_seen,
+        )
+
+    def greatest(self, other: "Effort") -> "Effort":
+        return Effort(
+            max(self.milliseconds, other.milliseconds),
+            max(self.hints, other.hints),
             self.answer_seen or other.answer_seen,
         )
 
@@ -47,7 +57,7 @@ def packed_game_id(kind: Kind[P], body: bytes, mode: str) -> str:
 
 
 def _effort(fields: Fields) -> Effort:
-    time, hints, seen = (max(0, fields.number(name)) for name in Effort._fields)
+    time, hints, seen = (min(max(0, fields.number(name)), _MOST) for name in Effort._fields)
     return Effort(time, hints, bool(seen))
 
 
@@ -57,10 +67,39 @@ def _attempts(fields: Fields) -> Attempts:
     return Attempts(fields.text("state"), earlier, effort, before, fields.day("begun"))
 
 
+def _merged(one: Fields, other: Fields) -> Attempts:
+    """The later game goes on, and the other can be brought back. In a tie that is the first."""
+    if not (one and other):
+        return _attempts(one or other)
+    new, old = map(_attempts, sorted((one, other), key=lambda fields: -_saved(fields)))
+    # An empty board gives way to moves, unless a restart put those very moves away.
+    current = new.current or ("" if old.current in new.earlier else old.current)
+    return Attempts(
+        current,
+        new.earlier + missing((old.current, *old.earlier), current, new.earlier),
+        new.effort.greatest(old.effort),
+        new.effort_before.greatest(old.effort_before),
+        min(filter(None, (new.begun, old.begun)), default=None),
+    )
+
+
+def _saved(fields: Fields) -> int:
+    return within_time(fields.number("saved"))
+
+
+def merge(store: Store, key: str, other: Fields) -> bool:
+    """Add another copy of a game's progress to the stored one. True if that changed anything."""
+    stored = store.read(key, REQUIRED)
+    merged = _merged(stored, other)
+    if changed := not stored or merged != _attempts(stored):
+        _write(store, key, merged, max(_saved(stored), _saved(other)))
+    return changed
+
+
 def _write(store: Store, key: str, attempts: Attempts, saved: int) -> None:
     store.write(
         key,
-        _REQUIRED,
+        REQUIRED,
         state=attempts.current,
         saved=saved,
         earlier=attempts.earlier,
@@ -73,18 +112,19 @@ def _write(store: Store, key: str, attempts: Attempts, saved: int) -> None:
 class SavedGame:
     def __init__(self, store: Store, kind: Kind[P], puzzle: P, mode: str) -> None:
         self._store, self.id = store, game_id(kind, puzzle, mode)
-        self._key = _GROUP + self.id
+        self._key = GROUP + self.id
         # Progress under the key with the name is read too, and the next move carries it over.
-        self._named_key = _GROUP + game_id(kind, puzzle, mode, named=True)
+        self._named_key = GROUP + game_id(kind, puzzle, mode, named=True)
 
     def read(self) -> Attempts:
         read = self._store.read
-        return _attempts(read(self._named_key, _REQUIRED) or read(self._key, _REQUIRED))
+        named = read(self._named_key, REQUIRED) if self._named_key != self._key else Fields()
+        return _merged(named, read(self._key, REQUIRED))
 
     def write(self, attempts: Attempts) -> None:
         store = self._store
         _write(store, self._key, attempts, now())
-        if self._named_key != self._key and store.read(self._named_key, _REQUIRED):
+        if self._named_key != self._key and store.read(self._named_key, REQUIRED):
             store.remove(self._named_key)
 
     def note_opened(self, day: date) -> None:
@@ -96,9 +136,9 @@ class SavedGame:
         return fields.day("day") if fields.text("game") == self.id else None
 
     def forget_oldest_others(self) -> None:
-        store, keys = self._store, self._store.keys(_GROUP)
+        store, keys = self._store, self._store.keys(GROUP)
         if len(keys) > _GAMES_KEPT:
-            found = ((store.read(key, _REQUIRED), key) for key in keys)
+            found = ((store.read(key, REQUIRED), key) for key in keys)
             dated = sorted((fields.number("saved"), key) for fields, key in found if fields)
             for _saved, key in dated[:-_GAMES_KEPT]:
                 if key not in (self._key, self._named_key):

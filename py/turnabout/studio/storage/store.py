@@ -4,7 +4,8 @@ import json
 import re
 import time
 import zlib
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from contextlib import suppress
 from datetime import date
 from itertools import accumulate
 from typing import NamedTuple, Protocol
@@ -14,6 +15,7 @@ from turnabout.core.messages import _
 VERSION = 1
 PREFIX = "turnabout:"
 SET_ASIDE = "unreadable:"
+_NOT_WORK = ("place", "settings", "opened", SET_ASIDE)
 # Far deeper than any format goes. In Pyodide, the parser overflows the stack on deep nesting.
 _DEEPEST = 20
 
@@ -70,6 +72,9 @@ class Fields:
     def names(self) -> list[str]:
         return list(self._fields)
 
+    def as_dict(self) -> dict[str, object]:
+        return dict(self._fields)
+
 
 class _Unsaved(NamedTuple):
     text: str
@@ -77,24 +82,30 @@ class _Unsaved(NamedTuple):
 
 
 class Store:
-    """Never raises. What cannot be written is held in memory, and `warning` says so."""
+    """Never raises. What cannot be written is held in memory until there is room."""
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self._unsaved: dict[str, _Unsaved] = {}
+        self._overwritten: dict[str, str] = {}
         self._found_unreadable = False
+        self.has_written_work = False
+        self.refusals = 0  # how often a piece of work has gone from saved to unsaved
 
     @property
     def failing(self) -> bool:
         return bool(self._unsaved)
 
     @property
+    def has_unsaved_work(self) -> bool:
+        return bool(self._overwritten) or any(map(is_work, self._unsaved))
+
+    @property
     def warning(self) -> str:
         if self.failing:
             return _(
                 "This browser's storage is full or blocked, so your work is not being saved. "
-                "The address bar still holds this puzzle, and the Library can back up the rest "
-                "to a file."
+                "Back it up before you leave."
             )
         if self._found_unreadable:
             return _(
@@ -115,10 +126,20 @@ class Store:
         return sorted(key for key in {*stored, *self._unsaved} if key.startswith(group))
 
     def raw(self, key: str) -> str | None:
-        stored = self._stored(key)
-        if key in self._unsaved and self._unsaved[key].over != stored:
+        stored, held = self._stored(key), self._unsaved.get(key)
+        if held and stored not in (None, held.over):
             del self._unsaved[key]  # another tab has written since, and is not to be written over
-        return self._unsaved[key].text if key in self._unsaved else stored
+            if is_work(key):
+                self._overwritten[key] = held.text
+            return stored
+        return held.text if held else stored
+
+    def take_overwritten(self) -> dict[str, str]:
+        """Unsaved work whose key another tab has written. The caller must merge it back in."""
+        for key in list(self._unsaved):
+            self.raw(key)
+        taken, self._overwritten = self._overwritten, {}
+        return taken
 
     def _stored(self, key: str) -> str | None:
         try:
@@ -139,49 +160,82 @@ class Store:
 
     def write(self, key: str, required: Required, **fields: object) -> None:
         text, old = json.dumps({"version": VERSION, **fields}), self.raw(key)
-        if old is not None and not parse(old, required) and not self.set_aside(key):
-            self._hold(key, text)
-        elif text != old or key in self._unsaved:
+        self.has_written_work |= is_work(key)
+        if old is not None and not parse(old, required):
+            self.set_aside(key)
+        if text != old or key in self._unsaved:
             self._put(key, text)
 
-    def set_aside(self, key: str) -> bool:
+    def set_aside(self, key: str) -> None:
         """Keep an unreadable value under another key before its own is used again."""
         self.note_unreadable()
-        text = self.raw(key) or ""
-        return self._put(f"{SET_ASIDE}{key}:{zlib.crc32(text.encode(errors='replace')):08x}", text)
+        self.keep_unreadable(key, self.raw(key) or "")
 
-    def _put(self, key: str, text: str) -> bool:
+    def keep_unreadable(self, key: str, text: str) -> None:
+        self._put(aside_key(key, text), text)
+
+    def _put(self, key: str, text: str) -> None:
+        if self._send(key, text):
+            self.retry()
+        else:
+            self.refusals += is_work(key) and key not in self._unsaved
+            self._unsaved[key] = _Unsaved(text, self._stored(key))
+
+    def _send(self, key: str, text: str) -> bool:
+        if self._must_wait(key):
+            return False
         try:
             self._backend.set(PREFIX + key, text)
         except StorageError:
-            self._hold(key, text)
             return False
         self._unsaved.pop(key, None)
         return True
 
-    def _hold(self, key: str, text: str) -> None:
-        self._unsaved[key] = _Unsaved(text, self._stored(key))
+    def _must_wait(self, key: str) -> bool:
+        """Unreadable text is not written over until its copy is safe."""
+        stored = self._stored(key) if self._unsaved else None
+        return stored is not None and aside_key(key, stored) in self._unsaved
+
+    def retry(self) -> bool:
+        """Save what there is room for now. True if that was anything."""
+
+        def room_needed(key: str) -> int:
+            text, over = self._unsaved[key]
+            return len(text) - (-len(PREFIX + key) if over is None else len(over))
+
+        count = len(self._unsaved)
+        # The smallest first, so that one refusal answers for all the rest.
+        waiting = sorted(self._unsaved, key=room_needed)
+        for copies in (True, False):
+            for key in (key for key in waiting if key.startswith(SET_ASIDE) == copies):
+                text = self.raw(key) or ""
+                if key in self._unsaved and not (self._must_wait(key) or self._send(key, text)):
+                    break
+        return len(self._unsaved) < count
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
-        try:
+        with suppress(StorageError):
             self._backend.remove(PREFIX + key)
-        except StorageError:
-            return
-        # There may be room now. Unreadable text goes first, as other writes wait on its being safe.
-        for waiting in sorted(self._unsaved, key=lambda name: not name.startswith(SET_ASIDE)):
-            text = self.raw(waiting)
-            if text is not None and waiting in self._unsaved and not self._put(waiting, text):
-                break
+            self.retry()
 
 
-def parse(text: str, required: Required) -> Fields:
-    """Empty unless the text is a JSON object of this version with these fields."""
+def is_work(key: str) -> bool:
+    """Whether a person would miss it."""
+    return not key.startswith(_NOT_WORK)
+
+
+def aside_key(key: str, text: str) -> str:
+    return f"{SET_ASIDE}{key}:{zlib.crc32(text.encode(errors='replace')):08x}"
+
+
+def parse(text: str, required: Required, versions: Container[int] = (VERSION,)) -> Fields:
+    """Empty unless the text is a JSON object of such a version with these fields."""
     try:
         fields = Fields(None if _nests_too_deep(text) else json.loads(text))
     except ValueError:
         return Fields()
-    return fields if fields.number("version") == VERSION and fields.has(required) else Fields()
+    return fields if fields.number("version") in versions and fields.has(required) else Fields()
 
 
 def _nests_too_deep(text: str) -> bool:

@@ -45,6 +45,7 @@ class _RowView:
         self.open, self.duplicate, self.delete, self.undelete = map(
             self._part, (".open", ".duplicate", ".delete", ".undelete")
         )
+        self.unsaved = self._part(".unsaved")
         self.drawn: object = None  # what the image shows
         self._shown: Row | None = None
 
@@ -91,7 +92,7 @@ class LibraryDialog(View):
     def commands(self) -> list[Command]:
         shown = self._list
         return [
-            Command("back-up", lambda: shown.back_up(self._save_backup)),
+            Command("back-up", lambda: shown.back_up(download)),
             picker(self.loop, "restore", "backup-file", self._restore),
             Command("undelete", lambda: shown.undelete(shown.deleted_earlier)),
             Command("library-more", shown.show_more),
@@ -118,10 +119,6 @@ class LibraryDialog(View):
                     self.loop.after_render(partial(focus, following.element))
                 return self._commands.press(button, partial(run, key))
         return IGNORED
-
-    def _save_backup(self, text: str) -> None:
-        download("turnabout-library.json", text, "application/json")
-        self.studio.notices.say(_("Backup downloaded."))
 
     async def _restore(self, file: Any) -> None:
         from turnabout.studio import incoming
@@ -167,7 +164,9 @@ class LibraryDialog(View):
         if list(self._rows) != (keys := [row.item.key for row in shown.rows]):
             self._arrange(keys)
         for row in shown.rows:
-            self._rows[row.item.key].show(row, self.studio.kinds)
+            view = self._rows[row.item.key]
+            view.show(row, self.studio.kinds)
+            view.unsaved.show(not self.studio.store.is_saved(row.item.key))
 
     def _set_buttons(self, row: SetRow) -> list[Button]:
         saved, sets, count = row.saved, self._list.sets, len(row.saved.slots)
@@ -178,6 +177,9 @@ class LibraryDialog(View):
             facts = _("{size} so far, and generating…")
         facts = facts.format(size=size, when=_when(saved.saved))
         words = f"<b>{escape(title)}</b> <small>{escape(facts)}</small>"
+        if not self.studio.store.is_saved(saved.key):
+            mark = escape(_("Not saved"))
+            words += f' <small class="unsaved">{mark}</small>'
         opener = Button(
             Markup(words), partial(self.studio.overview.show_own, saved), None, not row.deleted
         )
