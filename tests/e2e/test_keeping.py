@@ -216,7 +216,7 @@ def asks_before_leaving(app):
 def test_unsaved_work_stays_marked_can_be_downloaded_and_is_saved_once_there_is_room(visit):
     app = visit(samples.FORK)
     app.page.evaluate(FILL)
-    marker = app.page.locator("main").get_by_text("Not saved", exact=True)
+    marker = app.page.get_by_text("Unsaved work")
     bar = app.page.get_by_role("alert").filter(has_text="not being saved")
     app.field("Name").fill("Mine")
     app.click("Dismiss")
@@ -239,6 +239,7 @@ def test_unsaved_work_stays_marked_can_be_downloaded_and_is_saved_once_there_is_
 
     # A page hears nothing of its own changes to storage, so only the timer can find the room.
     app.page.evaluate("localStorage.removeItem('x0')")
+    expect(marker).to_be_hidden()
     expect(app.page.get_by_text("Not saved", exact=True).locator("visible=true")).to_have_count(0)
     assert not asks_before_leaving(app)
     visit(context=app.page.context).lists("Mine")
