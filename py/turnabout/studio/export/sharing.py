@@ -13,7 +13,7 @@ from turnabout.studio.modes.controller import Controller
 from turnabout.studio.modes.player import Player
 from turnabout.studio.scheduler import Scheduler
 from turnabout.studio.screen import Dialog
-from turnabout.studio.storage.results import Results, today
+from turnabout.studio.storage.results import Results
 from turnabout.studio.storage.store import Store
 from turnabout.studio.workspace import Workspace
 
@@ -80,8 +80,9 @@ class Sharing:
         if not (isinstance(player, Player) and player.attempt and player.game.won):
             return ""
         kind, puzzle, day = workspace.kind, workspace.puzzle, player.attempt.daily
-        in_streak = day and (today() - day).days in (0, 1) and self._results.on_time(kind, day)
-        streak = self._results.streak(kind) if in_streak else 0
+        streak = (
+            self._results.streak(kind) if day and self._results.adds_to_streak(kind, day) else 0
+        )
         title = workspace.kinds.title(puzzle)
         text = result.to_share(title, player.game, player.attempt.effort, streak)
         return f"{text}\n{workspace.links.url(puzzle, site, workspace.screen.mode)}"

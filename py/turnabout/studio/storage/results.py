@@ -84,6 +84,9 @@ class Results:
         _grade, won, begun = self._read(_daily_key(kind, day))
         return bool(won and (won <= day or (won - day == _DAY and begun and begun <= day)))
 
+    def adds_to_streak(self, kind: Kind[P], day: date) -> bool:
+        return (today() - day).days in (0, 1) and self.on_time(kind, day)
+
     def streak(self, kind: Kind[P]) -> int:
         """Dailies in a row, each solved on time. Today's may still be to come."""
         day, count = today(), 0
