@@ -1,8 +1,8 @@
 """Test inputs within UVa 816's limits, each with at most one shortest route; and how to shrink one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from turnabout.core.grid import HEADINGS
 from turnabout.core.jobs import Job, finish
@@ -13,7 +13,7 @@ from turnabout.maze.edit import edits, repair
 from turnabout.maze.generate.levels import Aim
 from turnabout.maze.generate.signs import write_signs
 from turnabout.maze.generate.streets import Streets
-from turnabout.maze.judge import reader, writer
+from turnabout.maze.judge import edge_cases, reader, writer
 from turnabout.maze.model import (
     NO_SIGN,
     SIGN_CODES,
@@ -26,33 +26,67 @@ from turnabout.maze.model import (
     turned,
 )
 
+# Where each sign comes in a maze's text, by its row, its column and its heading's letter.
+_Order = dict[tuple[str, str, str], int]
+
+# Of a route, in intersections: round the ends of its lines, and past the likely sizes of an array.
+_LENGTHS = (*range(9, 13), 19, 20, 21, 30, 31, 82, 100, 101)
+# Mazes of each group for the input that mixes them, which so has about a hundred.
+_MIXED_FROM_EACH = 9
+# Like the last line, like other words of the input, twice in a row, and as long as is allowed.
+_ODD_NAMES = (
+    *("ENDGAME", "END1", "THEEND", "End", "end", "EN", "E", "N", "NFL", "x", "x"),
+    *("0", "42", "007", "TwentyLettersLong123", "1234567890" * 2),
+)
+
 
 def test_inputs(seed: int) -> Job[dict[str, str]]:
-    """Judge input by title."""
-    rng = SeededRandom(seed)
-    groups = {
-        "goal-on-first-move": [_wanted(rng, lambda maze, route: len(route) == 1) for _ in range(4)],
-        "entrance-is-goal": [_wanted(rng, _any_route, round_trip=True) for _ in range(4)],
-        "crosses-entrance": [_wanted(rng, _crosses_entrance) for _ in range(4)],
-        **{f"route-of-{stops}": [_of_length(rng, stops - 1)] for stops in (10, 11, 20, 21)},
-        "no-route": [_wanted(rng, _no_route, round_trip=number < 2) for number in range(6)],
-        "very-long": [_long(rng, side) for side in (5, 9)],
-        **{f"random-{batch}": [_wanted(rng, _any_route) for _ in range(10)] for batch in "abc"},
-    }
-    inputs, mixed = {}, []
-    for title, jobs in groups.items():
+    """Judge input by title. Each input costs a run of the program, so it holds many mazes."""
+    rng, inputs, mixed = SeededRandom(seed), {}, []
+    for title, group in (yield from _groups(rng)).items():
         mazes: list[Maze] = []
-        for letter, job in zip("ABCDEFGHIJ", jobs, strict=False):
-            name = title.title().replace("-", "") + letter
-            mazes.append(replace((yield from job), name=name))
-        mixed += mazes[:3]
-        inputs[title] = _text(mazes)
-    names = ["ENDGAME", "42", "0", "TwentyLettersLong123", "x"]
-    inputs["odd-names"] = _text(
-        [replace(maze, name=name) for maze, name in zip(mixed, names, strict=False)]
+        for number, maze in enumerate(group, 1):
+            mazes.append(replace(maze, name=f"{title.title().replace('-', '')}{number}"))
+            yield None
+        mixed += rng.shuffled(mazes)[:_MIXED_FROM_EACH]
+        inputs[title] = yield from _written((maze, {}) for maze in mazes)
+    small = sorted(mixed, key=lambda maze: -maze.signs.count(NO_SIGN))
+    inputs["odd-names"] = yield from _written(
+        (replace(maze, name=name), {}) for maze, name in zip(small, _ODD_NAMES, strict=False)
     )
-    inputs["all-in-one-file"] = _text(rng.shuffled(mixed))
+    inputs["all-in-any-order"] = yield from _written(
+        (maze, _shuffled_order(rng, maze)) for maze in rng.shuffled(mixed)
+    )
     return inputs
+
+
+def _groups(rng: SeededRandom) -> Job[dict[str, Iterable[Maze]]]:
+    longest, random = [], []
+    # To opposite corners, so that each road is in one route or the other.
+    for corner in (edge_cases.CORNERS[0], edge_cases.CORNERS[-1]):
+        longest.append((yield from edge_cases.longest_route(rng, corner)))
+    for job in (
+        *(_wanted(rng, lambda maze, route: len(route) == 1) for _ in range(2)),
+        *(_wanted(rng, _any_route, round_trip=True) for _ in range(4)),
+        *(_wanted(rng, _crosses_entrance) for _ in range(4)),
+        *(_wanted(rng, _no_route, round_trip=number < 1) for number in range(4)),
+        *(_wanted(rng, _any_route) for _ in range(20)),
+    ):
+        random.append((yield from job))
+    return {
+        **edge_cases.shapes(rng),
+        "every-sign": edge_cases.every_sign(rng),
+        "edges": edge_cases.edges(rng),
+        "one-sign-less": edge_cases.with_and_without_a_sign(rng),
+        # The goal is in a corner, so every stretch that ends there is a maze's only route.
+        "route-lengths": (edge_cases.along(longest[0][1 - stops :]) for stops in _LENGTHS),
+        "very-long": [
+            *map(edge_cases.along, longest),
+            edge_cases.wide_open(rng),
+            (yield from _long(rng)),
+        ],
+        "random": random,
+    }
 
 
 def _any_route(maze: Maze, route: list[int]) -> bool:
@@ -79,21 +113,13 @@ def _wanted(
         yield None
 
 
-def _long(rng: SeededRandom, side: int) -> Job[Maze]:
+def _long(rng: SeededRandom) -> Job[Maze]:
     """Its route fills two thirds of the lanes, which is more than a hard maze's does."""
-    yield from (streets := Streets(blank(side, side))).survey()
-    aim, maze = Aim(2 * len(streets.lanes) // 3, forks=side, share=0.7), None
+    yield from (streets := Streets(blank(writer.JUDGE_SIDE, writer.JUDGE_SIDE))).survey()
+    aim, maze = Aim(2 * len(streets.lanes) // 3, forks=writer.JUDGE_SIDE, share=0.7), None
     while maze is None:
         maze = yield from write_signs(streets, aim, rng)
     return maze
-
-
-def _of_length(rng: SeededRandom, moves: int) -> Job[Maze]:
-    while True:
-        maze = yield from _long(rng, 7)
-        for goal in rng.shuffled(range(len(maze.marks))):
-            if len(solve.solve(replace(maze, goal=goal))) == moves:
-                return _unique(replace(maze, goal=goal))
 
 
 def _random(rng: SeededRandom, rows: int, cols: int) -> Maze:
@@ -118,29 +144,60 @@ def _unique(maze: Maze) -> Maze:
     return finish(repair.make_unique(maze)).puzzle
 
 
-def _text(mazes: list[Maze]) -> str:
-    return finish(writer.export(mazes)).text
+def _shuffled_order(rng: SeededRandom, maze: Maze) -> _Order:
+    lines = finish(writer.export([maze])).text.splitlines()
+    return {sign: at for at, sign in enumerate(rng.shuffled(_order_in(lines)))}
+
+
+def _order_in(lines: list[str]) -> _Order:
+    rows = (line.split() for line in lines if line.endswith(" *"))
+    signs = ((words[0], words[1], sign[0]) for words in rows for sign in words[2:-1])
+    return {sign: at for at, sign in enumerate(signs)}
+
+
+def _written(mazes: Iterable[tuple[Maze, _Order]]) -> Job[str]:
+    lines: list[str] = []
+    for maze, order in mazes:
+        name, ends, *signed, zero, _end = (yield from writer.export([maze])).text.splitlines()
+        lines += [name, ends, *(_reordered(signed, order) if order else signed), zero]
+        yield None
+    return "\n".join([*lines, "END\n"])
+
+
+def _reordered(lines: list[str], order: _Order) -> list[str]:
+    """A sign that shrinking has added or moved has no place in the order, and comes first."""
+    signs = [(*words[:2], sign) for words in map(str.split, lines) for sign in words[2:-1]]
+    by_place: dict[str, list[str]] = {}
+    for row, col, sign in sorted(signs, key=lambda one: order.get((one[0], one[1], one[2][0]), 0)):
+        by_place.setdefault(f"{row} {col}", []).append(sign)
+    return [" ".join([place, *words, "*"]) for place, words in by_place.items()]
 
 
 def simpler_inputs(text: str) -> Iterator[str]:
     """Smaller inputs, the boldest first: fewer mazes, a nearer goal, fewer signs and arrows."""
-    mazes = [entry.build() for entry in finish(entries_in(text, reader.read))]
+    entries, lines = finish(entries_in(text, reader.read)), text.splitlines()
+    starts = [*(entry.line - 1 for entry in entries), len(lines)]
+    # The order of the signs is kept, as it may be what the program fails on.
+    mazes = [
+        (entry.build(), _order_in(lines[start:end]))
+        for entry, (start, end) in zip(entries, pairwise(starts), strict=True)
+    ]
     for size in _halves(len(mazes)):
         for start in range(0, len(mazes), size):
             if rest := mazes[:start] + mazes[start + size :]:
-                yield _text(rest)
+                yield finish(_written(rest))
+    yield finish(_written((maze, {}) for maze, _order in mazes))
     # A pack's name says what its maze is for, which a simpler one may no longer be. The second
     # try is for a program that fails on a long name.
     for keeps_length in (False, True):
-        yield _text(
-            [
-                replace(maze, name=f"Maze{number}".ljust(len(maze.name) * keeps_length, "x"))
-                for number, maze in enumerate(mazes, 1)
-            ]
+        renamed = (
+            (replace(maze, name=f"Maze{number}".ljust(len(maze.name) * keeps_length, "x")), order)
+            for number, (maze, order) in enumerate(mazes, 1)
         )
-    for at, maze in enumerate(mazes):
+        yield finish(_written(renamed))
+    for at, (maze, order) in enumerate(mazes):
         for simpler in _simpler(maze):
-            yield _text([*mazes[:at], simpler, *mazes[at + 1 :]])
+            yield finish(_written([*mazes[:at], (simpler, order), *mazes[at + 1 :]]))
 
 
 def _halves(count: int) -> list[int]:

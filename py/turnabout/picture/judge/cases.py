@@ -11,6 +11,20 @@ from turnabout.picture.judge import reader
 from turnabout.picture.model import JUDGE_SIDE, Place, from_places
 
 _WRITERS = {"list": encode.as_list, "description": encode.as_description}
+# Its description has all 15 lines that there can be. For any two letters, it also matters
+# somewhere which of their cells is queued first.
+_EVERY_LINE = (
+    ".......###",
+    ".......##.",
+    "........#.",
+    ".......##.",
+    ".#.#..####",
+    "#######.#.",
+    ".#.#..#...",
+    "..##.###..",
+    "..#.#####.",
+    "###..#.#..",
+)
 
 
 def test_inputs(seed: int) -> Job[dict[str, str]]:
@@ -21,6 +35,7 @@ def test_inputs(seed: int) -> Job[dict[str, str]]:
     shapes = {
         "one-cell": [(rng.between(1, 10), rng.between(1, 10))],
         "far-corner": [(10, 10)],
+        "two-cells": [(1, 1), (1, 2)],
         "full-board": full,
         "small-ring": [(x, y) for x, y in full if max(abs(x - left - 1), abs(y - low - 1)) == 1],
         "large-ring": [(x, y) for x, y in full if {x, y} & {1, JUDGE_SIDE}],
@@ -30,13 +45,15 @@ def test_inputs(seed: int) -> Job[dict[str, str]]:
             (left + 1, low + 1),
             (left + 1, low),
         ],
-        "one-row": [(x, y) for x, y in full if y == low],
-        "one-column": [(x, y) for x, y in full if x == left],
+        "top-row": [(x, y) for x, y in full if y == JUDGE_SIDE],
+        "right-column": [(x, y) for x, y in full if x == JUDGE_SIDE],
+        "cross": [(x, y) for x, y in full if x == left + 1 or y == low + 1],
+        "every-line": [(x, y) for x, y in full if _EVERY_LINE[-y][x - 1] == "#"],
         "snake": [(x, y) for x, y in full if y % 2 or x == (1 if y % 4 == 0 else JUDGE_SIDE)],
     }
     pictures = {title: from_places(places) for title, places in shapes.items()}
-    for number in range(1, 7):
-        job = generate(JUDGE_SIDE, JUDGE_SIDE, rng.below(10**6), fill=14 * number)
+    for number in range(1, 5):
+        job = generate(JUDGE_SIDE, JUDGE_SIDE, rng.below(10**6), fill=20 * number)
         pictures[f"random-{number}"] = yield from job
     inputs = {}
     for title, picture in pictures.items():
