@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, NamedTuple
 
 from turnabout.core.jobs import Job
-from turnabout.core.judging import Entry
+from turnabout.core.judging import Entry, Finding
 from turnabout.core.puzzle import P
 from turnabout.core.replay import Mistake, Replay
 
@@ -37,3 +37,5 @@ class Question(ABC):
 class Mistakes(NamedTuple, Generic[P]):
     suspects: tuple[Suspect, ...]
     questions: Callable[[Iterable[Entry[P]]], Iterator[Question]]  # each, until the next is drawn
+    # Whether answers that all fit a suspect are too particular to come from an unlisted fault.
+    is_shown: Callable[[Suspect, list[Finding[P]]], Job[bool]]

@@ -55,10 +55,12 @@ class Suspects(Generic[P]):
         # By form. None is a right program, whose faults would be of another sort than a search's.
         self._left: dict[int, list[Suspect | None]] = {}
         self._right: dict[int, list[list[Finding[P]]]] = {}  # put off until a wrong one comes
+        self._answers: dict[int, list[Finding[P]]] = {}  # all that it has heard
 
     def hear(self, findings: list[Finding[P]]) -> Job[None]:
         """The findings of one output, in the input's order."""
         form = form_of(findings)
+        self._answers.setdefault(form, []).extend(one for one in findings if one.entry)
         self._right.setdefault(form, []).insert(0, findings)
         if first_wrong(findings):
             self._left.setdefault(form, [None, *self._mistakes.suspects])
@@ -96,10 +98,12 @@ class Suspects(Generic[P]):
     def count(self, form: int) -> int:
         return len(self._one_of_each(form))
 
-    def cause(self, findings: list[Finding[P]]) -> Cause[P] | None:
-        """Of an output that has been heard."""
-        left = self._one_of_each(form_of(findings))
-        return Cause(self._judge, left[0], findings) if len(left) == 1 else None
+    def cause(self, findings: list[Finding[P]]) -> Job[Cause[P] | None]:
+        """Of an output that has been heard. To be the only one that fits is not enough."""
+        left = self._one_of_each(form := form_of(findings))
+        if len(left) == 1 and (yield from self._mistakes.is_shown(left[0], self._answers[form])):
+            return Cause(self._judge, left[0], findings)
+        return None
 
     def are_parted_by(self, entries: list[Entry[P]]) -> Job[bool]:
         suspects = self._one_of_each(entries[0].form)
@@ -116,8 +120,15 @@ class Suspects(Generic[P]):
 def cause_of(judge: Judge[P], findings: list[Finding[P]]) -> Job[tuple[Cause[P] | None, str]]:
     """From one output alone, with its findings in the input's order; or what to do for one."""
     yield from (suspects := Suspects(judge)).hear(findings)
-    several = _(
-        "Several known mistakes would print this. To tell them apart, check the output for a test "
-        'pack\'s input, or use "turnabout stress".'
+    cause, count = (yield from suspects.cause(findings)), suspects.count(form_of(findings))
+    if cause or not count:
+        return cause, ""
+    if count > 1:
+        return None, _(
+            "Several known mistakes would print this. To tell them apart, check the output for a "
+            'test pack\'s input, or use "turnabout stress".'
+        )
+    return None, _(
+        "This output shows too little to name a cause. Check the output for a larger input, or "
+        'use "turnabout stress".'
     )
-    return suspects.cause(findings), several if suspects.count(form_of(findings)) > 1 else ""

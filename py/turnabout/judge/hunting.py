@@ -78,7 +78,12 @@ class Hunt(Generic[P]):
     def try_packs(self, seeds: Sequence[int]) -> Job[None]:
         for seed in seeds:
             if not self.found:
-                yield from self.try_cases((yield from self._packs(seed)))
+                # Some inputs are the same in every pack.
+                cases, passed = (
+                    (yield from self._packs(seed)),
+                    {one.case.text for one in self.passed},
+                )
+                yield from self.try_cases([case for case in cases if case.text not in passed])
 
     def explain(self) -> Job[None]:
         if self.found and self.found.outcome.fault != SYNTAX:
@@ -139,19 +144,22 @@ class Hunt(Generic[P]):
             yield from suspects.hear(judged.findings)
         first, deadline = found.case.seed or SEEDS[0], monotonic() + _NAMING_SECONDS
         for seed in range(first, first + 1 + _PARTING_PACKS):
-            # The first pack tests even a lone suspect; later ones only part rivals.
-            if suspects.count(form) < (1 if seed == first else 2):
+            if not suspects.count(form):
                 break
             for case in (yield from self._packs(seed)):
                 if monotonic() > deadline or not suspects.count(form):
-                    return suspects.cause(smallest.findings)
+                    return (yield from suspects.cause(smallest.findings))
+                # Rivals that have outlasted a whole pack get only the inputs that part them.
                 if case.text not in heard and (
                     seed == first
+                    or suspects.count(form) == 1
                     or (yield from suspects.are_parted_by((yield from self._entries(case))))
                 ):
-                    tried = yield from attempt(self._judge, self._run, case)
-                    yield from suspects.hear(tried.findings)
-        return suspects.cause(smallest.findings)
+                    heard[case.text] = yield from attempt(self._judge, self._run, case)
+                    yield from suspects.hear(heard[case.text].findings)
+            if cause := (yield from suspects.cause(smallest.findings)):
+                return cause
+        return None
 
     def _entries(self, case: Case) -> Job[list[Entry[P]]]:
         return entries_in(case.text, self._judge.read)

@@ -27,6 +27,7 @@ class Swapped(Flag):
 class Entrance(Enum):
     OPEN = auto()
     MARKED = auto()  # as a state, with the heading of the first move
+    MARKED_UNLESS_GOAL = auto()  # as when the goal is tested before the mark
     CLOSED = auto()
     CLOSED_UNLESS_GOAL = auto()
 
@@ -66,6 +67,7 @@ class Way(NamedTuple):
     forward_if_unsigned: bool = False  # at the entrance
     signs: Signs = Signs.FRESH
     unsigned: Unsigned | None = None
+    turns_read: tuple[int, int | None] = (0, None)  # the slice of each sign that it keeps
 
     @property
     def depends_on_order(self) -> bool:
@@ -88,6 +90,8 @@ _STACKS = (
     Method(stack=True, marks=Marks.WHEN_TAKEN),
 )
 _EITHER = (False, True)
+# The first and last row or column of a program's board. (1, 0) is the maze's own size.
+_BOUNDS = ((1, 0), (1, 9), (0, 9), (1, 10), (0, 10), (0, 11))
 
 _WAYS = {
     HEADING_FORGOTTEN: [
@@ -170,10 +174,18 @@ _WAYS = {
     ): [
         Way(unsigned=Unsigned(*bounds, turns, where))
         for turns in ("FLR", "F")
-        for bounds in ((1, 0), (1, 9), (0, 9), (1, 10), (0, 10), (0, 11))
+        for bounds in _BOUNDS
         for where in (_EITHER, (False,), (True,))
     ],
 }
+
+# Faults that are never named, but can agree with a listed mistake on maze after maze. To read one
+# turn of each sign looks depth-first, and to ignore signs looks like taking missing ones as open.
+LOOKALIKES = (
+    Way(turns_read=(0, 1)),
+    Way(turns_read=(-1, None)),
+    *(Way(turns_read=(0, 0), unsigned=Unsigned(*bounds, "FLR", _EITHER)) for bounds in _BOUNDS),
+)
 
 
 def _suspects() -> Iterator[Suspect]:

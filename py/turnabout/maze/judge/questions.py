@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import islice
 
 from turnabout.core.grid import HEADINGS, OFFSETS
 from turnabout.core.jobs import Job
-from turnabout.core.judging import Entry
+from turnabout.core.judging import Entry, Finding
 from turnabout.core.mistakes import Mistakes, Question, Suspect
 from turnabout.core.replay import Replay
 from turnabout.core.text import plain
 from turnabout.core.tracing import Searcher
 from turnabout.maze.judge.check import Place
+from turnabout.maze.judge.evidence import has_enough_clues, route_in
 from turnabout.maze.judge.mistakes import (
     AS_WRITTEN,
     BACKWARDS,
+    LOOKALIKES,
     SUSPECTS,
     Entrance,
     Signs,
@@ -22,7 +23,6 @@ from turnabout.maze.judge.mistakes import (
     Way,
     way_of,
 )
-from turnabout.maze.judge.output import PLACE
 from turnabout.maze.judge.wrong_replay import MOST_STEPS, Lane, WrongSearch, lane_of, replay
 from turnabout.maze.model import HEADING_LETTERS, Maze, turned
 
@@ -31,7 +31,7 @@ Table = dict[Lane, str]  # the turns of each sign
 _MIRRORED = str.maketrans("LR", "RL")
 
 
-def _questions(entries: Iterable[Entry[Maze]]) -> Iterator[Question]:
+def _questions(entries: Iterable[Entry[Maze]]) -> Iterator["_MazeQuestion"]:
     tables: dict[Signs, Table] = {signs: {} for signs in Signs}
     added, by_intersection = tables[Signs.ADDED], tables[Signs.REPLACE_INTERSECTIONS]
     for entry in entries:
@@ -45,7 +45,23 @@ def _questions(entries: Iterable[Entry[Maze]]) -> Iterator[Question]:
         yield _MazeQuestion(maze, tables | {Signs.FRESH: fresh})
 
 
-MISTAKES = Mistakes(SUSPECTS, _questions)
+def _is_shown(suspect: Suspect, findings: list[Finding[Maze]]) -> Job[bool]:
+    for way in LOOKALIKES:
+        if (yield from _fits_all(way, findings)):
+            return False
+    return (yield from has_enough_clues(way_of(suspect), findings))
+
+
+def _fits_all(way: Way, findings: list[Finding[Maze]]) -> Job[bool]:
+    questions = _questions(one.entry for one in findings if one.entry)
+    for finding, question in zip(findings, questions, strict=True):
+        if not (yield from question.fits_way(way, finding.printed)):
+            return False
+        yield None
+    return True
+
+
+MISTAKES = Mistakes(SUSPECTS, _questions, _is_shown)
 
 
 def _flipped(pair: Place, flip: bool) -> Place:
@@ -85,6 +101,7 @@ class _MazeQuestion(Question):
 
         def exits(lane: Lane) -> list[Lane]:
             turns = signs.get((lane[1], lane[0], lane[2]) if flips_signs else lane, "")
+            turns = turns[slice(*way.turns_read)]
             if turns or not unsigned or (lane[:2] in self._signed) not in unsigned.where_signed:
                 return beyond(lane, turns)
             rows, cols = (unsigned.span(side) for side in (maze.rows, maze.cols))
@@ -93,11 +110,14 @@ class _MazeQuestion(Question):
         starts = beyond(start, "F")
         if way.obeys_entrance_sign:
             starts = exits(start) or starts * way.forward_if_unsigned
-        marked = [start] if way.entrance is Entrance.MARKED else []
-        if way.entrance is Entrance.CLOSED or (
-            way.entrance is Entrance.CLOSED_UNLESS_GOAL and entrance != goal
-        ):
-            marked = [(*entrance, heading) for heading in HEADINGS]
+        closed = [(*entrance, heading) for heading in HEADINGS]
+        marked = {
+            Entrance.OPEN: [],
+            Entrance.MARKED: [start],
+            Entrance.MARKED_UNLESS_GOAL: [start] * (entrance != goal),
+            Entrance.CLOSED: closed,
+            Entrance.CLOSED_UNLESS_GOAL: closed * (entrance != goal),
+        }[way.entrance]
         is_solved = way.solved_at_start and entrance == goal
         searcher = Searcher[Lane](
             [] if is_solved else starts,
@@ -118,8 +138,10 @@ class _MazeQuestion(Question):
         return search.printed([trace.states[item][:2] for item in trace.route()])
 
     def fits(self, suspect: Suspect | None, printed: str) -> Job[bool]:
-        search = self._search(way := way_of(suspect))
-        theirs = [(int(at[1]), int(at[2])) for at in islice(PLACE.finditer(printed), MOST_STEPS)]
+        return self.fits_way(way_of(suspect), printed)
+
+    def fits_way(self, way: Way, printed: str) -> Job[bool]:
+        search, theirs = self._search(way), route_in(printed)
         if not (_allows(search, theirs) if theirs else "NO SOLUTION" in plain(printed[:100])):
             return False
         ours = yield from self._answer(search)

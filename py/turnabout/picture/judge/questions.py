@@ -8,6 +8,7 @@ from turnabout.core.mistakes import Mistakes, Question, Suspect
 from turnabout.core.replay import Mistake, Replay
 from turnabout.core.tracing import Marks, Method, Searcher
 from turnabout.picture import encode
+from turnabout.picture.judge.evidence import is_shown
 from turnabout.picture.judge.mistakes import SUSPECTS, Way, way_of
 from turnabout.picture.judge.wrong_replay import Conversion, WrongReplay
 from turnabout.picture.model import NEIGHBOURS, Picture, Place
@@ -20,7 +21,7 @@ def _questions(entries: Iterable[Entry[Picture]]) -> Iterator[Question]:
     return (_PictureQuestion(entry.build(), entry.form == encode.DESCRIPTION) for entry in entries)
 
 
-MISTAKES = Mistakes(SUSPECTS, _questions)
+MISTAKES = Mistakes(SUSPECTS, _questions, is_shown)
 
 
 def depth_first(picture: Picture) -> Job[Replay]:
