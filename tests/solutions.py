@@ -3,7 +3,7 @@
 from pathlib import Path
 
 FOLDER = Path(__file__).parent / "programs" / "solutions"
-STYLES = {"maze": ("arrays", "dicts"), "picture": ("grid", "sets")}
+STYLES = {"maze": ("arrays", "dicts", "flat"), "picture": ("grid", "sets", "cells")}
 KIND = {style: kind for kind, styles in STYLES.items() for style in styles}
 
 RIGHT = {
@@ -27,6 +27,11 @@ def mistaken(mistake, style, how, edits):
 
 def unlisted(style, how, edits):
     return KIND[style], f"{style}: {how}", edited(style, edits)
+
+
+def tripped(style, how, text, edits):
+    """With a small input that it fails."""
+    return *unlisted(style, how, edits), text
 
 
 # The formatter would give every argument a line of its own and double the length.
@@ -84,6 +89,9 @@ MISTAKEN = [
     }),
     mistaken("entrance-closed", "dicts", "the entrance never queued, but still a goal", {
         "if (cell, way) not in seen": "if cell != start and (cell, way) not in seen",
+    }),
+    mistaken("entrance-closed", "dicts", "the entrance's own state marked", {
+        "{(first, heading)}": "{(start, heading), (first, heading)}",
     }),
     mistaken("old-signs", "arrays", "the array made once, so signs pile up", {
         '        signs = [[[""] * 4 for _ in range(11)] for _ in range(11)]\n': "",
@@ -165,11 +173,51 @@ UNLISTED = [
         "goal = int(next(words)), int(next(words))": "goal = next(words), next(words)",
     }),
     unlisted("dicts", "the goal left out", {"return [*route, cell]": "return route"}),
+    unlisted("dicts", "north and south swapped", {'(-1, 0), "S": (1, 0)': '(1, 0), "S": (-1, 0)'}),
+    unlisted("dicts", "east and west swapped", {'(0, 1), "W": (0, -1)': '(0, -1), "W": (0, 1)'}),
+    unlisted("dicts", "no route of over 30 moves", {
+        "if letter not in allowed": "if letter not in allowed or len(route) > 30",
+    }),
+    unlisted("flat", "only the last turn of a sign kept", {"|= 1 <<": "= 1 <<"}),
+    unlisted("flat", "signs ignored", {"if allowed[now] >> t & 1": "if True"}),
     unlisted("grid", "the list not sorted", {"    cells.sort()\n": ""}),
     unlisted("grid", "the last line ends with a comma", {'("," if queue else ".")': '","'}),
     unlisted("grid", "the start cell not marked", {"    visited[sx][sy] = True\n": ""}),
     unlisted("sets", "the count one short", {"print(len(found))": "print(len(found) - 1)"}),
     unlisted("sets", "empty lines dropped", {".join(lines)": ".join(filter(None, lines))"}),
+]
+
+# Faults that most inputs do not show. The first five were seen in public programs.
+RARE = [
+    tripped("sets", "every picture read as a list", "1 1\n.\n", {'if "." in text': "if False"}),
+    tripped("arrays", "a name that starts with END ends the input", "ENDLESS\n1 1 E 1 2\n0\nEND\n", {
+        'name == "END"': 'name.startswith("END")',
+    }),
+    tripped("arrays", "the way back stops at the entrance",
+            "Ring\n1 2 E 1 1\n1 3 ER *\n2 3 SR *\n2 2 WR *\n1 2 NL *\n0\nEND\n", {
+        "is not None:\n": "is not None and parent[r][c][d][:2] != (r0, c0):\n",
+    }),
+    tripped("arrays", "the first state not marked",
+            "Loop\n1 1 E 3 1\n1 2 ER *\n2 2 SRF *\n2 1 WR *\n1 1 NR *\n3 2 SL *\n3 3 ER *\n"
+            "4 3 SR *\n4 2 WF *\n4 1 WR *\n0\nEND\n", {
+        "    visited[r1][c1][d0] = True\n": "",
+    }),
+    tripped("dicts", "a missing sign raises an error", "Gap\n1 1 E 1 3\n1 2 NL *\n0\nEND\n", {
+        "rules.get((route[-1], facing), set())": "rules[route[-1], facing]",
+    }),
+    tripped("arrays", "the entrance's own state marked",
+            "Lap\n1 2 E 1 2\n1 3 ER *\n2 3 SR *\n2 2 WF *\n2 1 WR *\n1 1 NR *\n0\nEND\n", {
+        "    queue = deque()\n": "    visited[r0][c0][d0] = True\n    queue = deque()\n",
+    }),
+    tripped("flat", "the board ends at the last row with a sign", "Beyond\n1 1 E 2 2\n1 2 ER *\n0\nEND\n", {
+        "max(sr, gr), max": "0, max",
+    }),
+    tripped("flat", "the board ends at the last column with a sign", "Beyond\n1 1 S 2 2\n2 1 SL *\n0\nEND\n", {
+        ", max(sc, gc)": ", 0",
+    }),
+    tripped("dicts", "a maze with no sign lines raises an error", "Home\n1 1 E 1 1\n0\nEND\n", {
+        "    answer = [f": "    last_signed = max(rules)\n    answer = [f",
+    }),
 ]
 # fmt: on
 

@@ -5,7 +5,7 @@ from functools import cache, partial
 import pytest
 
 import turnabout
-from tests import in_process, samples, solutions
+from tests import in_process, mutation, samples, solutions
 from turnabout.core.drawing import View
 from turnabout.core.jobs import finish
 from turnabout.core.judging import first_wrong
@@ -16,6 +16,8 @@ from turnabout.judge.runs import WRONG, Case, Outcome
 from turnabout.kinds import KINDS
 
 VIEW = View(0, 0, 1000, 1000, 80)
+# Of the known mistakes, only swapped rows and columns miss this route. So do many other faults.
+STRAIGHT = "Up\n3 1 N 1 1\n2 1 NF *\n0\nEND\n"
 
 
 @cache
@@ -40,7 +42,17 @@ def named(text, output):
     found = samples.read(text)
     findings = finish(found.judge.check(found.entries, load(output)))
     cause, advice = finish(cause_of(found.judge, findings))
-    return cause.suspect.mistake.id if cause else "several" if advice else None
+    if advice:
+        return "several" if advice.startswith("Several") else "too little"
+    return cause and cause.suspect.mistake.id
+
+
+def checked(source, text):
+    return named(text, in_process.printed(source, text))
+
+
+def unlisted(label):
+    return next(source for _kind, known, source in solutions.UNLISTED if known == label)
 
 
 def test_every_mistake_has_programs_that_make_it():
@@ -103,6 +115,44 @@ def test_a_mistake_that_explains_only_some_answers_is_not_named():
     assert named(text, output.replace("No Solution Possible", "(1,1) (1,2)", 1)) is None
 
 
+def test_missed_routes_alone_do_not_name_a_cause():
+    assert checked(unlisted("dicts: north and south swapped"), STRAIGHT) == "too little"
+    assert checked(solutions.with_mistake("maze", "axes-swapped"), STRAIGHT) == "too little"
+
+
+def test_north_and_south_swapped_gets_no_cause_on_a_public_input(public_cases):
+    text = (public_cases / "maze/community9.in").read_text()
+    assert checked(unlisted("dicts: north and south swapped"), text) == "too little"
+    for mistake in ("solved-at-start", "entrance-closed", "old-signs"):
+        assert checked(solutions.with_mistake("maze", mistake), text) == mistake
+
+
+@pytest.mark.parametrize(
+    ("kind", "source"),
+    [pytest.param(kind, source, id=label) for kind, label, source in solutions.UNLISTED],
+)
+def test_no_single_output_gets_an_unlisted_mistake_a_cause(kind, source):
+    texts = [*mutation.small_inputs(kind), *(case.text for case in _pack(kind, 1))]
+    assert mutation.named_by_checks(source, texts) == set()
+
+
+def test_a_route_of_just_the_entrance_names_its_cause_where_no_way_leads_back():
+    ring = "Ring\n1 1 E 1 1\n1 2 ER *\n2 2 SR *\n2 1 WR *\n0\nEND\n"
+    assert named(ring, "Ring\n  (1,1)\n") == "too little"
+    assert named(ring.replace("2 1 WR *\n", ""), "Ring\n  (1,1)\n") == "solved-at-start"
+
+
+def test_one_route_with_the_column_first_names_its_cause_unless_it_may_be_backwards():
+    assert named(samples.FORK, "Fork\n  (1,3) (1,2) (1,1) (2,1) (3,1)\n") == "too little"
+    assert named(samples.LOOP, "Loop\n  (1,2) (1,1) (2,1) (2,2)\n") == "axes-swapped"
+
+
+def test_a_picture_names_a_mistake_in_directions_only_if_it_leads_enough_ways():
+    source = solutions.with_mistake("picture", "y-downwards")
+    assert checked(source, "2 2\nT,\n.\n") == "too little"
+    assert checked(source, "2 3\nRT,\nB,\n,\n.\n") == "y-downwards"
+
+
 def test_a_fault_outside_the_search_is_not_put_down_to_a_mistake_that_happens_to_agree():
     assert named(samples.LOOP, samples.LOOP_ANSWER.replace("Loop", "Maze 1")) is None
     assert named(samples.LIST, samples.DESCRIPTION.replace(".", ",")) is None
@@ -123,7 +173,7 @@ def test_mistakes_that_print_the_same_are_parted_by_inputs_on_which_they_differ(
 @pytest.mark.parametrize(
     ("mistake", "words"),
     [
-        ("sides-swapped", "it reads R as L"),
+        ("sides-swapped", "it reads L as R"),
         ("axes-swapped", "it looks up the sign of"),
         ("missing-sign-open", "there is no sign, yet it goes on"),
         ("old-signs", "it follows an old sign"),
@@ -167,3 +217,6 @@ def test_check_names_the_cause_or_says_how_to_find_it(shell, tmp_path):
     (tmp_path / "in").write_text(samples.ROUND)
     _status, report, errors = shell("check", "in", "-", given="Round\n  No Solution Possible\n")
     assert ("Likely" in report, "note: Several known mistakes" in errors) == (False, True)
+    (tmp_path / "in").write_text(STRAIGHT)
+    _status, report, errors = shell("check", "in", "-", given="Up\n  No Solution Possible\n")
+    assert ("Likely" in report, "note: This output shows too little" in errors) == (False, True)
