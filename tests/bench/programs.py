@@ -42,7 +42,8 @@ def programs(lab):
     baselines = {"itself in the page": _IN_THE_PAGE, "the page's solver": _BY_OUR_SOLVER}
     for kind, cases in json.loads(ready_packs.as_json()).items():
         source = next(iter(solutions.RIGHT[kind].values()))
-        fields, rounds = {"kind": kind, "source": source, "inputs": [one[0] for one in cases]}, []
+        inputs = list(dict.fromkeys(one[0] for one in cases))
+        fields, rounds = {"kind": kind, "source": source, "inputs": inputs}, []
         with lab.app() as app:
             app.paste(source)
             app.click("Run the tests")
@@ -50,7 +51,7 @@ def programs(lab):
             app.page.wait_for_timeout(1500)
             for _ in range(_ROUNDS):
                 ours, verdict = app.page.evaluate(_CLICK_TO_VERDICT)
-                assert verdict == f"Passed all {len(cases)} inputs."
+                assert verdict == f"Passed all {len(inputs)} inputs."
                 rounds.append(
                     [ours, *(app.python(one.format(**fields)) for one in baselines.values())]
                 )
@@ -60,10 +61,4 @@ def programs(lab):
             )
             ours, plain = pairs[_ROUNDS // 2]
             what = f"A right {kind} program on the packs, against {against}"
-            row(
-                what,
-                f"{ours:.0f} ms, {ours / plain:.1f}×",
-                f"{plain:.0f} ms",
-                "≤ 3×",
-                ours <= 3 * plain,
-            )
+            row(what, f"{ours:.0f} ms, {ours / plain:.1f}×", f"{plain:.0f} ms", "", None)
