@@ -71,6 +71,12 @@ def test_everything_comes_back_in_an_empty_browser(root, clock, is_frozen):
     assert list(json.loads(tab.back_up())["unreadable"].values()) == ["{bad"]
 
 
+def test_a_tool_may_rewrite_whole_numbers_with_a_point(clock):
+    clock.day = MONDAY
+    file = json.dumps(json.loads(with_everything().back_up(), parse_int=float))
+    assert Tab().restore(file) == f"Restored {EVERYTHING}."
+
+
 def test_a_download_says_what_it_holds():
     tab = with_everything()
     tab.back_up()

@@ -43,16 +43,18 @@ class Fields:
         return bool(self._fields)
 
     def has(self, required: Required) -> bool:
-        return all(isinstance(self._fields.get(name), kind) for name, kind in required.items())
+        return all(isinstance(self._value(name), kind) for name, kind in required.items())
 
     def text(self, name: str) -> str:
         return value if isinstance(value := self._fields.get(name), str) else ""
 
     def number(self, name: str) -> int:
+        return value if isinstance(value := self._value(name), int) else 0
+
+    def _value(self, name: str) -> object:
+        """In JSON, 1.0 is the same number as 1."""
         value = self._fields.get(name)
-        if isinstance(value, float) and value.is_integer():
-            return int(value)
-        return value if isinstance(value, int) else 0
+        return int(value) if isinstance(value, float) and value.is_integer() else value
 
     def day(self, name: str) -> date | None:
         try:
