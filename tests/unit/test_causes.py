@@ -17,7 +17,7 @@ from turnabout.kinds import KINDS
 
 VIEW = View(0, 0, 1000, 1000, 80)
 # Of the known mistakes, only swapped rows and columns miss this route. So do many other faults.
-STRAIGHT = "Up\n3 1 N 1 1\n2 1 NF *\n0\nEND\n"
+STRAIGHT = "Up\n3 1 N 1 1\n3 1 NF *\n2 1 NF *\n0\nEND\n"
 
 
 @cache

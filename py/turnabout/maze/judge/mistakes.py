@@ -154,8 +154,8 @@ _WAYS = {
     Mistake(
         "entrance-closed",
         N_(
-            "the entrance is never crossed again. A route may come back to it with any heading, "
-            "so do not mark it as visited."
+            "the entrance counts as visited from the start. A route may come back to it with any "
+            "heading, even the first, so do not mark it."
         ),
         Code.START,
         N_("mark the entrance; add the first move"),
