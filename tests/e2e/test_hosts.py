@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests import samples, solutions
 from tests.browser import Host
 from tests.e2e.driver import CONTROLLED
+from tests.e2e.test_programs import finishes
 
 UPDATED = "Turnabout has been updated since this tab was opened."
 
@@ -43,6 +44,8 @@ def test_an_old_tab_is_told_of_the_new_release_and_not_of_its_connection(visit, 
         with app.page.expect_navigation():
             app.click("Reload")
         expect(app.wait().box("Your program")).to_contain_text(right.splitlines()[0])
+        app.click("Run the tests")
+        finishes(app, "Passed all")
     visit.errors.clear()
 
 

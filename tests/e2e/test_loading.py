@@ -107,8 +107,8 @@ def test_the_site_ships_bytecode_when_python_314_can_be_had(built):
         if archive.stem in LANGUAGES:
             assert names == [f"{archive.stem}.mo"]
         else:
-            # chardet's tables are data.
-            assert all(name.endswith((".pyc", ".bin")) for name in names)
+            # chardet's tables and the dailies are data.
+            assert all(name.endswith((".pyc", ".bin", "/dailies.txt")) for name in names)
 
 
 def test_help_leads_to_the_notices_of_what_the_site_bundles(visit):

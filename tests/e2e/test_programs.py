@@ -124,7 +124,7 @@ def test_it_behaves_as_cpython_and_each_case_starts_afresh(visit):
             "Memory limit exceeded, at line 3.",
         ),
         (
-            "file = open('big', 'wb')\nblock = bytes(1 << 20)\nwhile True: file.write(block)",
+            "file = open('big', 'wb')\nblock = bytes(1 << 26)\nwhile True: file.write(block)",
             "Memory limit exceeded, at line 3.",
         ),
         (
@@ -253,7 +253,7 @@ def test_on_a_phone_the_verdict_and_its_cause_come_into_sight(visit):
 
 
 def test_check_my_output_names_the_cause_and_leads_to_watch_and_back(visit):
-    app, given = visit(), "Again\n1 1 E 1 1\n1 2 ER *\n2 2 SR *\n2 1 WR *\n0\nEND\n"
+    app, given = visit(), "Again\n1 1 E 1 1\n1 2 ER *\n2 2 SR *\n0\nEND\n"
     output = in_process.printed(solutions.with_mistake("maze", "solved-at-start"), given)
     app.drop(app.board, {"1.in": given, "1.out": output})
     expect(cause := app.page.locator("#check-card")).to_contain_text("Likely cause: an entrance")

@@ -204,6 +204,7 @@ def test_it_says_what_it_passed_over(text, notes):
         ("4\n2 1 2 2\n2 3 3 2\n", DESCRIPTION),
     ],
 )
+@pytest.mark.filterwarnings("ignore:.*A second picture")
 def test_numbers_near_a_picture_are_not_taken_for_it_or_for_a_margin(text, expected):
     assert turnabout.convert(text) == expected
 

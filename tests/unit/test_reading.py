@@ -80,6 +80,7 @@ def test_so_does_any_mixture_of_three(answer, text, expected):
         "# Input\nThe first one:\n" + LOOP,
     ],
 )
+@pytest.mark.filterwarnings("ignore:.*come after END")
 def test_maze_spellings(text):
     assert turnabout.solve(text) == LOOP_ANSWER
 

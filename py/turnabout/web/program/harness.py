@@ -119,12 +119,13 @@ class Harness:
         _flush([*_files(), *self._written])
 
     def _end(self, ending: str, status: int = 0, why: str = "") -> NoReturn:
-        """At the line that the program has reached."""
+        """At the line that the program has reached, or has just failed on."""
         frame: FrameType | None = sys._getframe()
         while frame and frame.f_code.co_filename != _FILE:
             frame = frame.f_back
-        is_clean = ending == "exit" and not status
-        self._give_up(Ending(ending, status, frame.f_lineno if frame and not is_clean else 0, why))
+        error, is_clean = sys.exception(), ending == "exit" and not status
+        line = frame.f_lineno if frame else _line(error) if error else 0
+        self._give_up(Ending(ending, status, 0 if is_clean else line, why))
 
     def _give_up(self, ending: Ending) -> NoReturn:
         """Tells at once, as even unwinding might be too much for the worker."""
