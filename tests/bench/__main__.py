@@ -34,6 +34,7 @@ PARTS = {
         speed.command,
         programs.programs,
         mutants.mutants,
+        mutants.causes,
         bounds.bounds,
         smoothness.latency,
         smoothness.tasks,

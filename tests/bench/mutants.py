@@ -1,4 +1,6 @@
-"""The packs and the naming of causes, on every mutant of the right solutions. It needs no page."""
+"""The packs and the naming of causes, on mutants of the right solutions. They need no page."""
+
+from random import Random
 
 from tests import mutation, random_inputs, solutions
 from tests.bench.lab import row
@@ -8,15 +10,24 @@ from turnabout.judge.runs import WRONG
 # Each has over 25 times the text of the default packs.
 _RANDOM_INPUTS = {"maze": 600, "picture": 5000}
 _SEEDS = range(1, 101)
+# To name the causes of them all would take hours.
+_NAMED_MUTANTS = 200
 
 
 def mutants(_lab):
     for kind in solutions.STYLES:
-        cases = mutation.default_cases(kind)
-        faults = {one: mutation.fault_on(kind, one[1], cases) for one in all_mutants(kind)}
-        _catching(kind, faults)
-        _naming(kind, faults)
+        _catching(kind, _faults(kind, all_mutants(kind)))
         _seeds(kind)
+
+
+def causes(_lab):
+    for kind in solutions.STYLES:
+        _naming(kind, _faults(kind, Random(2).sample(all_mutants(kind), _NAMED_MUTANTS)))
+
+
+def _faults(kind, chosen):
+    cases = mutation.default_cases(kind)
+    return {one: mutation.fault_on(kind, one[1], cases) for one in chosen}
 
 
 def _catching(kind, faults):
@@ -47,7 +58,7 @@ def _naming(kind, faults):
     ]
     for how, named in ((f"`check` on {len(texts)} inputs", by_check), ("`stress`", by_stress)):
         false = sum(mutation.is_false(kind, *one) for one in named)
-        what = f"Causes named for {kind} mutants, by {how}"
+        what = f"Causes named for {len(faults)} {kind} mutants, by {how}"
         row(what, f"{len(named)}, {false} false", "", "none false", not false)
 
 
