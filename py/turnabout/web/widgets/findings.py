@@ -15,4 +15,4 @@ def in_words(finding: Finding[Puzzle]) -> Markup:
     if finding.layout:
         faults = _("Layout. {faults}").format(faults=sentences(*finding.layout))
         layout = f"<small>{escape(faults)}</small>"
-    return Markup(f"<b>{escape(name)}</b> {escape(said)}{layout}")
+    return Markup(sentences(f"<b>{escape(name)}</b>", escape(said)) + layout)
