@@ -245,6 +245,22 @@ def test_unsaved_work_stays_marked_can_be_downloaded_and_is_saved_once_there_is_
     visit(context=app.page.context).lists("Mine")
 
 
+def test_two_tabs_that_find_room_together_keep_both_programs(visit):
+    one = visit(samples.FORK)
+    one.paste_program("print(input(), 'first')\n")
+    other = visit(samples.FORK, context=one.page.context)
+    one.page.evaluate(FILL)
+    for app, word in ((one, "this tab's"), (other, "that tab's")):
+        app.page.bring_to_front()
+        app.paste_program(f'print(input(), "{word}")\n' * 20)
+        app.alerts("not being saved")
+    one.page.evaluate("localStorage.removeItem('x0')")
+    both = """() => ["this tab's", "that tab's"].every((word) => JSON.stringify(localStorage,
+        ["turnabout:program:maze", "turnabout:program-earlier:maze"]).includes(word))"""
+    one.page.wait_for_timeout(4000)  # until each tab has tried again
+    one.page.wait_for_function(both, polling=200, timeout=10_000)
+
+
 def test_leaving_does_not_ask_if_only_the_place_is_unsaved(visit):
     context = visit.context()
     context.add_init_script(FILL)

@@ -115,7 +115,7 @@ def _report(store: Store, outcomes: list[Merged | None]) -> str:
         else:
             present += 1
     restored = _("Restored {things}.").format(things=_in_words(added))
-    not_stored = _("Could not be stored: {things}.")
+    not_stored = _("Could not be stored, so kept in this tab only: {things}.")
     here = ngettext("{count:,} already here.", "{count:,} already here.", present)
     left_out = ngettext(
         "{count:,} damaged or past a limit, and left out.",

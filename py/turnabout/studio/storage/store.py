@@ -18,6 +18,8 @@ SET_ASIDE = "unreadable:"
 _NOT_WORK = ("place", "settings", "opened", SET_ASIDE)
 # Far deeper than any format goes. In Pyodide, the parser overflows the stack on deep nesting.
 _DEEPEST = 20
+# Tabs that wait for room find it together, and each may write before it hears of the other.
+_CROSSING_SECONDS = 5
 
 Required = Mapping[str, type]  # the fields without which a value is unreadable
 
@@ -90,6 +92,7 @@ class Store:
         self._backend = backend
         self._unsaved: dict[str, _Unsaved] = {}
         self._overwritten: dict[str, str] = {}
+        self._saved_late: dict[str, tuple[str, float]] = {}  # the text, and when
         self._found_unreadable = False
         self.has_written_work = False
         self.refusals = 0  # how often a piece of work has gone from saved to unsaved
@@ -137,9 +140,14 @@ class Store:
         return held.text if held else stored
 
     def take_overwritten(self) -> dict[str, str]:
-        """Unsaved work whose key another tab has written. The caller must merge it back in."""
+        """Work, unsaved or only just saved, that another tab wrote over. It must be merged back in."""
         for key in list(self._unsaved):
             self.raw(key)
+        for key, (text, when) in list(self._saved_late.items()):
+            is_recent = time.monotonic() - when < _CROSSING_SECONDS
+            if is_recent and self._stored(key) not in (None, text):
+                self._overwritten.setdefault(key, text)
+                del self._saved_late[key]
         taken, self._overwritten = self._overwritten, {}
         return taken
 
@@ -190,7 +198,9 @@ class Store:
             self._backend.set(PREFIX + key, text)
         except StorageError:
             return False
-        self._unsaved.pop(key, None)
+        self._saved_late.pop(key, None)
+        if self._unsaved.pop(key, None) and is_work(key):
+            self._saved_late[key] = text, time.monotonic()
         return True
 
     def _must_wait(self, key: str) -> bool:
