@@ -78,11 +78,9 @@ class Hunt(Generic[P]):
     def try_packs(self, seeds: Sequence[int]) -> Job[None]:
         for seed in seeds:
             if not self.found:
+                cases = yield from self._packs(seed)
                 # Some inputs are the same in every pack.
-                cases, passed = (
-                    (yield from self._packs(seed)),
-                    {one.case.text for one in self.passed},
-                )
+                passed = {one.case.text for one in self.passed}
                 yield from self.try_cases([case for case in cases if case.text not in passed])
 
     def explain(self) -> Job[None]:

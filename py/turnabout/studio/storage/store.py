@@ -213,7 +213,7 @@ class Store:
 
         def room_needed(key: str) -> int:
             text, over = self._unsaved[key]
-            return len(text) - (-len(PREFIX + key) if over is None else len(over))
+            return len(PREFIX + key + text) if over is None else len(text) - len(over)
 
         count = len(self._unsaved)
         # The smallest first, so that one refusal answers for all the rest.
