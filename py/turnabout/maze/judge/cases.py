@@ -149,10 +149,14 @@ def _shuffled_order(rng: SeededRandom, maze: Maze) -> _Order:
     return {sign: at for at, sign in enumerate(rng.shuffled(_order_in(lines)))}
 
 
-def _order_in(lines: list[str]) -> _Order:
+def _signs_in(lines: list[str]) -> list[tuple[str, str, str]]:
+    """Each as its row, its column and its word."""
     rows = (line.split() for line in lines if line.endswith(" *"))
-    signs = ((words[0], words[1], sign[0]) for words in rows for sign in words[2:-1])
-    return {sign: at for at, sign in enumerate(signs)}
+    return [(words[0], words[1], sign) for words in rows for sign in words[2:-1]]
+
+
+def _order_in(lines: list[str]) -> _Order:
+    return {(row, col, sign[0]): at for at, (row, col, sign) in enumerate(_signs_in(lines))}
 
 
 def _written(mazes: Iterable[tuple[Maze, _Order]]) -> Job[str]:
@@ -166,9 +170,9 @@ def _written(mazes: Iterable[tuple[Maze, _Order]]) -> Job[str]:
 
 def _reordered(lines: list[str], order: _Order) -> list[str]:
     """A sign that shrinking has added or moved has no place in the order, and comes first."""
-    signs = [(*words[:2], sign) for words in map(str.split, lines) for sign in words[2:-1]]
+    signs = sorted(_signs_in(lines), key=lambda one: order.get((one[0], one[1], one[2][0]), 0))
     by_place: dict[str, list[str]] = {}
-    for row, col, sign in sorted(signs, key=lambda one: order.get((one[0], one[1], one[2][0]), 0)):
+    for row, col, sign in signs:
         by_place.setdefault(f"{row} {col}", []).append(sign)
     return [" ".join([place, *words, "*"]) for place, words in by_place.items()]
 
