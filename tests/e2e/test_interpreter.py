@@ -52,6 +52,7 @@ for limit in (resource.RLIMIT_AS, resource.RLIMIT_CPU, resource.RLIMIT_STACK):
 usage = resource.getrusage(resource.RUSAGE_SELF)
 assert 1000 < usage.ru_maxrss < 256_000 and usage.ru_utime <= time.process_time() < 2
 faulthandler.dump_traceback_later(9)
+assert min(sys.maxsize, 10**18) == 10**18 and "ab".find("b", 0, sys.maxsize) == 1
 text = sys.stdin.read()
 """
 LATE_WRITER = """\
@@ -107,6 +108,12 @@ def test_what_a_browser_lacks_is_not_blamed_on_the_program(visit):
         ("import asyncio\nasyncio.run(asyncio.sleep(0))", "lacks in a browser: asyncio."),
         ("import array\narray.array('l', [10**18])", "32 bits"),
         ("import array\nassert array.array('l').itemsize == 8", "32 bits"),
+        ("import itertools, sys\nitertools.islice('ab', sys.maxsize)", "32 bits"),
+        (
+            "import functools, sys; sys.setrecursionlimit(10**6)\n"
+            "(f := functools.cache(lambda n: n and f(n - 1)))(5000)",
+            "deeper than a browser allows",
+        ),
     ):
         run(app, code)
         finishes(app, "This page cannot tell whether the program is right. Line 2 ")

@@ -117,7 +117,7 @@ def test_it_behaves_as_cpython_and_each_case_starts_afresh(visit):
         (
             "import sys, functools\nsys.setrecursionlimit(10**9)\n"
             "(f := functools.cache(lambda n: f(n + 1)))(0)",
-            "Crash, at line 3.",
+            "cannot tell whether the program is right. Line 3 recurses deeper",
         ),
         (
             "import sys\nkept = []\nwhile True: kept.append([0] * 10**6)",

@@ -44,7 +44,10 @@ _ORDERS = ["".join(order) for order in permutations(_RIGHT)][1:]
 _WAYS = {
     Mistake(
         "neighbour-order",
-        N_("the neighbours are taken in the wrong order. It must be right, top, left, bottom."),
+        N_(
+            "the neighbours are queued or written in the wrong order. "
+            "Both must be right, top, left, bottom."
+        ),
         Code.EXITS,
         N_("for each neighbour, in the wrong order:"),
     ): [

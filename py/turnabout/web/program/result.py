@@ -118,7 +118,7 @@ class Result:
             first = _("Your puzzle")
             if not trial.puzzle:
                 title = f'<span translate="no">{escape(found.case.title)}</span>'
-                words = escape(_("Test {title}")).format(title=title)
+                words = escape(_("Whole test: {title}")).format(title=title)
                 first = Markup(f"<span>{words}</span>")
             small = _("Small case") if trial.hunt.is_shrunk else _("Smallest so far")
             buttons = [

@@ -68,6 +68,8 @@ class System:
             nice=_zero,
             sched_getaffinity=lambda _process: {0},
         )
+        # Programs use it for infinity or as a mask, where 31 bits would silently give other answers.
+        _put(sys, maxsize=(1 << 63) - 1)
         _put(time, process_time=self._seconds, thread_time=self._seconds)
         # A program sets these against its own hanging, which the time limit sees to.
         _put(signal, alarm=_zero, setitimer=lambda *_timer: (0.0, 0.0))

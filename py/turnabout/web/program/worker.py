@@ -109,14 +109,17 @@ class Worker:
         if self._reply["ending"] == "stuck" and len(cases) > 1:
             self._stuck_code = code  # It could have been on any of them.
             return (yield from self.run(code, cases))
-        if self._reply.get("why", "").startswith(_SIZE_ERRORS) and uses_c_long(code):
-            self._reply["ending"] = "bits"
-        if obstacle := _obstacle(**self._reply):
+        reply = self._reply
+        # When Python itself crashes, it lists its frames on standard output.
+        crashed = reply["ending"] in ("broken", "memory")
+        if crashed and (frames := _FRAMES.search(reply.get("output", ""))):
+            reply.update(output=reply["output"][: frames.start()], line=int(frames[1] or 0))
+        if reply.get("why", "").startswith(_SIZE_ERRORS) and uses_c_long(code):
+            reply["ending"] = "bits"
+        if obstacle := _obstacle(**reply):
             raise PuzzleError(obstacle)
-        passed = [
-            Outcome(output=case.answer or "") for case in cases[: self._reply.pop("passed", 0)]
-        ]
-        return [*passed, _outcome(seconds, **self._reply)]
+        passed = [Outcome(output=case.answer or "") for case in cases[: reply.pop("passed", 0)]]
+        return [*passed, _outcome(seconds, **reply)]
 
     def _why_not_started(self) -> Job[str]:
         failure = _(
@@ -138,6 +141,11 @@ def _obstacle(ending: str, line: int = 0, why: str = "", **_rest: object) -> str
             "Line {line} may rely on C's long, which has 32 bits in a browser and 64 on most "
             "judges: {why}"
         ),
+        "broken": (
+            _("Line {line} recurses deeper than a browser allows, or has crashed Python.")
+            if line
+            else _("Python crashed in the browser.")
+        ),
     }
     if ending not in reasons:
         return ""
@@ -157,9 +165,6 @@ def _outcome(
     output: str = "",
     errors: str = "",
 ) -> Outcome:
-    # When Python itself crashes, it lists its frames on standard output.
-    if ending in ("broken", "memory") and (frames := _FRAMES.search(output)):
-        output, line = output[: frames.start()], int(frames[1] or 0)
     outcome = Outcome("", "", output.replace("\0", "?"), errors, line or None)
     match ending:
         case "exit":
@@ -170,7 +175,4 @@ def _outcome(
             return outcome.flooded()
         case "memory":
             return outcome.out_of_memory(MEGABYTES)
-        case "exception" | "recursion" | "syntax":
-            return outcome._replace(fault=SYNTAX if ending == "syntax" else CRASH, detail=why)
-    broken = _("The interpreter crashed. That usually means recursion too deep for a browser.")
-    return outcome._replace(fault=CRASH, detail=broken)
+    return outcome._replace(fault=SYNTAX if ending == "syntax" else CRASH, detail=why)
