@@ -196,6 +196,15 @@ def test_a_damaged_record_breaks_nothing(root, odd):
             assert tab.back_up() and "could not be read" not in tab.store.warning
 
 
+@pytest.mark.parametrize(
+    "part",
+    [{"records": [1]}, {"sets": "x"}, {"records": {"daily:maze.2026-13-45": {"saved": 1}}}],
+)
+def test_a_damaged_part_is_told_of(part):
+    file = {"format": "turnabout-library", "version": 2, "puzzles": [], **part}
+    assert Tab().restore(json.dumps(file)).startswith("Nothing new to restore. 1 damaged")
+
+
 def test_a_backup_writes_only_work():
     records = {
         key: {"saved": 1, "theme": "dark"} for key in ("settings", "place", "solved:", "x:y")

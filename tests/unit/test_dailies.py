@@ -120,6 +120,45 @@ def test_a_daily_counts_if_it_is_won_just_after_midnight(
     assert (Results(tab.store).on_time(MAZE, MONDAY), streak(tab)) == (counts, counts)
 
 
+@pytest.mark.parametrize("name", [f"Daily maze, {MONDAY}", "Try this"])
+@pytest.mark.parametrize("mode", MAZE.games)
+def test_a_daily_stays_begun_after_a_look_at_the_next_and_in_any_game(clock, mode, name):
+    clock.day = MONDAY
+    tab = opened(maze := replace(daily(MONDAY), name=name))
+    clock.day += DAY
+    tab.follow_link(LINKS.fragment(daily(MONDAY + DAY), "play"))
+    assert streak(win(tab.follow_link(LINKS.fragment(maze, mode)))) == 1
+
+
+def test_a_backup_shows_that_a_daily_was_begun_in_time(clock):
+    clock.day = MONDAY
+    there = opened(daily(MONDAY)).move_by_move()
+    file = there.press(KEYS[Naive(there.puzzle).route()[0][2]]).back_up()
+    clock.day += DAY
+    here = win(opened(daily(MONDAY)))
+    assert streak(here) == 0
+    here.restore(file)
+    here.gallery.show()
+    assert streak(here.settle()) == 1
+
+
+@pytest.mark.parametrize("begun", [False, True])
+def test_the_gallery_tells_of_a_streak_that_can_still_be_kept(clock, begun):
+    def advice():
+        (tab := opened(samples.puzzle(samples.FORK), storage)).gallery.show()
+        return tab.settle().gallery.streak_advice(MAZE)
+
+    clock.day = MONDAY
+    storage = win(opened(daily(MONDAY))).shared
+    clock.day += DAY
+    if begun:
+        opened(daily(clock.day), storage)
+    assert not advice()
+    clock.day += DAY
+    assert advice() == ("Finish yesterday's to keep your streak." if begun else "")
+    assert (streak(win(opened(daily(MONDAY + DAY), storage))), advice()) == (2 * begun, "")
+
+
 def test_a_daily_that_is_only_opened_saves_no_game(clock):
     clock.day = MONDAY
     assert opened(daily(MONDAY)).store.keys("progress:") == []

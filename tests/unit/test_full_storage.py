@@ -27,7 +27,7 @@ def backup_of(count):
 def test_a_restore_counts_only_what_it_stored():
     tab = filled(Tab(), room=600)
     said, stored = tab.restore(backup_of(30)), len(Tab(tab.shared).saved())
-    lost = f"Could not be stored, so kept in this tab only: {30 - stored} puzzles."
+    lost = f"Could not be stored, so kept in this tab until there is room: {30 - stored} puzzles."
     assert (1 < stored < 30, said) == (True, f"Restored {stored} puzzles. {lost}")
     assert tab.restore(backup_of(30)) == f"{lost} {stored} already here."
     assert len(json.loads(tab.back_up())["puzzles"]) == 30

@@ -46,6 +46,18 @@ def credit_missed_wins(kind: Kind[Puzzle], results: Results) -> Job[None]:
     daily, won = daily_of(kind), results.games_won(kind)
     table: Mapping[date, bytes] = (yield from daily.table()) if daily and won else {}
     for day, body in table.items():
-        for game in won & {packed_game_id(kind, body, mode) for mode in kind.games}:
-            results.credit_daily(kind, day, game)
+        if won.intersection(games := _games(kind, body)):
+            results.credit_daily(kind, day, games)
         yield None
+
+
+def day_to_finish(kind: Kind[Puzzle], results: Results) -> Job[date | None]:
+    """Yesterday, if a streak hangs on its daily, which was begun in time and is not yet won."""
+    if not (day := results.day_missing(kind)):
+        return None
+    body = _body(kind, (yield from puzzle_for(kind, day)))
+    return day if results.begun_on_time(day, _games(kind, body)) else None
+
+
+def _games(kind: Kind[Puzzle], body: bytes) -> list[str]:
+    return [packed_game_id(kind, body, mode) for mode in kind.games]

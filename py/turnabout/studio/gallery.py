@@ -1,5 +1,7 @@
 """The examples of every kind, as a set whose puzzles are known wherever they are met."""
 
+from datetime import date
+
 from turnabout.core.jobs import Job
 from turnabout.core.kind import Kind, Kinds
 from turnabout.core.links import Links
@@ -36,6 +38,7 @@ class Gallery:
         self.results = Results(store)
         self.as_set = PuzzleSet(GALLERY, tuple(self._notes))
         self.entries: list[course.Entry] = []
+        self._days_to_finish: dict[str, date | None] = {}
 
     def show(self) -> None:
         self._workspace.set_dialog(Dialog.GALLERY)
@@ -64,8 +67,15 @@ class Gallery:
     def _credit_dailies(self) -> Job[None]:
         from turnabout.studio import dailies
 
-        for kind in self._workspace.kinds:
+        for kind in filter(dailies.daily_of, self._workspace.kinds):
             yield from dailies.credit_missed_wins(kind, self.results)
+            self._days_to_finish[kind.id] = yield from dailies.day_to_finish(kind, self.results)
+
+    def streak_advice(self, kind: Kind[Puzzle]) -> str:
+        day = self._days_to_finish.get(kind.id)
+        if day and day == self.results.day_missing(kind):
+            return _("Finish yesterday's to keep your streak.")
+        return ""
 
     @property
     def summary(self) -> str:

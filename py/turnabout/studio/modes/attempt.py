@@ -10,7 +10,7 @@ from turnabout.core.puzzle import Puzzle
 from turnabout.studio.earlier import bring_back, put_away
 from turnabout.studio.scheduler import Scheduler
 from turnabout.studio.storage import results
-from turnabout.studio.storage.progress import Attempts, Effort, SavedGame
+from turnabout.studio.storage.progress import Attempts, Effort, SavedGame, first_begun, game_id
 from turnabout.studio.storage.store import Store
 
 # A longer wait between two moves was not all spent thinking.
@@ -33,10 +33,9 @@ class Attempt:
         self._saved_game = SavedGame(store, kind, puzzle, mode)
         self._results, self._jobs = results.Results(store), jobs
         self.daily: date | None = None  # the date whose daily it is, found out after a win
-        self._opened = self._saved_game.opened() or results.today()
-        # Today's daily may be studied until after midnight, and reloaded, before its first move.
-        if puzzle.name.endswith(str(results.today())):
-            self._saved_game.note_opened(self._opened)
+        # A daily may be studied until after midnight before its first move.
+        self._saved_game.note_opened(results.today())
+        self._opened = first_begun(store, [self._saved_game.id])
         self._fresh = game.save()  # before any move
         self._stored = self._saved_game.read()  # as this tab last saw it
         self._unsaved_seconds = 0.0
@@ -103,12 +102,13 @@ class Attempt:
         def credit(day: date | None) -> None:
             self.daily = day
             if day:
-                self._results.credit_daily(kind, day, game_id)
+                games = [game_id(kind, puzzle, mode) for mode in kind.games]
+                self._results.credit_daily(kind, day, games)
 
-        kind, puzzle, game_id = self._kind, self._puzzle, self._saved_game.id
+        kind, puzzle, job = self._kind, self._puzzle, f"daily {self._saved_game.id}"
         self._results.record(kind, puzzle, self._mode, self._game.flawless, self._stored.begun)
         # If this fails, the gallery makes up for it.
-        self._jobs.start(f"daily {game_id}", dailies.day_of(kind, puzzle), credit, lambda _e: None)
+        self._jobs.start(job, dailies.day_of(kind, puzzle), credit, lambda _e: None)
 
     @property
     def can_take_back(self) -> bool:

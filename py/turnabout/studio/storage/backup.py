@@ -16,6 +16,7 @@ from turnabout.studio.storage.store import SET_ASIDE, Fields, Store, aside_key, 
 
 FILE_NAME = "turnabout-library.json"
 _FORMAT, _VERSION = "turnabout-library", 2
+_OPTIONAL = {"sets": list, "records": dict, "unreadable": dict}
 _SET_ASIDE_KEY = re.compile(rf"{SET_ASIDE}(.*):[0-9a-f]{{8}}")
 
 
@@ -81,8 +82,12 @@ def restore(library: Library, source: Source) -> Job[str]:
 
 
 def _merge(library: Library, backup: Fields) -> Iterator[Merged | None]:
+    """None stands for a part that is damaged."""
     store, merger = library.store, Merger(library)
     records, unreadable = backup.fields("records"), backup.fields("unreadable")
+    for name, kind in _OPTIONAL.items():
+        if name in backup.names() and not backup.has({name: kind}):
+            yield None
     yield from (merger.puzzle(Fields(one)) for one in backup.items("puzzles"))
     yield from (merger.set(Fields(one)) for one in backup.items("sets"))
     yield from (merger.record(key, records.fields(key)) for key in records.names())
@@ -115,7 +120,7 @@ def _report(store: Store, outcomes: list[Merged | None]) -> str:
         else:
             present += 1
     restored = _("Restored {things}.").format(things=_in_words(added))
-    not_stored = _("Could not be stored, so kept in this tab only: {things}.")
+    not_stored = _("Could not be stored, so kept in this tab until there is room: {things}.")
     here = ngettext("{count:,} already here.", "{count:,} already here.", present)
     left_out = ngettext(
         "{count:,} damaged or past a limit, and left out.",

@@ -81,6 +81,8 @@ class Merger:
                 return self._program(key, fields, is_current=group.sort is Sort.PROGRAM)
             case Sort.GAME:
                 return Merged(group.sort, key, progress.merge(self._store, key, fields))
+            case Sort.DAILY if not results.is_dated(key):
+                return None
             case _:
                 return Merged(group.sort, key, self._results.merge(key, results.parsed(fields)))
 

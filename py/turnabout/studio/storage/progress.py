@@ -1,6 +1,7 @@
 """How far each game has got."""
 
 import zlib
+from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 
@@ -12,8 +13,8 @@ from turnabout.studio.storage.store import Fields, Store, now
 
 GROUP = "progress:"
 REQUIRED = {"state": str, "saved": int}
-_OPENED, _OPENED_REQUIRED = "opened", {"game": str, "day": str}
-_GAMES_KEPT = 100
+_OPENED, _OPENED_REQUIRED = "opened", {"days": dict}
+_GAMES_KEPT, _OPENED_KEPT = 100, 20
 _MOST = 10**12  # of milliseconds or hints, so that a damaged number can still be shown
 
 
@@ -54,6 +55,19 @@ def game_id(kind: Kind[P], puzzle: P, mode: str, named: bool = False) -> str:
 
 def packed_game_id(kind: Kind[P], body: bytes, mode: str) -> str:
     return f"{kind.id}.{mode}.{zlib.crc32(body):08x}"
+
+
+def _puzzle_id(game: str) -> str:
+    kind, _mode, checksum = game.split(".")
+    return f"{kind}.{checksum}"
+
+
+def first_begun(store: Store, games: Collection[str]) -> date | None:
+    """The first day on which any of these games is known to have been open."""
+    opened = store.read(_OPENED, _OPENED_REQUIRED).fields("days")
+    days = [opened.day(_puzzle_id(game)) for game in games]
+    days += [store.read(GROUP + game, REQUIRED).day("begun") for game in games]
+    return min(filter(None, days), default=None)
 
 
 def _effort(fields: Fields) -> Effort:
@@ -129,11 +143,9 @@ class SavedGame:
 
     def note_opened(self, day: date) -> None:
         """Apart from the progress, as a game with no move in it is not yet work to keep."""
-        self._store.write(_OPENED, _OPENED_REQUIRED, game=self.id, day=str(day))
-
-    def opened(self) -> date | None:
-        fields = self._store.read(_OPENED, _OPENED_REQUIRED)
-        return fields.day("day") if fields.text("game") == self.id else None
+        days = self._store.read(_OPENED, _OPENED_REQUIRED).fields("days").as_dict()
+        days.setdefault(_puzzle_id(self.id), str(day))
+        self._store.write(_OPENED, _OPENED_REQUIRED, days=dict([*days.items()][-_OPENED_KEPT:]))
 
     def forget_oldest_others(self) -> None:
         store, keys = self._store, self._store.keys(GROUP)

@@ -1,12 +1,13 @@
 """Which puzzles have been solved. Unlike progress, this is never forgotten."""
 
+from collections.abc import Collection
 from datetime import date, timedelta
 from enum import IntEnum
 from typing import NamedTuple
 
 from turnabout.core.kind import Kind
 from turnabout.core.puzzle import P
-from turnabout.studio.storage.progress import game_id
+from turnabout.studio.storage.progress import first_begun, game_id
 from turnabout.studio.storage.store import Fields, Store, now
 
 SOLVED, DAILY = "solved:", "daily:"
@@ -50,9 +51,15 @@ class Results:
         grade = Grade.FLAWLESS if flawless else Grade.SOLVED
         self.merge(SOLVED + game_id(kind, puzzle, mode), Result(grade, today(), begun))
 
-    def credit_daily(self, kind: Kind[P], day: date, game: str) -> None:
-        """The game with this id was that day's daily."""
-        self.merge(_daily_key(kind, day), self._read(SOLVED + game))
+    def credit_daily(self, kind: Kind[P], day: date, games: Collection[str]) -> None:
+        """These are the ids of that day's daily. It may be begun as one game and won as another."""
+        begun = first_begun(self._store, games)
+        for won in (self._read(SOLVED + game) for game in games):
+            if won.grade:
+                self.merge(_daily_key(kind, day), won.merged(won._replace(begun=begun)))
+
+    def begun_on_time(self, day: date, games: Collection[str]) -> bool:
+        return (first_begun(self._store, games) or date.max) <= day
 
     def merge(self, key: str, result: Result) -> bool:
         """Keeps the better grade and the earlier win. True if that changed anything."""
@@ -87,6 +94,11 @@ class Results:
     def adds_to_streak(self, kind: Kind[P], day: date) -> bool:
         return (today() - day).days in (0, 1) and self.on_time(kind, day)
 
+    def day_missing(self, kind: Kind[P]) -> date | None:
+        """Yesterday, if its daily is unsolved and a streak ran up to it."""
+        day = today() - _DAY
+        return day if self.on_time(kind, day - _DAY) and not self.of_day(kind, day) else None
+
     def streak(self, kind: Kind[P]) -> int:
         """Dailies in a row, each solved on time. Today's may still be to come."""
         day, count = today(), 0
@@ -97,6 +109,11 @@ class Results:
             elif day != today() and self._read(_daily_key(kind, day + _DAY)).day != day:
                 return count
             day -= _DAY
+
+
+def is_dated(key: str) -> bool:
+    """Whether a daily's key names a real date."""
+    return Fields({"day": key.partition(".")[2]}).day("day") is not None
 
 
 def _daily_key(kind: Kind[P], day: date) -> str:

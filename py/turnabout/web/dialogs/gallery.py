@@ -68,9 +68,9 @@ class GalleryDialog(View):
             self._gallery.results,
             self._generating.running,
         )
-        streak = results.streak(kind)
+        streak, advice = results.streak(kind), self._gallery.streak_advice(kind)
         node("daily-title").text(_(daily.label))
-        node("daily-streak").text(streak_in_words(streak) if streak else "")
+        node("daily-streak").text(advice or (streak_in_words(streak) if streak else ""))
         node("play-daily").html(escape(_("Play today's")) + badge(results.of_day(kind, today())))
         node("play-daily").show(not making)
         node("stop-daily").show(making)
