@@ -26,7 +26,7 @@ def puzzle_for(kind: Kind[Puzzle], day: date) -> Job[Puzzle]:
     return renamed(puzzle, daily.name(day))
 
 
-def day_of(kind: Kind[Puzzle], puzzle: Puzzle) -> Job[date | None]:
+def _day_of(kind: Kind[Puzzle], puzzle: Puzzle) -> Job[date | None]:
     if not (daily := daily_of(kind)):
         return None
     body, table = _body(kind, puzzle), (yield from daily.table())
@@ -39,6 +39,13 @@ def day_of(kind: Kind[Puzzle], puzzle: Puzzle) -> Job[date | None]:
 
 def _body(kind: Kind[Puzzle], puzzle: Puzzle) -> bytes:
     return kind.codec.pack(renamed(puzzle, ""))
+
+
+def credit_win(kind: Kind[Puzzle], puzzle: Puzzle, results: Results) -> Job[date | None]:
+    """Gives the date whose daily the puzzle is, if it is one."""
+    if day := (yield from _day_of(kind, puzzle)):
+        results.credit_daily(kind, day, _games(kind, _body(kind, puzzle)))
+    return day
 
 
 def credit_missed_wins(kind: Kind[Puzzle], results: Results) -> Job[None]:

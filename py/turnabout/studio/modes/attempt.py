@@ -10,7 +10,7 @@ from turnabout.core.puzzle import Puzzle
 from turnabout.studio.earlier import bring_back, put_away
 from turnabout.studio.scheduler import Scheduler
 from turnabout.studio.storage import results
-from turnabout.studio.storage.progress import Attempts, Effort, SavedGame, first_begun, game_id
+from turnabout.studio.storage.progress import Attempts, Effort, SavedGame, first_begun
 from turnabout.studio.storage.store import Store
 
 # A longer wait between two moves was not all spent thinking.
@@ -99,16 +99,14 @@ class Attempt:
     def _record_win(self) -> None:
         from turnabout.studio import dailies
 
-        def credit(day: date | None) -> None:
+        def found(day: date | None) -> None:
             self.daily = day
-            if day:
-                games = [game_id(kind, puzzle, mode) for mode in kind.games]
-                self._results.credit_daily(kind, day, games)
 
-        kind, puzzle, job = self._kind, self._puzzle, f"daily {self._saved_game.id}"
+        kind, puzzle = self._kind, self._puzzle
         self._results.record(kind, puzzle, self._mode, self._game.flawless, self._stored.begun)
         # If this fails, the gallery makes up for it.
-        self._jobs.start(job, dailies.day_of(kind, puzzle), credit, lambda _e: None)
+        credit = dailies.credit_win(kind, puzzle, self._results)
+        self._jobs.start(f"daily {self._saved_game.id}", credit, found, lambda _e: None)
 
     @property
     def can_take_back(self) -> bool:
