@@ -124,6 +124,10 @@ def test_it_behaves_as_cpython_and_each_case_starts_afresh(visit):
             "Memory limit exceeded, at line 3.",
         ),
         (
+            "file = open('big', 'wb')\nblock = bytes(1 << 20)\nwhile True: file.write(block)",
+            "Memory limit exceeded, at line 3.",
+        ),
+        (
             "file = open('big', 'wb')\nblock = bytes(1 << 26)\nwhile True: file.write(block)",
             "Memory limit exceeded, at line 3.",
         ),
