@@ -108,6 +108,10 @@ def test_what_a_browser_lacks_is_not_blamed_on_the_program(visit):
         ("import asyncio\nasyncio.run(asyncio.sleep(0))", "lacks in a browser: asyncio."),
         ("import array\narray.array('l', [10**18])", "32 bits"),
         ("import array\nassert array.array('l').itemsize == 8", "32 bits"),
+        ("import sys\nfrom fractions import gcd", "only older versions of Python"),
+        ("import time as t\nt.clock()", "only older versions of Python"),
+        ("import collections\nclass Board(collections.MutableMapping): pass", "only older"),
+        ("import array\narray.array('b').tostring()", "only older versions of Python"),
         ("import itertools, sys\nitertools.islice('ab', sys.maxsize)", "32 bits"),
         (
             "import functools, sys; sys.setrecursionlimit(10**6)\n"
@@ -119,7 +123,13 @@ def test_what_a_browser_lacks_is_not_blamed_on_the_program(visit):
         finishes(app, "This page cannot tell whether the program is right. Line 2 ")
         expect(result(app)).to_contain_text(reason)
         expect(result(app)).not_to_contain_text("Crash")
-    for code in ("import numpi", "print([input()][10**18])", "import array\nprint(1 / 0)"):
+    for code in (
+        "import numpi",
+        "print([input()][10**18])",
+        "import array\nprint(1 / 0)",
+        "from fractions import gdc",
+        "print([].clock)",
+    ):
         run(app, code)
         finishes(app, "Crash, at line")
     run(app, "import ctypes\nprint(ctypes.c_long(1 << 40).value)")

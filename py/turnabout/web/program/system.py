@@ -11,7 +11,7 @@ import signal
 import sys
 import threading
 import time
-from collections import namedtuple
+from collections import abc, namedtuple
 from collections.abc import Callable
 from traceback import walk_tb
 from types import ModuleType
@@ -23,6 +23,12 @@ _NEEDS_A_SYSTEM = re.compile(r"(asyncio|concurrent\.futures\.process|multiproces
 _OVER_32_BITS = re.compile(
     r"to C (unsigned long|long|s?size_t)$|index-sized integer|'[lLnNP]' format requires|sys\.maxsize"
 )
+# What a solution might use of Python 3.5, which is UVa's, that later versions have removed.
+_REMOVED = {
+    *("fractions.gcd", "time.clock", "sys.getcheckinterval", "sys.setcheckinterval"),
+    *("array.fromstring", "array.tostring", "Thread.isAlive", "inspect.getargspec"),
+    *(f"collections.{name}" for name in abc.__all__ if name != "Buffer"),
+}
 _LIMITS = "CPU FSIZE DATA STACK CORE RSS NPROC NOFILE MEMLOCK AS"
 _USAGE = """utime stime maxrss ixrss idrss isrss minflt majflt nswap inblock oublock msgsnd msgrcv
     nsignals nvcsw nivcsw"""
@@ -40,6 +46,8 @@ def difference_behind(error: BaseException) -> str:
     said = " ".join(part for part in error.args if isinstance(part, str))
     if _OVER_32_BITS.search(said) and not isinstance(error, IndexError):
         return "bits"
+    if _missing_name(error) in _REMOVED:
+        return "removed"
     frames = [frame for frame, _line in walk_tb(error.__traceback__)]
     is_lacking = (
         (isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names)
@@ -47,6 +55,17 @@ def difference_behind(error: BaseException) -> str:
         or _NEEDS_A_SYSTEM.match(str(frames[-1].f_globals.get("__name__")))
     )
     return "lacking" if is_lacking else ""
+
+
+def _missing_name(error: BaseException) -> str:
+    """After that of its module or class, as in `time.clock`."""
+    if isinstance(error, ImportError):
+        # name_from is newer than the Python that checks the types.
+        return f"{error.name}.{getattr(error, 'name_from', '')}"
+    if isinstance(error, AttributeError):
+        owner = error.obj if isinstance(error.obj, ModuleType) else type(error.obj)
+        return f"{owner.__name__}.{error.name}"
+    return ""
 
 
 class System:

@@ -137,6 +137,7 @@ def _obstacle(ending: str, line: int = 0, why: str = "", **_rest: object) -> str
     reasons = {
         "threads": _("Line {line} needs threads that run side by side, and a browser has none."),
         "lacking": _("Line {line} needs something that Python lacks in a browser: {why}"),
+        "removed": _("Line {line} uses something that only older versions of Python have: {why}"),
         "bits": _(
             "Line {line} may rely on C's long, which has 32 bits in a browser and 64 on most "
             "judges: {why}"
