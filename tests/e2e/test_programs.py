@@ -124,7 +124,9 @@ def test_it_behaves_as_cpython_and_each_case_starts_afresh(visit):
             "Memory limit exceeded, at line 3.",
         ),
         (
-            "file = open('big', 'wb')\nblock = bytes(1 << 20)\nwhile True: file.write(block)",
+            # From nothing, small writes can reach the time limit first on a slow machine.
+            "open('first', 'wb').truncate(170 << 20)\nfile = open('big', 'wb')\n"
+            "while True: file.write(bytes(1 << 20))",
             "Memory limit exceeded, at line 3.",
         ),
         (
