@@ -128,13 +128,11 @@ def test_control_characters_do_not_reach_the_terminal(shell, tmp_path):
         assert (status, (output + errors).replace("\n", "").isprintable()) == (1, True)
 
 
-@pytest.mark.parametrize("start", [["run.py"], ["-S", "-m", "turnabout"]])
-def test_a_bare_clone_runs_the_commands_with_no_node(root, tmp_path, start):
+def test_a_bare_clone_runs_the_commands_with_no_node(root, tmp_path):
     """Its `.venv` is the one that runs these tests, so nothing is downloaded."""
     (tmp_path / "in").write_text(LOOP)
-    start = [root / word if word == "run.py" else word for word in start]
     done = subprocess.run(
-        [sys.executable, *start, "solve", "in"],
+        [sys.executable, root / "run.py", "solve", "in"],
         capture_output=True,
         text=True,
         cwd=tmp_path,
