@@ -58,7 +58,7 @@ def set_up(*groups: str, with_node: bool = True) -> None:
     wanted = project["project"]["dependencies"]
     wanted += [pin for group in groups for pin in project["dependency-groups"][group]]
     record = VENV / "installed.txt"
-    installed = record.read_text().split() if record.exists() and PYTHON.exists() else []
+    installed = record.read_text().splitlines() if record.exists() and PYTHON.exists() else []
     if set(wanted) <= set(installed):
         return
     print("Installing Python packages into .venv ...", file=sys.stderr, flush=True)

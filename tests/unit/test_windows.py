@@ -1,11 +1,10 @@
 """What Windows does differently, tried on this platform and on a stand-in for Windows."""
 
-import ctypes
 import errno
 import os
+import runpy
 import signal
 import socket
-import struct
 import subprocess
 import sys
 from contextlib import suppress
@@ -79,7 +78,17 @@ def test_a_port_in_time_wait_is_served_at_once(start_serving, capsys):
     assert capsys.readouterr().out == f"http://127.0.0.1:{port}/\n"
 
 
-def pretend_windows(monkeypatch, can_assign=True):
+class Win32Error(Exception):
+    """Like pywin32's, it is no OSError."""
+
+    strerror = "Access is denied."
+
+
+class PsutilError(Exception):
+    pass
+
+
+def pretend_windows(monkeypatch, can_assign=True, can_resume=True):
     """A process group plays the job, and SIGSTOP plays CREATE_SUSPENDED."""
     job, popen = 1 << 40, subprocess.Popen
     state = SimpleNamespace(process=None, suspended=False, members=[], handles=set(), limits=None)
@@ -97,47 +106,59 @@ def pretend_windows(monkeypatch, can_assign=True):
 
     def assign(handle, process):
         assert state.suspended, "a child could have been started outside the job"
-        if can_assign:
-            state.members.append(process.value)
-        return can_assign
+        if not can_assign:
+            raise Win32Error
+        state.members.append(process)
 
-    def resume(process):
-        os.kill(process.value, signal.SIGCONT)
+    def resume(pid):
+        if not can_resume:
+            raise PsutilError("Access is denied.")
+        os.kill(pid, signal.SIGCONT)
         state.suspended = False
-        return 0
 
     def terminate(handle, status):
-        assert handle.value == job and job in state.handles
+        assert handle == job and job in state.handles
         for pid in state.members:
             with suppress(ProcessLookupError):
                 os.killpg(pid, signal.SIGKILL)
             state.process.kill = already_ending
 
-    def limit(handle, information, fields, size):
-        assert state.suspended and handle.value == job
-        state.limits = information, ctypes.string_at(fields, size)
-        return True
+    def limit(handle, information, fields):
+        assert state.suspended and handle == job
+        state.limits = information, fields
 
     def already_ending():
         raise PermissionError(errno.EACCES, "Access is denied.")
 
-    library = SimpleNamespace(
-        CreateJobObjectW=lambda security, name: opened(job),
-        OpenProcess=lambda rights, inherit, pid: opened(pid),
-        AssignProcessToJobObject=assign,
-        SetInformationJobObject=limit,
-        NtResumeProcess=resume,
-        TerminateJobObject=terminate,
-        CloseHandle=lambda handle: state.handles.remove(handle.value),
-    )
-    for name, function in {
-        "WinDLL": lambda name, **options: library,
-        "WinError": lambda code: OSError(code, "Access is denied."),
-        "get_last_error": lambda: 5,
-    }.items():
-        monkeypatch.setattr(ctypes, name, function, raising=False)
+    libraries = {
+        "psutil": SimpleNamespace(
+            Process=lambda pid: SimpleNamespace(resume=lambda: resume(pid)), Error=PsutilError
+        ),
+        "win32api": SimpleNamespace(
+            OpenProcess=lambda rights, inherit, pid: opened(pid),
+            CloseHandle=state.handles.remove,
+            error=Win32Error,
+        ),
+        "win32con": SimpleNamespace(
+            CREATE_SUSPENDED=0x4, PROCESS_TERMINATE=0x1, PROCESS_SET_QUOTA=0x100
+        ),
+        "win32job": SimpleNamespace(
+            CreateJobObject=lambda security, name: opened(job),
+            AssignProcessToJobObject=assign,
+            QueryInformationJobObject=lambda handle, information: {"BasicLimitInformation": {}},
+            SetInformationJobObject=limit,
+            TerminateJobObject=terminate,
+            JobObjectExtendedLimitInformation=9,
+            JOB_OBJECT_LIMIT_JOB_MEMORY=0x200,
+        ),
+    }
+    for name, library in libraries.items():
+        monkeypatch.setitem(sys.modules, name, library)
     monkeypatch.setattr(subprocess, "Popen", start)
     monkeypatch.setattr(sys, "platform", "win32")
+    # A fresh copy of the module, which imports what it would on Windows.
+    module = SimpleNamespace(**runpy.run_path(stress.process_tree.__file__))
+    monkeypatch.setattr(stress, "process_tree", module)
     return state
 
 
@@ -181,18 +202,19 @@ def test_stress_leaves_no_grandchild_running(monkeypatch, tmp_path, stand_in, en
 
 
 @posix_only
-def test_windows_is_given_the_memory_limit_where_its_headers_have_it(monkeypatch):
+def test_windows_is_given_the_memory_limit_for_the_whole_job(monkeypatch):
     windows = pretend_windows(monkeypatch)
     # The stand-in suspends a program only once it has started, so this one must not exit by itself.
     program = stress.Program(["sleep", "30"], 0.01, megabytes=64)
     assert finish(program.run("")).fault == "Time limit exceeded"
-    information, fields = windows.limits
-    assert (information, struct.unpack("16xI100xQ16x", fields)) == (9, (0x200, 64 << 20))
+    fields = {"BasicLimitInformation": {"LimitFlags": 0x200}, "JobMemoryLimit": 64 << 20}
+    assert windows.limits == (9, fields)
 
 
 @posix_only
-def test_a_program_that_cannot_join_a_job_is_not_left_suspended(monkeypatch):
-    windows = pretend_windows(monkeypatch, can_assign=False)
+@pytest.mark.parametrize("step", ["can_assign", "can_resume"])
+def test_a_program_that_cannot_run_in_a_job_is_not_left_suspended(monkeypatch, step):
+    windows = pretend_windows(monkeypatch, **{step: False})
     with pytest.raises(PuzzleError, match=r"Cannot run sleep: Access is denied\.$"):
         finish(stress.Program(["sleep", "30"], 30).run(""))
     assert (windows.process.returncode, windows.handles) == (-signal.SIGKILL, set())
