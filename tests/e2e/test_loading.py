@@ -99,9 +99,7 @@ def test_every_module_imports_against_the_trimmed_library(visit, built):
     assert app.python(code) == modules
 
 
-def test_the_site_ships_bytecode_when_python_314_can_be_had(built):
-    if not (shutil.which("python3.14") or shutil.which("micromamba")):
-        pytest.skip("with no Python 3.14 the site ships source")
+def test_the_site_ships_bytecode(built):
     for archive in built.glob("*/*.zip"):
         names = zipfile.ZipFile(archive).namelist()
         if archive.stem in LANGUAGES:

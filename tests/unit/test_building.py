@@ -1,5 +1,4 @@
 import os
-import shutil
 import subprocess
 import sys
 
@@ -33,19 +32,23 @@ def test_a_failed_download_says_so_and_a_second_try_works(tmp_path, monkeypatch)
     assert not (runtime.packages() / "half").exists()
 
 
-def test_without_python_314_the_build_says_so_and_ships_source(tmp_path, monkeypatch, capsys):
+def test_without_pyodide_build_the_build_says_so_and_ships_source(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("TURNABOUT_CACHE", str(tmp_path))
-    monkeypatch.setattr(shutil, "which", lambda name: None)
-    monkeypatch.setattr(bytecode, "PYTHON", "3.99")
+    monkeypatch.setattr(bytecode, "_COMPILER", (str(tmp_path / "missing.whl"),))
     monkeypatch.setattr(bytecode, "_tools", bytecode._tools.__wrapped__)
     assert unzipped(bytecode.compiled({"a.py": b"x = 1"})) == {"a.py": b"x = 1"}
     assert "ship Python source" in capsys.readouterr().err
 
 
-def test_the_build_uses_the_python_that_it_runs_on_if_that_is_pyodides(monkeypatch):
-    monkeypatch.setattr(shutil, "which", lambda name: None)
-    monkeypatch.setattr(bytecode, "PYTHON", f"{sys.version_info.major}.{sys.version_info.minor}")
-    assert bytecode._find_python() == sys.executable
+def test_bytecode_holds_no_time_and_no_docstring():
+    code = unzipped(bytecode.compiled({"a.py": b'"""Left out."""\nx = "Kept."'}))["a.pyc"]
+    holds_a_hash = code[4] & 1  # PEP 552
+    assert (holds_a_hash, b"Kept." in code, b"Left out." in code) == (1, True, False)
+
+
+def test_a_source_that_does_not_compile_is_named():
+    with pytest.raises(PuzzleError, match=r'(?s)do not compile.*"a.py", line 2.*SyntaxError'):
+        bytecode.compiled({"a.py": b"x = 1\nx = = 2"})
 
 
 def test_the_pages_workflow_tests_before_it_publishes(root):

@@ -85,7 +85,8 @@ def _integrities(files: Files) -> dict[str, str]:
 
 
 def assemble() -> Files:
-    runtime_folder, site = _hashed("runtime", runtime.files())
+    standard = bytecode.compiled(runtime.standard_modules(runtime.STANDARD_LIBRARY))
+    runtime_folder, site = _hashed("runtime", runtime.files() | {"python_stdlib.zip": standard})
     app = {path.name: path.read_bytes() for path in _static()}
     not_found = app.pop(NOT_FOUND)
     worker, manifest = (app.pop(name).decode() for name in ("sw.js", "manifest.webmanifest"))

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 from turnabout.core.errors import PuzzleError
-from turnabout.site import bytecode, paths
+from turnabout.site import paths
 from turnabout.site.archives import unzipped
 from turnabout.site.paths import SOURCE, Files
 from turnabout.site.processes import run, say
@@ -93,5 +93,4 @@ def files() -> Files:
     # No package is ever installed from the lock file's list.
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     found["pyodide-lock.json"] = json.dumps(lock).encode()
-    found["python_stdlib.zip"] = bytecode.compiled(standard_modules(STANDARD_LIBRARY))
     return found
