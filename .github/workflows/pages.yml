@@ -22,7 +22,6 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
-      # Pyodide's own Python, so that the site ships bytecode.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.14"
@@ -31,8 +30,8 @@ jobs:
           node-version: "22"
       - run: python3 run.py test
       - run: python3 run.py build dist
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
