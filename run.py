@@ -100,7 +100,7 @@ def main(arguments: list[str]) -> None:
         python("-m", "tests.bench", *rest)
     elif command == "dailies":
         set_up(with_node=False)
-        python("-m", "turnabout.site.dailies", *rest)
+        python("-m", "turnabout.build.dailies", *rest)
     elif command in ("firefox", "webkit"):
         set_up("test", "selenium")
         python("-m", "pytest", "tests/other_browsers", "-k", command, *rest)

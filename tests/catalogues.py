@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 
 from babel.messages import pofile
 
+from turnabout.build import languages
 from turnabout.core import messages
-from turnabout.site import languages
 
 LANGUAGES = [path.stem for path in languages.sources()]
 CHINESE = "zh-Hans"

@@ -4,7 +4,7 @@ import io
 from contextlib import redirect_stdout
 from unittest.mock import patch
 
-from turnabout.judge.runs import CRASH, SYNTAX, Outcome
+from turnabout.contest.runs import CRASH, SYNTAX, Outcome
 
 
 def printed(source, text):

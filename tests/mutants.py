@@ -10,7 +10,7 @@ from random import Random
 from unittest.mock import patch
 
 from tests import solutions
-from turnabout.judge.runs import CRASH, TIME, Outcome
+from turnabout.contest.runs import CRASH, TIME, Outcome
 
 # A right program needs under a third of this for any input of a pack.
 MOST_STEPS = 200_000
@@ -189,7 +189,7 @@ def outcome(source, text, most_steps=MOST_STEPS):
 
 
 def run(source, cases):
-    """For a `Hunt`."""
+    """For a `StressTest`."""
     yield None
     return [outcome(source, cases[0].text)]
 

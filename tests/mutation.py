@@ -3,12 +3,12 @@
 from functools import cache, partial
 
 from tests import mutants, random_inputs, samples, solutions
+from turnabout.contest import packs, stress
+from turnabout.contest.causes import cause_of
+from turnabout.contest.puzzles import JUDGES
+from turnabout.contest.runs import TIME
 from turnabout.core.jobs import finish
 from turnabout.core.text import load
-from turnabout.judge import hunting, packs
-from turnabout.judge.causes import cause_of
-from turnabout.judge.runs import TIME
-from turnabout.kinds import KINDS
 
 # Random inputs on which a program must behave as a mistake, for that to be its cause.
 _PROOF = {"maze": 30, "picture": 300}
@@ -29,10 +29,10 @@ _VARIANTS = {
 
 @cache
 def pack(kind, seed):
-    judge = KINDS[kind].judge()
+    judge = JUDGES[kind]
     return [
         case._replace(answer=finish(packs.answer(judge, case.text)))
-        for case in finish(hunting.pack(judge, seed))
+        for case in finish(stress.pack(judge, seed))
     ]
 
 
@@ -41,17 +41,17 @@ def hunt_of(kind, source):
         yield None
         return pack(kind, seed)
 
-    return hunting.Hunt(KINDS[kind].judge(), partial(mutants.run, source), ready)
+    return stress.StressTest(JUDGES[kind], partial(mutants.run, source), ready)
 
 
 def fault_on(kind, source, cases):
     """The first, as `stress` would give it."""
-    finish((hunt := hunt_of(kind, source)).try_cases(cases))
-    return hunt.found and hunt.found.outcome.fault
+    finish((stress_test := hunt_of(kind, source)).try_cases(cases))
+    return stress_test.found and stress_test.found.outcome.fault
 
 
 def default_cases(kind):
-    return [case for seed in hunting.SEEDS for case in pack(kind, seed)]
+    return [case for seed in stress.SEEDS for case in pack(kind, seed)]
 
 
 def designed_cases(kind, seed):
@@ -62,12 +62,12 @@ def designed_cases(kind, seed):
 
 def _passing_suspects(kind, cases):
     """The ways of the known mistakes that would print the right answer to each of these."""
-    known = KINDS[kind].judge().mistakes()
-    left = known.suspects
+    known = JUDGES[kind].mistakes
+    left = known.variants
     for case in cases:
-        for question in known.questions(_read(case.text).entries):
-            right = finish(question.answer(None))
-            left = [one for one in left if finish(question.answer(one)) == right]
+        for test_case in known.test_cases(_read(case.text).entries):
+            right = finish(test_case.answer(None))
+            left = [one for one in left if finish(test_case.answer(one)) == right]
     return left
 
 
@@ -88,13 +88,13 @@ def _read(text):
 
 
 def _findings(text, output):
-    return finish(_read(text).judge.check(_read(text).entries, load(output)))
+    return finish(JUDGES[_read(text).kind.id].check(_read(text).entries, load(output)))
 
 
 @cache
 def _cause_of(text, output):
     cause, _advice = finish(cause_of(_read(text).judge, _findings(text, output)))
-    return cause and cause.suspect.mistake.id
+    return cause and cause.variant.mistake.id
 
 
 def named_by_checks(source, texts):
@@ -109,9 +109,9 @@ def named_by_checks(source, texts):
 
 
 def named_by_stress(kind, source, seed=1):
-    finish((hunt := hunt_of(kind, source)).try_packs([seed]))
-    finish(hunt.explain())
-    return hunt.cause and hunt.cause.suspect.mistake.id
+    finish((stress_test := hunt_of(kind, source)).try_packs([seed]))
+    finish(stress_test.explain())
+    return stress_test.cause and stress_test.cause.variant.mistake.id
 
 
 @cache
@@ -120,8 +120,8 @@ def makes(kind, source, mistake):
 
     Each form of input has its own code, so a form that it always gets right is left out.
     """
-    known, left, wrong = KINDS[kind].judge().mistakes(), {}, set()
-    ways = [one for one in known.suspects if one.mistake.id == mistake]
+    known, left, wrong = JUDGES[kind].mistakes, {}, set()
+    ways = [one for one in known.variants if one.mistake.id == mistake]
     for text, answer in random_inputs.pairs(kind, _PROOF[kind]):
         if (outcome := mutants.outcome(source, text)).fault:
             continue
@@ -129,10 +129,10 @@ def makes(kind, source, mistake):
         form = findings[0].entry.form
         if outcome.output != answer:
             wrong.add(form)
-        questions = known.questions(one.entry for one in findings)
-        for finding, question in zip(findings, questions, strict=True):
+        test_cases = known.test_cases(one.entry for one in findings)
+        for finding, test_case in zip(findings, test_cases, strict=True):
             left[form] = [
-                way for way in left.get(form, ways) if finish(question.fits(way, finding.printed))
+                way for way in left.get(form, ways) if finish(test_case.fits(way, finding.printed))
             ]
         if form in wrong and not left[form]:
             return False

@@ -6,8 +6,8 @@ import subprocess
 import sys
 
 from tests.browser import chromium_path
+from turnabout.build.site import assemble
 from turnabout.core.errors import PuzzleError
-from turnabout.site.build import assemble
 
 
 def install_chromium():

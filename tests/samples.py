@@ -5,10 +5,8 @@ from dataclasses import replace
 from turnabout.core.decoding import decode
 from turnabout.core.jobs import finish
 from turnabout.core.text import load
-from turnabout.judge import reading
-from turnabout.kinds import KINDS
-from turnabout.maze import measures, model
-from turnabout.maze.edit import edits
+from turnabout.kinds import reading
+from turnabout.maze import edits, measures, model
 from turnabout.picture.model import from_places
 
 LOOP = "Loop\n2 1 N 2 2\n1 1 NR *\n1 2 ERF *\n0\nEND\n"
@@ -23,7 +21,7 @@ DESCRIPTION = "2 1\nT,\nRT,\n,\n.\n"
 
 
 def read(text):
-    return finish(reading.read(decode(text) if isinstance(text, bytes) else load(text), KINDS))
+    return finish(reading.read(decode(text) if isinstance(text, bytes) else load(text)))
 
 
 def puzzle(text):

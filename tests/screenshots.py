@@ -10,11 +10,11 @@ from tests import solutions
 from tests.browser import Host, launch
 from tests.e2e.conftest import Visitor
 from tests.e2e.driver import PHONE
+from turnabout.build.site import build
 from turnabout.core.jobs import finish
 from turnabout.core.sets import PuzzleSet
-from turnabout.kinds import KINDS, LINKS, MAZE
-from turnabout.site.build import build
-from turnabout.studio.export import pages, worksheet
+from turnabout.kinds import LINKS, MAZE
+from turnabout.publish import pages, worksheet
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 GALLERY = [LINKS.read(example.link).puzzle for example in MAZE.examples]
@@ -59,7 +59,7 @@ def checking(visit):
 
 
 def worksheet_page(visit):
-    laid_out = worksheet.lay_out(KINDS, PuzzleSet("Week 1", GALLERY[3:7]), worksheet.Options(4))
+    laid_out = worksheet.lay_out(PuzzleSet("Week 1", GALLERY[3:7]), worksheet.Options(4))
     page = visit.context().new_page()
     page.set_content(pages.document("", finish(laid_out)))
     return page.locator(".sheet").screenshot()

@@ -1,5 +1,5 @@
 import sys
 
-from turnabout.shell.cli import main
+from turnabout.cli.main import main
 
 sys.exit(main())

@@ -13,7 +13,6 @@ from tests.bench import (
     languages,
     mutants,
     programs,
-    release,
     smoothness,
     speed,
 )
@@ -39,7 +38,6 @@ PARTS = {
         smoothness.latency,
         smoothness.tasks,
         smoothness.memory,
-        release.release,
     )
 }
 

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from turnabout.core.jobs import finish
 from turnabout.core.seeded_random import SeededRandom
-from turnabout.maze import model, solve
-from turnabout.maze.edit import edits
-from turnabout.maze.judge import writer
+from turnabout.maze import edits, model, solve
+from turnabout.maze.judge_text import writer
 from turnabout.maze.model import Rule
 from turnabout.picture.model import Picture
 

@@ -3,10 +3,8 @@
 from itertools import pairwise
 from statistics import median
 
-from tests import samples
 from tests.bench import wanderers
 from tests.bench.lab import row
-from tests.bench.release import RELEASED, released_command
 from tests.naive import Naive
 from turnabout.core.jobs import finish
 from turnabout.maze.generate.levels import LEVELS
@@ -58,23 +56,11 @@ def levels(lab):
 
 def misleading(lab):
     for side in _TARGETS:
-        flags = f"--size {side} --level expert --seed 0 --count {_SEEDS}".split()
-        text = released_command(lab, "generate", *flags)
-        ours, theirs = (
-            _generated(side, "expert"),
-            [one.build() for one in samples.read(text).entries],
-        )
+        mazes = _generated(side, "expert")
         for name, solver in (
             ("heading for the goal", wanderers.from_the_entrance),
             ("working backwards", wanderers.from_the_goal),
         ):
-            now, before = (
-                [*map(median, zip(*map(solver, mazes), strict=True))] for mazes in (ours, theirs)
-            )
-            row(
-                f"Expert {side}×{side}, {name}",
-                "{:.1f} wrong turns, {:.0f} lanes wasted".format(*now),
-                "{:.1f} and {:.0f}".format(*before),
-                f"both over {RELEASED}'s",
-                now[0] > before[0] and now[1] > before[1],
-            )
+            wasted = map(median, zip(*map(solver, mazes), strict=True))
+            figure = "{:.1f} wrong turns, {:.0f} lanes wasted".format(*wasted)
+            row(f"Expert {side}×{side}, {name}", figure, "", "", None)

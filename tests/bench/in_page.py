@@ -6,11 +6,11 @@ from time import perf_counter
 
 from tests.bench import boards
 from turnabout.core.jobs import finish
-from turnabout.core.judging import entries_in
+from turnabout.core.judge_text import entries_in
 from turnabout.maze import measures, solve
 from turnabout.maze.generate import mazes
 from turnabout.maze.generate.mazes import Recipe
-from turnabout.maze.judge import reader, writer
+from turnabout.maze.judge_text import reader, writer
 
 STEP = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 TURN = {

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tests.e2e.driver import DESKTOP, App
+from turnabout.build import runtime
+from turnabout.build.site import build
 from turnabout.kinds import LINKS
-from turnabout.site import runtime
-from turnabout.site.build import build
 
 _STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
 <body><script type="py" config="pyscript.toml">import js; js.performance.mark("ready")</script>"""
@@ -31,10 +31,10 @@ class Lab:
             yield context.new_page()
 
     @contextmanager
-    def app(self, puzzle=None, mode="edit", site="app"):
+    def app(self, puzzle=None, mode="edit"):
         """Settled: the service worker has finished installing and the verdict is in."""
         with self.page() as page:
-            page.goto(f"{self.url}{site}/{LINKS.fragment(puzzle, mode) if puzzle else ''}")
+            page.goto(f"{self.url}app/{LINKS.fragment(puzzle, mode) if puzzle else ''}")
             app = App(page).wait()
             page.wait_for_function("navigator.serviceWorker.controller")
             page.wait_for_timeout(1500)

@@ -5,7 +5,7 @@ from random import Random
 from tests import mutation, random_inputs, solutions
 from tests.bench.lab import row
 from tests.mutants import fails, mutants as all_mutants
-from turnabout.judge.runs import WRONG
+from turnabout.contest.runs import WRONG
 
 # Each has over 25 times the text of the default packs.
 _RANDOM_INPUTS = {"maze": 600, "picture": 5000}

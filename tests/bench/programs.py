@@ -4,7 +4,7 @@ import json
 
 from tests import solutions
 from tests.bench.lab import row
-from turnabout.site import ready_packs
+from turnabout.build import ready_packs
 
 _ROUNDS = 11
 _CLICK_TO_VERDICT = """() => new Promise((resolve) => {
@@ -29,9 +29,9 @@ sys.stdin, sys.stdout = streams
 _BY_OUR_SOLVER = """
 import time
 from turnabout.core.jobs import finish
-from turnabout.judge.packs import answer
-from turnabout.kinds import KINDS
-judge, start = KINDS[{kind!r}].judge(), time.perf_counter()
+from turnabout.contest.packs import answer
+from turnabout.contest.puzzles import JUDGES
+judge, start = JUDGES[{kind!r}], time.perf_counter()
 for text in {inputs!r}:
     finish(answer(judge, text))
 result = 1000 * (time.perf_counter() - start)

@@ -4,8 +4,9 @@ from playwright.sync_api import expect, sync_playwright
 from tests import samples
 from tests.browser import Host, launch
 from tests.e2e.driver import DESKTOP, App
+from tests.e2e.warm_contexts import CLIPBOARD, WarmContexts
+from turnabout.build.site import build
 from turnabout.kinds import LINKS
-from turnabout.site.build import build
 
 expect.set_options(timeout=15_000)
 
@@ -38,21 +39,41 @@ def browser(playwright):
 class Visitor:
     """Opens the page, each time as someone new, and notes what no page should do."""
 
-    def __init__(self, browser, site):
-        self.browser, self.site = browser, site
-        self.contexts, self.errors, self.outside = [], [], []
+    def __init__(self, browser, site, warm_contexts=None):
+        self.browser, self.site, self._warm_contexts = browser, site, warm_contexts
+        self.contexts, self.errors, self.outside, self._borrowed = [], [], [], []
+        self._listeners = {
+            "console": lambda message: message.type == "error" and self.errors.append(message.text),
+            "weberror": lambda error: self.errors.append(str(error.error)),
+            "request": lambda request: self._note(request),
+        }
 
     def context(self, device=DESKTOP, **options):
-        context = self.browser.new_context(
-            **device, **options, permissions=["clipboard-read", "clipboard-write"]
-        )
-        context.on(
-            "console", lambda message: message.type == "error" and self.errors.append(message.text)
-        )
-        context.on("weberror", lambda error: self.errors.append(str(error.error)))
-        context.on("request", self._note)
-        self.contexts.append(context)
+        """A context of the test's own, to route or take offline. It allows the service worker."""
+        context = self.browser.new_context(**device, **options, permissions=CLIPBOARD)
+        self.contexts.append(self._watched(context))
         return context
+
+    def _watched(self, context):
+        for event, listener in self._listeners.items():
+            context.on(event, listener)
+        return context
+
+    def _new_page(self, context=None, device=DESKTOP, **options):
+        pool = self._warm_contexts
+        if context or options or not (pool and pool.site == self.site):
+            return (context or self.context(device, **options)).new_page()
+        self._borrowed.append(warm := pool.take(device))
+        self._watched(warm.context)
+        return warm.new_page()
+
+    def leave(self):
+        for context in self.contexts:
+            context.close()
+        for warm in self._borrowed:
+            self._warm_contexts.give_back(warm)
+            for event, listener in self._listeners.items():
+                warm.context.remove_listener(event, listener)
 
     def _note(self, request):
         if not request.url.startswith((self.site, "data:", "blob:", "file:")):
@@ -64,7 +85,7 @@ class Visitor:
 
         def add_code(route):
             page = route.fetch().text()
-            added = page.replace("start(KINDS)", f"exec({code!r}); start(KINDS)")
+            added = page.replace("start()", f"exec({code!r}); start()")
             route.fulfill(body=added, content_type="text/html; charset=utf-8")
 
         context.route(self.site, add_code)
@@ -72,7 +93,7 @@ class Visitor:
 
     def before_python(self, fragment="", context=None, **options):
         """A page whose runtime is held back until `let_python_in` is called."""
-        page, held = (context or self.context(**options)).new_page(), []
+        page, held = self._new_page(context, **options), []
         page.route("**/*.wasm", lambda route: held.append(route), times=1)
         page.goto(self.site + fragment)
         app = App(page)
@@ -80,16 +101,20 @@ class Visitor:
         return app
 
     def __call__(self, puzzle=None, mode="edit", url=None, context=None, **options):
-        page = (context or self.context(**options)).new_page()
+        page = self._new_page(context, **options)
         puzzle = samples.puzzle(puzzle) if isinstance(puzzle, str) else puzzle
         page.goto(url or (LINKS.url(puzzle, self.site, mode) if puzzle else self.site))
         return App(page).wait()
 
 
+@pytest.fixture(scope="session")
+def warm_contexts(browser, site, built):
+    return WarmContexts(browser, site, built)
+
+
 @pytest.fixture
-def visit(browser, site):
-    visitor = Visitor(browser, site)
+def visit(browser, site, warm_contexts):
+    visitor = Visitor(browser, site, warm_contexts)
     yield visitor
-    for context in visitor.contexts:
-        context.close()
+    visitor.leave()
     assert (visitor.errors, visitor.outside) == ([], [])

@@ -4,11 +4,11 @@ import json
 
 from playwright.sync_api import expect
 
+from turnabout.app.viewport import Viewport
 from turnabout.core.drawing import Point
 from turnabout.core.styles import colour
 from turnabout.kinds import LINKS
-from turnabout.maze.draw import shapes
-from turnabout.studio.viewport import Viewport
+from turnabout.maze.drawing import shapes
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {

@@ -45,7 +45,7 @@ def test_every_maze_tool_works_by_finger(visit):
 
 
 def test_every_picture_tool_works_by_finger_and_a_pen_draws(visit):
-    app = visit(PICTURE.editing.blank(6, 6), device=PHONE)
+    app = visit(PICTURE.blank(6, 6), device=PHONE)
     use(app, "Rectangle", (4, 1), (6, 3))
     use(app, "Eraser", (5, 2))
     use(app, "Line", (3, 1), (2, 1))

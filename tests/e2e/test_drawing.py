@@ -181,7 +181,7 @@ def test_spinning_the_size_down_and_up_loses_nothing(visit):
 
 
 def test_a_pictures_list_is_edited_like_the_board(visit):
-    app = visit(replace(PICTURE.editing.blank(4, 5), name="Mine"))
+    app = visit(replace(PICTURE.blank(4, 5), name="Mine"))
     app.box("List").click()
     app.paste("2\n1 1\n1 2\n")
     app.says("2 black cells in one piece")

@@ -14,10 +14,10 @@ from tests.e2e.driver import CONTROLLED, DESKTOP, PHONE
 from turnabout.core.errors import PuzzleError
 from turnabout.core.links import modes
 from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
-from turnabout.maze import rules
-from turnabout.studio import gallery
+from turnabout.maze.moves import legal_headings
+from turnabout.play import gallery
 
-GALLERY = {puzzle.name: puzzle for puzzle in gallery.puzzles(KINDS, LINKS)}
+GALLERY = {puzzle.name: puzzle for puzzle in gallery.puzzles()}
 MARKED = "performance.getEntriesByName('board').length"
 # Counts the pixels, outside some discs on the page, that have no like within one pixel in the other
 # image. That allows for how edges are smoothed and letters are placed.
@@ -76,7 +76,7 @@ def test_it_is_pythons_board_for_many_puzzles(visit, scheme, device):
     twins, rng, dark = Twins(visit, scheme, device), Random(scheme), scheme == "dark"
     for _ in range(40):
         maze, mode = samples.random_maze(rng), rng.choice(["edit", "edit", *MAZE.games])
-        if rules.objection(maze, None, maze.heading):
+        if not legal_headings(maze, None):
             mode = "edit"  # only Python knows that the car's first arrow leads nowhere
         image = twins.show(maze, mode)
         # Nor has the early board the flag that points to a goal out of sight.
@@ -182,7 +182,7 @@ def test_the_bare_address_shows_the_welcome_and_then_the_last_puzzle_as_it_is_no
 
 
 def test_it_shows_offline_too(visit):
-    app = visit(samples.FORK, "play")
+    app = visit(samples.FORK, "play", context=visit.context())
     app.page.wait_for_function(CONTROLLED)
     app.page.context.set_offline(True)
     marks = app.reload().page.evaluate(

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests import samples
 from turnabout.core.styles import colour
 from turnabout.maze import model
-from turnabout.studio.export import qr
+from turnabout.publish import qr
 
 _HAS_COLOUR = """async ([data, rgb]) => {
     const image = await createImageBitmap(await (await fetch("data:image/png;base64," + data)).blob());

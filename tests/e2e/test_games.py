@@ -8,8 +8,8 @@ from tests import samples
 from tests.e2e.driver import PHONE
 from tests.naive import Naive
 from turnabout.core.styles import colour
-from turnabout.kinds import KINDS, LINKS
-from turnabout.studio import gallery
+from turnabout.kinds import LINKS
+from turnabout.play import gallery
 
 KEYS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
 
@@ -148,7 +148,7 @@ def test_both_picture_games_are_finished(visit):
 
 
 def test_the_search_steps_both_ways_with_the_naive_queue(visit):
-    maze = list(gallery.puzzles(KINDS, LINKS))[3]
+    maze = list(gallery.puzzles())[3]
     app, (route, queues) = visit(maze, "watch"), Naive(maze).search()
     items, images = app.page.get_by_role("list", name="Queue").get_by_role("listitem"), []
 

@@ -9,8 +9,7 @@ from tests.e2e.test_games import walk
 from tests.naive import Naive
 from turnabout.core.grid import heading_name
 from turnabout.core.jobs import finish
-from turnabout.maze import model
-from turnabout.maze.edit import edits
+from turnabout.maze import edits, model
 from turnabout.maze.generate.mazes import Recipe, generate
 
 

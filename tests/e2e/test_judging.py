@@ -6,9 +6,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests import samples
+from turnabout.contest import packs
+from turnabout.contest.puzzles import JUDGES
 from turnabout.core.jobs import finish
 from turnabout.core.styles import colour
-from turnabout.judge import packs
 from turnabout.kinds import MAZE
 
 
@@ -99,7 +100,7 @@ def test_the_test_pack_is_the_same_in_the_page(visit, tmp_path):
     app = visit()
     app.click("Judge text")
     app.unfold("Test my program")
-    (tmp_path / "here.zip").write_bytes(finish(packs.build(MAZE.judge(), 1)))
+    (tmp_path / "here.zip").write_bytes(finish(packs.build(JUDGES[MAZE.id], 1)))
     with (
         zipfile.ZipFile(app.download("Maze pack").path()) as page,
         zipfile.ZipFile(tmp_path / "here.zip") as here,

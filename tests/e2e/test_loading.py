@@ -14,7 +14,7 @@ from tests import samples
 from tests.browser import Host
 from tests.catalogues import LANGUAGES
 from tests.e2e.driver import CONTROLLED, App
-from turnabout.site import paths
+from turnabout.build import paths
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def serving(**launch):
 
 
 def reword_verdict(checkout):
-    verdict = checkout / "py/turnabout/maze/edit/verdict.py"
+    verdict = checkout / "py/turnabout/draw/maze/verdict.py"
     verdict.write_text(verdict.read_text("utf-8").replace("Solvable in", "Doable in"), "utf-8")
 
 
@@ -66,9 +66,7 @@ def test_a_page_opened_from_a_file_says_what_to_do(visit, root, built):
 
 def test_a_fault_shows_no_traceback_and_keeps_the_drawing(visit):
     app = visit(samples.FORK)
-    app.python(
-        "from turnabout.maze.edit import edits\nedits.mirror = lambda maze: 1 / 0\nresult = 1"
-    )
+    app.python("from turnabout.maze import edits\nedits.mirror = lambda maze: 1 / 0\nresult = 1")
     app.unfold("Change the whole board")
     app.click("Rotate")
     app.alerts("your puzzle is safe")
@@ -78,10 +76,35 @@ def test_a_fault_shows_no_traceback_and_keeps_the_drawing(visit):
     visit.errors.clear()
 
 
+def names_in(archive):
+    with zipfile.ZipFile(archive) as files:
+        return (
+            names_in(files.open("code.zip")) if "code.zip" in files.namelist() else files.namelist()
+        )
+
+
+def loaded(app):
+    return set(app.python("import sys\nresult = list(sys.modules)"))
+
+
+@pytest.mark.parametrize(("text", "mode"), [(samples.FORK, "play"), (samples.LIST, "encode")])
+def test_a_play_link_loads_no_editor_judge_or_paper_code(visit, text, mode):
+    app = visit(text, mode)
+    parts = {
+        part for name in loaded(app) if name.startswith("turnabout.") for part in name.split(".")
+    }
+    assert "play" in parts
+    assert not parts & {"draw", "contest", "judge_text", "reading", "publish", "printout", "api"}
+    app.click("Share")
+    assert "turnabout.publish.views.printing" in loaded(app)
+
+
 def test_every_module_imports_against_the_trimmed_library(visit, built):
-    archives = (next(built.glob(f"app-*/{name}.zip")) for name in ("turnabout", "extras"))
-    names = [name for archive in archives for name in zipfile.ZipFile(archive).namelist()]
-    names = [name for name in names if not name.endswith(".txt")]
+    names = [
+        name
+        for name in names_in(next(built.glob("app-*/turnabout.zip")))
+        if not name.endswith(".txt")
+    ]
     modules = [
         name.rpartition(".")[0].replace("/", ".").removesuffix(".__init__") for name in names
     ]
@@ -101,7 +124,7 @@ def test_every_module_imports_against_the_trimmed_library(visit, built):
 
 def test_the_site_ships_bytecode(built):
     for archive in built.glob("*/*.zip"):
-        names = zipfile.ZipFile(archive).namelist()
+        names = names_in(archive)
         if archive.stem in LANGUAGES:
             assert names == [f"{archive.stem}.mo"]
         else:

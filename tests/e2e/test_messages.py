@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from tests import catalogues, samples, solutions
 from tests.browser import Host
 from tests.catalogues import MADE_UP, wide
+from turnabout.build import languages
+from turnabout.build.site import build
 from turnabout.kinds import LINKS, MAZE
-from turnabout.site import languages
-from turnabout.site.build import build
 
 # Every text and text attribute, but for what the user typed and the judge's words.
 _TEXTS = """(shownOnly) => {

@@ -12,10 +12,10 @@ from tests.e2e.driver import PHONE
 from tests.naive import Naive
 from turnabout.core.sets import PuzzleSet
 from turnabout.kinds import KINDS, LINKS
-from turnabout.studio import gallery
+from turnabout.play import gallery
 
 SIZES = [(320, 568), (360, 640), (390, 720), (720, 340)]
-GALLERY = {puzzle.name: puzzle for puzzle in gallery.puzzles(KINDS, LINKS)}
+GALLERY = {puzzle.name: puzzle for puzzle in gallery.puzzles()}
 PAD = ["Go north", "Go east", "Go south", "Go west"]
 # Whole, uncovered and with all its text showing, on a page that does not scroll.
 _IN_VIEW = """(element) => {

@@ -13,9 +13,10 @@ from tests.naive import Naive
 from tests.unit.tabs import KEYS
 from turnabout.core.jobs import finish
 from turnabout.core.sets import PuzzleSet
-from turnabout.kinds import KINDS, LINKS
+from turnabout.core.svg import svg
+from turnabout.kinds import LINKS, figures
 from turnabout.maze.model import blank
-from turnabout.studio.export import figures, pages, worksheet
+from turnabout.publish import pages, worksheet
 
 FORK, LOOP, PICTURED = map(samples.puzzle, (samples.FORK, samples.LOOP, samples.LIST))
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -184,9 +185,7 @@ def test_the_longest_texts_stay_on_their_pages(visit, per_page):
             )
     for answers, mode in ((False, "play"), (False, "encode"), (True, "encode")):
         options = worksheet.Options(per_page, mode=mode, answers=answers, site="https://a.example/")
-        laid_out = finish(
-            worksheet.lay_out(KINDS, PuzzleSet("Long " * 40, tuple(puzzles)), options)
-        )
+        laid_out = finish(worksheet.lay_out(PuzzleSet("Long " * 40, tuple(puzzles)), options))
         page.set_content(pages.document("", laid_out))
         assert page.evaluate(_OVERFLOWING) == []
         assert page_counts(page) == {len(laid_out.sheets)}
@@ -201,5 +200,5 @@ def test_a_long_name_stays_inside_its_image(visit):
     for letters in ("W", "O", "d", "Щ", "迷", "Wide Words ", "भूलभुलैया "):
         text = (letters * 200)[:200].strip()
         mazes = (replace(blank(side, side), name=text, note=text) for side in (1, 5, 20))
-        page.set_content("".join(figures.svg(figures.figure(KINDS, maze)) for maze in mazes))
+        page.set_content("".join(svg(figures.figure(maze)) for maze in mazes))
         assert page.evaluate(outside) == []

@@ -10,7 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.common.utils import free_port, is_connectable
 from selenium.webdriver.support.wait import WebDriverWait
 
-from turnabout.shell.process_tree import running
+from turnabout.cli.process_tree import running
 
 
 def _firefox():

@@ -14,11 +14,11 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests import samples, solutions
 from tests.browser import Handler, Host
+from turnabout.app.viewport import Viewport
+from turnabout.build.site import build
 from turnabout.core.drawing import Point
 from turnabout.core.sets import PuzzleSet
 from turnabout.kinds import LINKS
-from turnabout.site.build import build
-from turnabout.studio.viewport import Viewport
 
 FORK = samples.puzzle(samples.FORK)
 _PASTE_OVER_THE_PAGE = """

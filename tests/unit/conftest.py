@@ -5,8 +5,8 @@ from datetime import date
 
 import pytest
 
-from turnabout.studio.modes import attempt, player
-from turnabout.studio.storage import results
+from turnabout.app.storage import results
+from turnabout.play import attempt, player
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""A browser with no page: storage that tabs share, and for each tab an address bar and a studio."""
+"""A browser with no page: storage that tabs share, and for each tab an address bar and an app."""
 
 import json
 from dataclasses import replace
@@ -6,12 +6,16 @@ from math import inf
 
 from tests import samples
 from tests.naive import Naive
+from turnabout.app.app import App
+from turnabout.app.navigation import Address
+from turnabout.app.storage.programs import Programs
+from turnabout.app.storage.sets import SetLibrary
+from turnabout.app.storage.store import StorageError
+from turnabout.contest.puzzles import JUDGES
 from turnabout.core.drawing import Point
 from turnabout.core.text import load
-from turnabout.kinds import KINDS, LINKS
-from turnabout.studio.navigation import Address
-from turnabout.studio.storage.store import StorageError
-from turnabout.studio.studio import Studio
+from turnabout.kinds import LINKS
+from turnabout.saved import backup
 
 KEYS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
 
@@ -62,17 +66,30 @@ class MemoryBar:
 
 
 class Tab:
-    """Has the attributes of its studio. It hears of other tabs only when told to `wake`."""
+    """Has the attributes of its app. It hears of other tabs only when told to `wake`."""
 
-    def __init__(self, shared=None, address="", private=None, kinds=KINDS, embedded=False):
+    editor = property(lambda tab: tab.features.draw.editor)
+    gallery = property(lambda tab: tab.features.play.gallery)
+    generating = property(lambda tab: tab.features.generate.generating)
+    judging = property(lambda tab: tab.features.contest.judging)
+    programs = property(lambda tab: tab.features.contest.programs)
+    sharing = property(lambda tab: tab.features.publish.sharing)
+    printing = property(lambda tab: tab.features.publish.printing)
+    overview = property(lambda tab: tab.features.sets.overview)
+    arranging = property(lambda tab: tab.features.sets.arranging)
+    filling = property(lambda tab: tab.features.sets.filling)
+    library_list = property(lambda tab: tab.features.saved.puzzles)
+    set_library = property(lambda tab: SetLibrary(tab.library))
+
+    def __init__(self, shared=None, address="", private=None, embedded=False):
         self.shared, self.private = (
             MemoryStorage() if storage is None else storage for storage in (shared, private)
         )
-        self.bar, self._kinds, self._embedded = MemoryBar(address), kinds, embedded
+        self.bar, self._embedded = MemoryBar(address), embedded
         self.reload()
 
     def __getattr__(self, name):
-        return getattr(self.studio, name)
+        return getattr(self.app, name)
 
     @property
     def puzzle(self):
@@ -92,7 +109,7 @@ class Tab:
         return self
 
     def reload(self):
-        self.studio = Studio(self._kinds, self.shared, self.private, self.bar, self._embedded)
+        self.app = App(self.shared, self.private, self.bar, self._embedded)
         return self.settle()
 
     def wake(self):
@@ -136,13 +153,13 @@ class Tab:
     def back_up(self):
         """The file's text, or None if there was nothing to download."""
         files = []
-        self.library_list.back_up(lambda _name, text, _type: files.append(text))
+        self.features.saved.back_up(lambda _name, text, _type: files.append(text))
         self.settle()
         return files[0] if files else None
 
     def restore(self, text):
         """What the library then says."""
-        self.library_list.restore(load(text))
+        self.features.saved.restore(load(text))
         said = self.settle().notices.in_dialog
         self.workspace.set_dialog(None)
         return said
@@ -166,3 +183,10 @@ def win(tab, *before_each_move):
     while not tab.mode.game.won:
         tab.press(*before_each_move, KEYS[route[len(tab.walked)][2]])
     return tab
+
+
+def restoring(library, source):
+    """The job that merges a backup into a library."""
+    return backup.restore(
+        library, Programs(library.store, lambda kind: JUDGES[kind.id].starter), source
+    )

@@ -10,10 +10,10 @@ import pytest
 from tests import samples
 from tests.unit.tabs import MemoryStorage, Tab, frozen, playing, win
 from turnabout import PuzzleError
+from turnabout.app.storage import progress
+from turnabout.app.storage.results import Grade, Results
 from turnabout.core.sets import PuzzleSet
 from turnabout.kinds import LINKS, MAZE
-from turnabout.studio.storage import progress
-from turnabout.studio.storage.results import Grade, Results
 
 FORK, LOOP = samples.puzzle(samples.FORK), samples.puzzle(samples.LOOP)
 MONDAY = date(2027, 3, 1)
@@ -40,7 +40,7 @@ def with_everything():
     tab.overview.keep(PuzzleSet("Week", (FORK, LOOP)))
     for code in ("print(1)\n", "print('新')\n"):
         tab.programs.replace(MAZE, code)
-    tab.generating.daily(MAZE, MONDAY)
+    tab.gallery.play_daily(MAZE, MONDAY)
     win(tab.settle())
     return tab.follow_link(LINKS.fragment(FORK, "play")).press("ArrowUp", "h")
 
@@ -135,7 +135,7 @@ def test_a_result_keeps_the_better_grade_and_the_earlier_day(clock, way):
     tabs = []
     for late, keys in ((0, ["h"]), (3, [])):
         clock.day, tab = MONDAY + timedelta(late), Tab()
-        tab.generating.daily(MAZE, MONDAY)
+        tab.gallery.play_daily(MAZE, MONDAY)
         tabs.append(win(tab.settle(), *keys))
     here, there = tabs[::way]
     assert "1 win, 1 daily" in here.restore(there.back_up()).replace(" and", ",")
@@ -192,7 +192,7 @@ def test_a_damaged_record_breaks_nothing(root, odd):
         for damaged in (odd, *(record | {name: odd} for name in record)):
             tab = playing(FORK)
             tab.restore(json.dumps(good | {"records": {key: damaged}}))
-            assert win(tab.press("r")).sharing.result("")
+            assert win(tab.press("r")).features.publish.result("")
             assert tab.back_up() and "could not be read" not in tab.store.warning
 
 

@@ -8,16 +8,17 @@ from math import dist
 import pytest
 
 from tests import samples
-from turnabout.core.drawing import View
+from turnabout.core.drawing import BoardView
 from turnabout.core.jobs import finish
 from turnabout.core.styles import STYLES, colour, stacked
-from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
-from turnabout.maze import model, solve
-from turnabout.maze.draw import board, overlays, shapes
-from turnabout.maze.edit import edits
-from turnabout.studio import gallery
+from turnabout.draw.puzzles import EDITING
+from turnabout.kinds import MAZE, PICTURE
+from turnabout.learn.puzzles import REPLAYS
+from turnabout.maze import edits, model, solve
+from turnabout.maze.drawing import board, overlays, shapes
+from turnabout.play import gallery
 
-VIEW = View(-100, -100, 1100, 1100, 80)
+VIEW = BoardView(-100, -100, 1100, 1100, 80)
 STREETS = ["road", "crossing", "driveway", "closed-road"]
 SHADES = ["reached", "tried", "visited", "marked", "pencil"]
 MARKINGS = ["sign", "sign-head", "sign-far", "chevron", "move", "distance"]
@@ -123,7 +124,7 @@ def test_a_sign_from_off_the_board_has_a_road_under_it():
 
 def test_wherever_a_route_meets_itself_the_later_pass_is_bridged_over_the_earlier():
     met = 0
-    for maze in [puzzle for puzzle in gallery.puzzles(KINDS, LINKS) if puzzle.kind == "maze"]:
+    for maze in [puzzle for puzzle in gallery.puzzles() if puzzle.kind == "maze"]:
         route, heights = solve.solve(maze), {}
         layers = stacked(overlays.route(maze, route)(VIEW))
         for height, (edge, band) in enumerate(pairwise(layers), 1):
@@ -146,7 +147,7 @@ def gap(maze, *moves):
 @pytest.mark.parametrize("text", [samples.FORK, samples.LIST])
 def test_a_replays_legend_has_the_styles_that_it_draws(text):
     puzzle = samples.puzzle(text)
-    replay = finish(KINDS.of(puzzle).replay.start(puzzle, False))
+    replay = finish(REPLAYS[puzzle.kind].breadth_first(puzzle, False))
     visited = {layer.style for layer in replay.visited(replay.trace.taken[:2], VIEW)}
     front = {layer.style for layer in replay.front(2, VIEW)}
     assert set(replay.legend.visited) <= visited - front
@@ -155,7 +156,7 @@ def test_a_replays_legend_has_the_styles_that_it_draws(text):
 
 
 def test_a_shade_in_a_replay_never_hides_a_sign():
-    replay = finish(MAZE.replay.start(samples.puzzle(samples.FORK), False))
+    replay = finish(REPLAYS[MAZE.id].breadth_first(samples.puzzle(samples.FORK), False))
     order = [layer.style for layer in replay.scene(2, VIEW).live]
     last_shade = max(at for at, style in enumerate(order) if style in SHADES)
     assert order[last_shade:].count("sign") == 2
@@ -163,7 +164,7 @@ def test_a_shade_in_a_replay_never_hides_a_sign():
 
 def test_a_picture_shows_its_start_and_on_request_its_order():
     picture = replace(samples.puzzle(samples.LIST), name="")
-    verdict = finish(PICTURE.editing.verdict(picture))
+    verdict = finish(EDITING[PICTURE.id].verdict(picture))
     (start,) = verdict.unsolved(VIEW)
     assert (start.style, start.path[:8]) == ("start", "M118 950")
     assert verdict.overlay(VIEW)[0] == start

@@ -10,8 +10,8 @@ import pytest
 import turnabout
 from tests.samples import FORK, LIST, LOOP, LOOP_ANSWER, read
 from tests.unit.test_checking import check
+from turnabout.contest.report import tally
 from turnabout.core.jobs import finish
-from turnabout.judge.report import tally
 
 RING = "Ring\n2 1 N 3 3\n1 1 NR *\n1 2 ER *\n2 2 SR *\n2 1 WR *\n0\nEND\n"
 LAP = " (1,1) (1,2) (2,2) (2,1)"

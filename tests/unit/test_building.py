@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from turnabout import PuzzleError
-from turnabout.site import build, bytecode, runtime
-from turnabout.site.archives import unzipped
+from turnabout.build import bytecode, runtime, site
+from turnabout.build.archives import unzipped
 
 
 def test_run_py_says_what_is_missing(root, tmp_path):
@@ -59,21 +59,21 @@ def test_the_pages_workflow_tests_before_it_publishes(root):
 def test_a_build_leaves_other_files_alone(tmp_path):
     (tmp_path / "CNAME").write_text("mine")
     (tmp_path / "app-000000000000").mkdir()
-    build.build(tmp_path)
+    site.build(tmp_path)
     assert ((tmp_path / "CNAME").read_text(), len(list(tmp_path.glob("app-*")))) == ("mine", 1)
     (tmp_path / "index.html").write_text("my home page")
     with pytest.raises(PuzzleError, match="holds another"):
-        build.build(tmp_path)
+        site.build(tmp_path)
     assert (tmp_path / "index.html").read_text() == "my home page"
 
 
 def test_a_build_replaces_its_own_404_page_but_not_the_hosts(tmp_path):
     page = tmp_path / "404.html"
-    build.build(tmp_path)
+    site.build(tmp_path)
     ours = page.read_text()
     page.write_text(f"{ours}<!-- older -->")
-    build.build(tmp_path)
+    site.build(tmp_path)
     assert page.read_text() == ours
     page.write_text("Lost?")
-    build.build(tmp_path)
+    site.build(tmp_path)
     assert page.read_text() == "Lost?"

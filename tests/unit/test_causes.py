@@ -6,23 +6,24 @@ import pytest
 
 import turnabout
 from tests import in_process, mutation, samples, solutions
-from turnabout.core.drawing import View
+from turnabout.contest import stress
+from turnabout.contest.causes import cause_of
+from turnabout.contest.findings import first_wrong
+from turnabout.contest.puzzles import JUDGES
+from turnabout.contest.runs import WRONG, Outcome, RunInput
+from turnabout.core.drawing import BoardView
 from turnabout.core.jobs import finish
-from turnabout.core.judging import first_wrong
 from turnabout.core.text import load
-from turnabout.judge import hunting
-from turnabout.judge.causes import cause_of
-from turnabout.judge.runs import WRONG, Case, Outcome
 from turnabout.kinds import KINDS
 
-VIEW = View(0, 0, 1000, 1000, 80)
+VIEW = BoardView(0, 0, 1000, 1000, 80)
 # Of the known mistakes, only swapped rows and columns miss this route. So do many other faults.
 STRAIGHT = "Up\n3 1 N 1 1\n3 1 NF *\n2 1 NF *\n0\nEND\n"
 
 
 @cache
 def _pack(kind, seed):
-    return finish(hunting.pack(KINDS[kind].judge(), seed))
+    return finish(stress.pack(JUDGES[kind], seed))
 
 
 def pack(kind, seed):
@@ -30,21 +31,21 @@ def pack(kind, seed):
     return _pack(kind, seed)
 
 
-def hunted(kind, source, packs=pack):
+def stressed(kind, source, packs=pack):
     run = partial(in_process.Runner().run, source)
-    hunt = hunting.Hunt(KINDS[kind].judge(), run, partial(packs, kind))
-    finish(hunt.try_packs(hunting.SEEDS))
-    finish(hunt.explain())
-    return hunt
+    stress_test = stress.StressTest(JUDGES[kind], run, partial(packs, kind))
+    finish(stress_test.try_packs(stress.SEEDS))
+    finish(stress_test.explain())
+    return stress_test
 
 
 def named(text, output):
     found = samples.read(text)
-    findings = finish(found.judge.check(found.entries, load(output)))
-    cause, advice = finish(cause_of(found.judge, findings))
+    findings = finish(JUDGES[found.kind.id].check(found.entries, load(output)))
+    cause, advice = finish(cause_of(JUDGES[found.kind.id], findings))
     if advice:
         return "several" if advice.startswith("Several") else "too little"
-    return cause and cause.suspect.mistake.id
+    return cause and cause.variant.mistake.id
 
 
 def checked(source, text):
@@ -57,7 +58,7 @@ def unlisted(label):
 
 def test_every_mistake_has_programs_that_make_it():
     known = {
-        (kind.id, one.mistake.id) for kind in KINDS for one in kind.judge().mistakes().suspects
+        (kind.id, one.mistake.id) for kind in KINDS for one in JUDGES[kind.id].mistakes.variants
     }
     assert known == {(kind, mistake) for kind, mistake, *_rest in solutions.MISTAKEN}
     assert len(known) == 15
@@ -68,10 +69,10 @@ def test_every_mistake_has_programs_that_make_it():
     [pytest.param(*one[:2], one[3], id=" ".join(one[:3])) for one in solutions.MISTAKEN],
 )
 def test_a_listed_mistake_is_named_and_goes_wrong_in_watch(kind, mistake, source):
-    hunt = hunted(kind, source)
-    assert hunt.cause.suspect.mistake.id == mistake
-    assert hunt.smallest.case.text.count("\n") <= 18
-    replay = finish(hunt.cause.replay(first_wrong(hunt.smallest.findings)))
+    stress_test = stressed(kind, source)
+    assert stress_test.cause.variant.mistake.id == mistake
+    assert stress_test.smallest.case.text.count("\n") <= 18
+    replay = finish(stress_test.cause.replay(first_wrong(stress_test.smallest.findings)))
     assert "Wrong" in replay.caption(replay.last)
     assert replay.mistake.code in replay.pseudocode().values()
     for step in range(replay.last + 1):
@@ -85,15 +86,15 @@ def test_a_listed_mistake_is_named_and_goes_wrong_in_watch(kind, mistake, source
     [pytest.param(kind, source, id=label) for kind, label, source in solutions.UNLISTED],
 )
 def test_an_unlisted_mistake_is_caught_but_gets_no_cause(kind, source):
-    hunt = hunted(kind, source)
-    assert (hunt.smallest.outcome.fault, hunt.cause) == (WRONG, None)
+    stress_test = stressed(kind, source)
+    assert (stress_test.smallest.outcome.fault, stress_test.cause) == (WRONG, None)
 
 
 @pytest.mark.parametrize(("style", "kind"), solutions.KIND.items())
 def test_a_right_program_gets_no_cause(style, kind):
     source = solutions.RIGHT[kind][style]
-    hunt = hunted(kind, source)
-    assert (hunt.found, hunt.cause) == (None, None)
+    stress_test = stressed(kind, source)
+    assert (stress_test.found, stress_test.cause) == (None, None)
     text = _pack(kind, 1)[-1].text
     assert named(text, in_process.printed(source, text)) is None
 
@@ -163,11 +164,14 @@ def test_mistakes_that_print_the_same_are_parted_by_inputs_on_which_they_differ(
 
     def one_maze_first(kind, seed):
         yield None
-        return [Case(samples.ROUND, "round", 1)] if seed == 1 else _pack(kind, seed)
+        return [RunInput(samples.ROUND, "round", 1)] if seed == 1 else _pack(kind, seed)
 
     for mistake in ("heading-forgotten", "sides-swapped"):
-        hunt = hunted("maze", solutions.with_mistake("maze", mistake), one_maze_first)
-        assert (hunt.found.case.title, hunt.cause.suspect.mistake.id) == ("round", mistake)
+        stress_test = stressed("maze", solutions.with_mistake("maze", mistake), one_maze_first)
+        assert (stress_test.found.case.title, stress_test.cause.variant.mistake.id) == (
+            "round",
+            mistake,
+        )
 
 
 @pytest.mark.parametrize(
@@ -180,8 +184,8 @@ def test_mistakes_that_print_the_same_are_parted_by_inputs_on_which_they_differ(
     ],
 )
 def test_watch_says_what_the_program_makes_of_a_sign(mistake, words):
-    hunt = hunted("maze", solutions.with_mistake("maze", mistake))
-    replay = finish(hunt.cause.replay(first_wrong(hunt.smallest.findings)))
+    stress_test = stressed("maze", solutions.with_mistake("maze", mistake))
+    replay = finish(stress_test.cause.replay(first_wrong(stress_test.smallest.findings)))
     assert words in " ".join(map(replay.caption, range(replay.last + 1)))
 
 
@@ -191,16 +195,16 @@ def test_a_hang_is_shrunk_in_haste_but_confirmed_in_full(is_slow_to_start):
 
     def run(cases):
         yield None
-        text, patience = cases[0].text, cases[0].patience
-        if text.count("\n") > 3 or (is_slow_to_start and patience < 1):
-            waits.append(patience)
-            return [Outcome().out_of_time(patience)]
+        text, time_share = cases[0].text, cases[0].time_share
+        if text.count("\n") > 3 or (is_slow_to_start and time_share < 1):
+            waits.append(time_share)
+            return [Outcome().out_of_time(time_share)]
         return [Outcome(output=turnabout.convert(text))]
 
-    hunt = hunting.Hunt(KINDS["picture"].judge(), run, None)
-    finish(hunt.try_cases([Case("5\n3 3\n3 4\n3 5\n3 6\n3 7\n")]))
-    finish(hunt.explain())
-    assert hunt.smallest.case == Case("3\n1 1\n1 2\n1 3\n")
+    stress_test = stress.StressTest(JUDGES[KINDS["picture"].id], run, None)
+    finish(stress_test.try_cases([RunInput("5\n3 3\n3 4\n3 5\n3 6\n3 7\n")]))
+    finish(stress_test.explain())
+    assert stress_test.smallest.case == RunInput("3\n1 1\n1 2\n1 3\n")
     assert waits.count(1) == (3 if is_slow_to_start else 2)
 
 

@@ -7,12 +7,13 @@ import pytest
 from tests import naive, samples
 from tests.naive import Naive
 from tests.samples import DESCRIPTION, FORK, LIST, LOOP, LOOP_ANSWER, TIE
+from turnabout.contest import packs
+from turnabout.contest.puzzles import JUDGES
+from turnabout.contest.report import tally
 from turnabout.core.jobs import finish
 from turnabout.core.text import load
-from turnabout.judge import packs
-from turnabout.judge.report import tally
 from turnabout.kinds import MAZE, PICTURE
-from turnabout.maze.judge import writer
+from turnabout.maze.judge_text import writer
 
 LONGER = "Long\n3 1 N 2 2\n2 1 NFR *\n1 1 NR *\n1 2 ER *\n2 2 EF *\n0\nEND\n"
 CLOSED = "Shut\n2 1 N 2 2\n0\nEND\n"
@@ -20,7 +21,7 @@ CLOSED = "Shut\n2 1 N 2 2\n0\nEND\n"
 
 def check(text, output):
     found = samples.read(text)
-    return finish(found.judge.check(found.entries, load(output)))
+    return finish(JUDGES[found.kind.id].check(found.entries, load(output)))
 
 
 def corridor(places):
@@ -166,7 +167,7 @@ def test_a_pictures_layout_is_reported_apart():
 
 
 def unpacked(kind, seed):
-    with zipfile.ZipFile(io.BytesIO(finish(packs.build(kind.judge(), seed)))) as archive:
+    with zipfile.ZipFile(io.BytesIO(finish(packs.build(JUDGES[kind.id], seed)))) as archive:
         names = [name for name in archive.namelist() if name.endswith(".in")]
         return [
             (archive.read(name).decode(), archive.read(name[:-2] + "out").decode())

@@ -17,6 +17,7 @@ from turnabout.core.jobs import finish
 from turnabout.core.puzzle import credited, one_line
 from turnabout.core.sets import Member, PuzzleSet
 from turnabout.core.text import load
+from turnabout.draw.puzzles import EDITING
 from turnabout.kinds import KINDS, LINKS, PICTURE
 from turnabout.maze import codec, model
 from turnabout.maze.generate.mazes import Recipe, generate
@@ -158,11 +159,11 @@ def test_credit_is_an_edit_that_keeps_the_seed_and_the_progress():
 @pytest.mark.parametrize("kind", list(KINDS), ids=lambda kind: kind.id)
 def test_credit_outlasts_every_change_of_the_board(kind):
     puzzle = credited(LINKS.read(kind.welcome.link).puzzle, "Ann", "Hello")
-    changed = [transform.apply(puzzle) for transform in kind.editing.transforms]
-    changed.append(kind.editing.resizing.resize(puzzle, 3, 3))
-    changed += [finish(conversion.convert(puzzle)) for conversion in kind.editing.conversions]
+    changed = [transform.apply(puzzle) for transform in EDITING[kind.id].transforms]
+    changed.append(EDITING[kind.id].resize(puzzle, 3, 3))
+    changed += [finish(conversion.convert(puzzle)) for conversion in EDITING[kind.id].conversions]
     if kind is PICTURE:
-        changed.append(finish(kind.editing.notations[0].read(puzzle, load(samples.LIST)))[0])
+        changed.append(finish(EDITING[kind.id].notations[0].read(puzzle, load(samples.LIST)))[0])
     else:
         tab = Tab(address=LINKS.fragment(puzzle))
         tab.generating.complete({"seed": "1", "level": "easy", "style": "signs"})

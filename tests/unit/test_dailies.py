@@ -9,14 +9,13 @@ import pytest
 from tests import samples
 from tests.naive import Naive
 from tests.unit.tabs import KEYS, MemoryStorage, Tab, frozen, win
-from turnabout import PuzzleError
-from turnabout.core import extras
+from turnabout.app.storage.results import Grade, Results
+from turnabout.build.dailies import extend
 from turnabout.core.jobs import finish
 from turnabout.kinds import LINKS, MAZE
-from turnabout.maze.generate import dailies as data, part
-from turnabout.site.dailies import extend
-from turnabout.studio import dailies
-from turnabout.studio.storage.results import Grade, Results
+from turnabout.maze.generate import generator
+from turnabout.play import dailies
+from turnabout.play.maze import dailies as data
 
 MONDAY, BEFORE_THE_TABLE = date(2027, 3, 1), date(2026, 11, 2)
 DAY = timedelta(1)
@@ -57,7 +56,7 @@ def test_the_generator_serves_only_dates_outside_the_table(monkeypatch):
         return samples.puzzle(samples.FORK)
 
     before = daily(MONDAY)
-    monkeypatch.setattr(part, "generate", instead)
+    monkeypatch.setattr(generator, "generate", instead)
     assert daily(MONDAY) == before
     for day in (BEFORE_THE_TABLE, max(data.table()) + DAY):
         assert daily(day) == replace(samples.puzzle(samples.FORK), name=f"Daily maze, {day}")
@@ -89,16 +88,15 @@ def test_a_renamed_daily_is_still_the_daily(clock, name):
 
 
 def test_a_win_that_could_not_be_looked_up_is_kept_and_counts_later(clock, monkeypatch):
-    def offline():
+    def page_closes_first(*_given):
         yield None
-        raise PuzzleError("No connection.")
 
     clock.day, maze = MONDAY, daily(MONDAY)
     with monkeypatch.context() as patch:
-        patch.setattr(extras, "_fetch", offline)
+        patch.setattr(dailies, "credit_win", page_closes_first)
         tab = win(opened(maze))
-        tab.gallery.show()
-        assert Results(tab.settle().store).of_puzzle(MAZE, maze) is Grade.FLAWLESS
+        assert Results(tab.store).of_puzzle(MAZE, maze) is Grade.FLAWLESS
+        assert streak(tab) == 0
     clock.day += DAY
     tab = opened(samples.puzzle(samples.FORK), tab.shared)
     tab.gallery.show()
@@ -185,10 +183,10 @@ def test_only_a_daily_of_the_streak_shares_it(clock):
     storage = MemoryStorage()
     for clock.day in (MONDAY, MONDAY + DAY):
         tab = win(opened(daily(clock.day), storage))
-    assert "Streak: 2 days" in tab.reload().sharing.result("")
+    assert "Streak: 2 days" in tab.reload().features.publish.result("")
     lookalike = replace(samples.puzzle(samples.FORK), name=tab.puzzle.name)
     for other in (lookalike, daily(MONDAY - DAY * 7)):
-        assert "Streak" not in win(opened(other, storage)).sharing.result("")
+        assert "Streak" not in win(opened(other, storage)).features.publish.result("")
 
 
 def test_frozen_days_of_beginning_still_count(root, clock):

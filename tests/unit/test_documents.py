@@ -15,7 +15,7 @@ def key(tab):
 
 
 def labelled(tab):
-    tab.library_list.show()
+    tab.features.saved.show()
     return sorted(row.puzzle.name for row in tab.settle().library_list.rows if row.in_conflict)
 
 
@@ -139,7 +139,7 @@ def test_two_writes_that_cross_keep_both():
 def test_a_deleted_puzzle_leaves_the_board_and_no_edit_brings_it_back():
     tab = Tab().name("Older")
     tab.workspace.open_blank(3, 3)
-    tab.name("Doomed").library_list.show()
+    tab.name("Doomed").features.saved.show()
     tab.library_list.delete(key(tab))
     assert tab.settle().puzzle.name == "Older"
     assert tab.name("Edited").names() == ["Edited"]

@@ -9,13 +9,14 @@ from tests import samples
 from tests.naive import Naive
 from tests.unit.tabs import KEYS, Tab, playing
 from turnabout.core.drawing import Point
+from turnabout.draw.puzzles import EDITING
 from turnabout.kinds import KINDS, LINKS
 from turnabout.maze import model
-from turnabout.maze.draw import shapes
-from turnabout.maze.play.trip import Trip
-from turnabout.studio import gallery
+from turnabout.maze.drawing import shapes
+from turnabout.play import gallery
+from turnabout.play.maze.trip import Trip
 
-GALLERY = {puzzle.name: puzzle for puzzle in gallery.puzzles(KINDS, LINKS)}
+GALLERY = {puzzle.name: puzzle for puzzle in gallery.puzzles()}
 OPEN = replace(model.blank(5, 5), rule=model.Rule.ANY_TURN)
 
 
@@ -223,7 +224,7 @@ def test_the_trail_keeps_up_with_a_gliding_walker():
 
 def test_a_wall_drag_from_a_block_closes_only_the_roads_that_it_crosses():
     tab = Tab(address=LINKS.fragment(OPEN))
-    tab.editor.choose(tab.workspace.kind.editing.tools[1])
+    tab.editor.choose(EDITING[tab.workspace.kind.id].tools[1])
     assert len(Naive(tab.stroke((1.55, 1.45), (3.5, 1.45))).walls) == 2
 
 

@@ -8,23 +8,26 @@ from tests import naive, samples
 from tests.naive import Naive
 from tests.unit.tabs import Tab
 from turnabout import PuzzleError
-from turnabout.kinds import KINDS, LINKS, PICTURE
+from turnabout.app import history
+from turnabout.core.file_names import file_name
+from turnabout.core.svg import svg
+from turnabout.draw.puzzles import EDITING
+from turnabout.kinds import KINDS, LINKS, PICTURE, figures
 from turnabout.maze import model
-from turnabout.studio import history
-from turnabout.studio.export import figures
-from turnabout.studio.export.file_names import file_name
 
 
 def editing(puzzle, tool):
     tab = Tab(address=LINKS.fragment(puzzle))
-    tab.editor.choose(next(one for one in tab.workspace.kind.editing.tools if one.label == tool))
+    tab.editor.choose(
+        next(one for one in EDITING[tab.workspace.kind.id].tools if one.label == tool)
+    )
     return tab
 
 
 @pytest.mark.parametrize("kind", list(KINDS), ids=lambda kind: kind.id)
 @pytest.mark.parametrize("seed", range(4))
 def test_random_edits_undos_and_redos_always_give_the_right_puzzle(kind, seed):
-    rng, tab = Random(seed), Tab(address=LINKS.fragment(kind.editing.blank(4, 5)))
+    rng, tab = Random(seed), Tab(address=LINKS.fragment(kind.blank(4, 5)))
     past, at, seen = [tab.puzzle], 0, set()
     for _ in range(400):
         puzzle, roll = tab.puzzle, rng.random()
@@ -37,11 +40,11 @@ def test_random_edits_undos_and_redos_always_give_the_right_puzzle(kind, seed):
             past, at = [tab.puzzle], 0
         else:
             if roll < 0.8:
-                tab.editor.choose(rng.choice(kind.editing.tools))
+                tab.editor.choose(rng.choice(EDITING[kind.id].tools))
                 places = [(rng.uniform(0, 6), rng.uniform(0, 6)) for _ in range(rng.randint(1, 4))]
                 tab.stroke(*places, erase=rng.random() < 0.2)
             elif roll < 0.9:
-                tab.editor.edits.transform(rng.choice(kind.editing.transforms))
+                tab.editor.edits.transform(rng.choice(EDITING[kind.id].transforms))
             else:
                 tab.editor.edits.resize(rng.randint(1, 6), rng.randint(1, 6))
                 tab.workspace.end_run()
@@ -65,15 +68,15 @@ def test_history_is_capped():
 
 @pytest.mark.parametrize("kind", list(KINDS), ids=lambda kind: kind.id)
 def test_a_size_past_the_limit_is_refused_by_name(kind):
-    tab = Tab(address=LINKS.fragment(kind.editing.blank(3, 3)))
+    tab = Tab(address=LINKS.fragment(kind.blank(3, 3)))
     with pytest.raises(PuzzleError, match=f"not {10**30}×3"):
         tab.editor.edits.resize(10**30, 3)
     assert (tab.puzzle.rows, tab.saved()) == (3, {})
 
 
 def small_picture():
-    tab = Tab(address=LINKS.fragment(replace(PICTURE.editing.blank(4, 5), name="Mine")))
-    return tab, PICTURE.editing.notations[0]
+    tab = Tab(address=LINKS.fragment(replace(PICTURE.blank(4, 5), name="Mine")))
+    return tab, EDITING[PICTURE.id].notations[0]
 
 
 @pytest.mark.parametrize("pasted", [False, True])
@@ -92,7 +95,7 @@ def test_a_typed_list_may_be_in_pieces_and_a_slip_does_not_enlarge_the_board_for
         tab.editor.notations.write(listing, text)
         assert (tab.settle().puzzle.rows, tab.puzzle.cols) == size
     assert naive.black_places(tab.puzzle) == {(1, 1), (3, 3)}
-    assert [tab.editor.notations.text(one) for one in PICTURE.editing.notations] == [text, ""]
+    assert [tab.editor.notations.text(one) for one in EDITING[PICTURE.id].notations] == [text, ""]
 
 
 @pytest.mark.parametrize(
@@ -101,7 +104,7 @@ def test_a_typed_list_may_be_in_pieces_and_a_slip_does_not_enlarge_the_board_for
         lambda tab, listing: tab.reload(),
         lambda tab, listing: tab.stroke((1, 1)),
         lambda tab, listing: tab.editor.notations.write(listing, samples.LIST, pasted=True),
-        lambda tab, listing: tab.editor.notations.write(PICTURE.editing.notations[1], "2"),
+        lambda tab, listing: tab.editor.notations.write(EDITING[PICTURE.id].notations[1], "2"),
     ],
 )
 def test_an_unfinished_text_can_be_brought_back_until_it_is_finished(lose):
@@ -206,17 +209,17 @@ def test_the_right_button_moves_nothing(text, tool):
 def test_the_ends_are_never_black():
     tab = editing(model.blank(1, 3), "Black cell")
     assert tab.stroke((1, 1), (1, 3)).marks == b"\0\1\0"
-    tab.editor.choose(tab.workspace.kind.editing.tools[4])
+    tab.editor.choose(EDITING[tab.workspace.kind.id].tools[4])
     assert tab.stroke((1, 2)).marks == bytes(3)
 
 
 def test_lines_are_in_one_piece_and_fill_stops_at_them():
     rng = Random(1)
     for _ in range(100):
-        tab = editing(PICTURE.editing.blank(9, 9), "Line")
+        tab = editing(PICTURE.blank(9, 9), "Line")
         line = naive.black_places(tab.stroke((1, rng.randint(2, 8)), (9, rng.randint(2, 8))))
         assert naive.picture_description(line)
-        tab.editor.choose(tab.workspace.kind.editing.tools[3])
+        tab.editor.choose(EDITING[tab.workspace.kind.id].tools[3])
         left = {
             (x, y)
             for x in range(1, 10)
@@ -233,7 +236,7 @@ def test_moving_a_picture_stops_at_the_edge():
 
 def test_a_name_stays_text_in_svg_and_file_names():
     maze = replace(model.blank(9, 9), name='../<script>alert("&")</script>')
-    image = ElementTree.fromstring(figures.svg(figures.figure(KINDS, maze)))
+    image = ElementTree.fromstring(svg(figures.figure(maze)))
     assert [element.tag[-5:] for element in image.iter() if element.text == maze.name] == [
         "title",
         "}text",

@@ -8,11 +8,11 @@ from tests import naive, samples
 from tests.naive import Naive
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
+from turnabout.draw.picture import join
+from turnabout.draw.picture.shaped_maze import maze_shaped_like
 from turnabout.kinds import LINKS
-from turnabout.kinds.shaped_maze import maze_shaped_like
-from turnabout.maze import model, solve
-from turnabout.maze.edit import edits, repair
-from turnabout.picture.edit import edits as picture_edits, join
+from turnabout.maze import edits, model, repair, solve
+from turnabout.picture import edits as picture_edits
 from turnabout.picture.model import from_places
 
 

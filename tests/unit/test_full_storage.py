@@ -6,9 +6,9 @@ from math import inf
 
 from tests import samples
 from tests.unit.tabs import MemoryStorage, Tab, playing, win
+from turnabout.app.storage.results import Grade, Results
 from turnabout.core.sets import PuzzleSet
 from turnabout.kinds import LINKS, MAZE
-from turnabout.studio.storage.results import Grade, Results
 
 FORK, LOOP = samples.puzzle(samples.FORK), samples.puzzle(samples.LOOP)
 
@@ -37,7 +37,7 @@ def test_the_place_the_settings_and_an_unplayed_daily_are_not_work(clock):
     tab = Tab()
     tab.shared.full = True
     tab.settings.set_theme("dark")
-    tab.generating.daily(MAZE, clock.day)
+    tab.gallery.play_daily(MAZE, clock.day)
     assert (tab.settle().store.failing, tab.store.has_unsaved_work) == (True, False)
     assert tab.press("h").store.has_unsaved_work
 

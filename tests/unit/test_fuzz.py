@@ -7,15 +7,16 @@ from random import Random
 from hypothesis import given, strategies as st
 
 from tests import samples
-from tests.unit.tabs import Tab
+from tests.unit.tabs import Tab, restoring
 from tests.unit.test_links import forged
 from turnabout import PuzzleError
+from turnabout.contest.puzzles import JUDGES
 from turnabout.core.jobs import finish
 from turnabout.core.puzzle import with_safe_name
+from turnabout.core.svg import svg
 from turnabout.core.text import load
-from turnabout.kinds import KINDS, LINKS
-from turnabout.studio.export import figures
-from turnabout.studio.storage import backup
+from turnabout.draw.puzzles import EDITING
+from turnabout.kinds import KINDS, LINKS, figures
 
 TEXTS = [
     samples.LOOP,
@@ -52,8 +53,8 @@ def outcome(action):
 
 def use(puzzle):
     kind = KINDS.of(puzzle)
-    finish(kind.editing.verdict(puzzle))
-    assert figures.svg(figures.figure(KINDS, puzzle))
+    finish(EDITING[kind.id].verdict(puzzle))
+    assert svg(figures.figure(puzzle))
     assert kind.codec.unpack(kind.codec.pack(puzzle)) == puzzle
 
 
@@ -83,7 +84,7 @@ def test_mutated_output_is_always_judged():
     for _ in range(3000):
         found = samples.read(rng.choice(TEXTS))
         output = mutated(rng, "".join(finish(found.answers()))).replace("\0", "")
-        findings = finish(found.judge.check(found.entries, load(output)))
+        findings = finish(JUDGES[found.kind.id].check(found.entries, load(output)))
         assert len(findings) >= len(found.entries)
         wrong += any(finding.wrong for finding in findings)
     assert wrong > 1000
@@ -111,7 +112,7 @@ def test_mutated_backups(root):
     ]
     library = Tab().library
     outcomes = Counter(
-        outcome(lambda text=text: finish(backup.restore(library, load(text)))) for text in texts
+        outcome(lambda text=text: finish(restoring(library, load(text)))) for text in texts
     )
     assert min(outcomes["read"], outcomes["refused"]) > 50
     assert all(library.puzzle(item) for item in library.items())

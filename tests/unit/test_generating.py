@@ -13,14 +13,14 @@ from tests.naive import Naive
 from tests.unit.tabs import Tab
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
-from turnabout.kinds import KINDS, LINKS
-from turnabout.maze import model, solve
-from turnabout.maze.edit import edits
+from turnabout.kinds import LINKS, MAZE
+from turnabout.maze import edits, model, solve
+from turnabout.maze.generate.generator import GENERATOR
 from turnabout.maze.generate.levels import LEVELS
 from turnabout.maze.generate.mazes import STYLES, Recipe, generate
-from turnabout.maze.generate.part import GENERATOR
 from turnabout.picture.generate import generate as generate_picture
-from turnabout.studio import gallery
+from turnabout.play import gallery
+from turnabout.play.puzzles import DAILIES
 
 
 def checked(maze, signs=True):
@@ -209,7 +209,7 @@ def test_a_seed_gives_the_same_maze_on_every_python(root, shell):
 
 def test_seeds_and_days_differ():
     jobs = [generate(Recipe(5, 5, seed)) for seed in (1, -1, 2)]
-    jobs += [GENERATOR.generate(GENERATOR.daily.request(date(2027, 1, day))) for day in (1, 2)]
+    jobs += [GENERATOR.generate(DAILIES[MAZE.id].request(date(2027, 1, day))) for day in (1, 2)]
     assert len({finish(job).signs for job in jobs}) == 5
 
 
@@ -225,7 +225,7 @@ def test_random_pictures_are_in_one_piece(rows, cols, fill, cells):
 
 
 def test_the_gallery_rises_from_a_three_move_lesson():
-    puzzles = list(gallery.puzzles(KINDS, LINKS))
+    puzzles = list(gallery.puzzles())
     found = [Naive(puzzle).measures() for puzzle in puzzles if puzzle.kind == "maze"]
     forks = [each["deep_forks"] + each["deep_forks_backwards"] for each in found]
     assert (len(puzzles), len(found), found[0]["moves"], forks) == (27, 24, 3, sorted(forks))
@@ -238,4 +238,4 @@ def test_the_gallery_rises_from_a_three_move_lesson():
 def test_the_gallery_still_has_every_puzzle_that_progress_may_be_stored_for(root):
     links = (root / "tests/frozen/gallery-links.txt").read_text().split()
     assert len(links) == 13
-    assert {LINKS.read(link).puzzle for link in links} <= gallery.puzzles(KINDS, LINKS).keys()
+    assert {LINKS.read(link).puzzle for link in links} <= gallery.puzzles().keys()

@@ -6,9 +6,9 @@ import pytest
 
 from tests import samples
 from tests.unit.tabs import Tab
+from turnabout.app.history_limit import HistoryLimit
+from turnabout.app.navigation import AddressRefusedError
 from turnabout.kinds import LINKS
-from turnabout.studio.history_limit import HistoryLimit
-from turnabout.studio.navigation import AddressRefusedError
 
 
 @pytest.mark.parametrize("share_of_edits", [0, 0.5, 1])

@@ -12,15 +12,17 @@ from babel.messages import Catalog, pofile
 from tests import catalogues, samples
 from tests.catalogues import CHINESE, chinese, in_chinese
 from tests.unit.tabs import Tab, frozen, playing
+from turnabout.build import languages
 from turnabout.core import messages
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.core.links import WATCH
+from turnabout.core.svg import svg
 from turnabout.core.text import load
-from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
-from turnabout.site import languages
-from turnabout.studio.export import figures, worksheet
-from turnabout.studio.export.wrapping import wrapped
+from turnabout.core.wrapping import wrapped
+from turnabout.draw.puzzles import EDITING
+from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE, figures
+from turnabout.publish import worksheet
 
 
 def forms(text):
@@ -90,11 +92,11 @@ def leave_traces():
     """All that is stored, linked or written for the judge, without the random keys and the times."""
     tab, written = Tab(), []
     tab.name("")
-    tab.library_list.show()
+    tab.features.saved.show()
     tab.library_list.duplicate(tab.workspace.document.key)
     tab.overview.keep(tab.gallery.as_set)
     tab.workspace.set_dialog(None)
-    tab.generating.daily(MAZE, date(2027, 1, 4))
+    tab.gallery.play_daily(MAZE, date(2027, 1, 4))
     tab.settle().press("ArrowUp")
     for text in (samples.FORK, samples.LOOP, samples.DESCRIPTION):
         tab.judging.open(load(text))
@@ -182,7 +184,7 @@ def test_a_switch_keeps_an_edit_that_is_on_offer():
 
 def test_a_switch_keeps_a_text_that_cannot_be_read_yet():
     tab = playing(samples.LIST, "edit")
-    tab.editor.notations.write(PICTURE.editing.notations[1], "1 1\nQ,")
+    tab.editor.notations.write(EDITING[PICTURE.id].notations[1], "1 1\nQ,")
     with in_chinese():
         tab.settle().reword()
         typed = tab.settle().editor.notations.typed
@@ -200,8 +202,8 @@ def test_a_frozen_choice_of_language_opens_and_outlasts_other_settings(root):
 def test_paper_and_images_are_in_chinese():
     gallery = Tab().gallery.as_set
     with in_chinese():
-        pages = finish(worksheet.lay_out(KINDS, gallery, worksheet.Options(4))).sheets
-        image = figures.svg(figures.figure(KINDS, gallery.puzzles[7]))
+        pages = finish(worksheet.lay_out(gallery, worksheet.Options(4))).sheets
+        image = svg(figures.figure(gallery.puzzles[7]))
     for drawn in (*pages, image):
         assert re.findall("[a-z]{2,}", re.sub("<[^>]*>", " ", drawn)) == []
     assert chinese("Gallery") in pages[0]

@@ -14,9 +14,8 @@ from turnabout.core.jobs import finish
 from turnabout.core.links import holds_link
 from turnabout.core.puzzle import one_line
 from turnabout.kinds import LINKS
-from turnabout.maze import codec, model
-from turnabout.maze.edit import edits
-from turnabout.maze.judge import writer
+from turnabout.maze import codec, edits, model
+from turnabout.maze.judge_text import writer
 from turnabout.picture.model import Picture
 
 names = st.text(max_size=200).map(one_line)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from turnabout.site import notices, runtime
+from turnabout.build import notices, runtime
 
 # Built-in modules that wrap a library or carry a notice, and the start of that part's heading.
 WRAPPERS = {

@@ -7,9 +7,9 @@ import pytest
 
 from tests import mutants, mutation, random_inputs, samples, solutions
 from tests.naive import Naive
+from turnabout.contest import stress
+from turnabout.contest.runs import RunInput
 from turnabout.core.jobs import finish
-from turnabout.judge import hunting
-from turnabout.judge.runs import Case
 
 KINDS = list(solutions.STYLES)
 # The benchmark's part "mutants" tries many more.
@@ -28,8 +28,8 @@ def test_a_pack_catches_every_known_fault_without_its_random_puzzles(kind, seed)
 )
 def test_a_rare_fault_shows_on_its_small_input_but_not_on_a_plain_one(kind, source, text):
     plain = {"maze": "A\n2 1 N 1 2\n1 1 NR *\n2 2 SR *\n0\nEND\n", "picture": samples.LIST}[kind]
-    assert mutation.fault_on(kind, source, [Case(text)])
-    assert not mutation.fault_on(kind, source, [Case(plain)])
+    assert mutation.fault_on(kind, source, [RunInput(text)])
+    assert not mutation.fault_on(kind, source, [RunInput(plain)])
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -62,9 +62,9 @@ def test_a_right_program_passes_the_packs_and_the_random_inputs(style, kind):
 
 @pytest.mark.parametrize(("kind", "count"), [("maze", 42), ("picture", 64)])
 def test_the_default_packs_take_few_runs_and_none_twice(kind, count):
-    hunt = mutation.hunt_of(kind, next(iter(solutions.RIGHT[kind].values())))
-    finish(hunt.try_packs(hunting.SEEDS))
-    assert len(hunt.passed) == len({one.case.text for one in hunt.passed}) <= count
+    stress_test = mutation.hunt_of(kind, next(iter(solutions.RIGHT[kind].values())))
+    finish(stress_test.try_packs(stress.SEEDS))
+    assert len(stress_test.passed) == len({one.case.text for one in stress_test.passed}) <= count
 
 
 def some_mutants(kind, count):

@@ -12,18 +12,19 @@ from hypothesis import given, strategies as st
 from tests import naive, samples
 from tests.unit.tabs import Tab, playing
 from turnabout import PuzzleError
+from turnabout.core.file_names import file_name
 from turnabout.core.jobs import finish
 from turnabout.core.printing import Look
 from turnabout.core.puzzle import one_line
 from turnabout.core.sets import PuzzleSet
-from turnabout.kinds import KINDS, LINKS, MAZE
+from turnabout.core.svg import svg
+from turnabout.core.wrapping import width_of, wrapped
+from turnabout.kinds import LINKS, figures
 from turnabout.maze import model
 from turnabout.maze.model import Rule
 from turnabout.picture.generate import generate as generate_picture
-from turnabout.studio.export import figures, kit, worksheet
-from turnabout.studio.export.file_names import file_name
-from turnabout.studio.export.printing import Paper
-from turnabout.studio.export.wrapping import width_of, wrapped
+from turnabout.publish import kit, maze_kit, worksheet
+from turnabout.publish.printing import Paper
 
 FORK, LOOP, PICTURED = map(samples.puzzle, (samples.FORK, samples.LOOP, samples.LIST))
 LINE_ART = Look(line_art=True)
@@ -32,7 +33,7 @@ HINDI = "हिन्दी भूलभुलैया"
 
 
 def laid_out(*puzzles, title="", **options):
-    return finish(worksheet.lay_out(KINDS, PuzzleSet(title, puzzles), worksheet.Options(**options)))
+    return finish(worksheet.lay_out(PuzzleSet(title, puzzles), worksheet.Options(**options)))
 
 
 def words(markup):
@@ -44,7 +45,7 @@ def captions(svg):
 
 
 def image(puzzle, *options):
-    return figures.svg(figures.figure(KINDS, puzzle, *options))
+    return svg(figures.figure(puzzle, *options))
 
 
 # Worksheets
@@ -125,7 +126,7 @@ def test_what_cannot_be_solved_read_or_scanned_is_told():
 
 def test_names_authors_notes_and_titles_stay_text():
     maze = replace(FORK, name=HOSTILE, author=HOSTILE, note=HOSTILE)
-    sheets = laid_out(maze, title=HOSTILE).sheets + finish(kit.lay_out(KINDS, maze)).sheets
+    sheets = laid_out(maze, title=HOSTILE).sheets + finish(kit.lay_out(maze)).sheets
     assert not any("<script" in sheet for sheet in sheets)
     assert words(sheets[0]).count(HOSTILE) == 5  # with the image's title
     assert "".join(captions(image(maze))).replace(" ", "").count(HOSTILE) == 3
@@ -243,12 +244,12 @@ def test_a_walker_who_follows_the_posted_signs_is_in_the_same_maze(rng):
         return bool(naive.Naive(step).first())
 
     rule = " ".join(model.TURN_NAMES[turn] for turn in maze.rule.turns)
-    moves = walk_the_lawn(MAZE.drawing.kit(maze).posters, rule, is_open)
+    moves = walk_the_lawn(maze_kit.kit(maze).posters, rule, is_open)
     assert moves == len(naive.Naive(maze).route() or [])
 
 
 def test_the_kit_has_a_plan_with_every_signs_number_and_then_a_sign_a_page():
-    plan, check, *signs = finish(kit.lay_out(KINDS, FORK)).sheets
+    plan, check, *signs = finish(kit.lay_out(FORK)).sheets
     assert [re.search("<h2>(.*?)</h2>", sign)[1] for sign in signs] == [
         *("START", "FINISH", "Right", "Forward", "Forward or right", "Forward", "Right", "Dead end")
     ]
@@ -257,7 +258,7 @@ def test_the_kit_has_a_plan_with_every_signs_number_and_then_a_sign_a_page():
     assert (words(numbers).split(), "Check the signs" in check) == ([*"345678"], True)
     for puzzle, message in ((model.blank(16, 3), "15×15"), (PICTURED, "no walk-through")):
         with pytest.raises(PuzzleError, match=message):
-            finish(kit.lay_out(KINDS, puzzle))
+            finish(kit.lay_out(puzzle))
 
 
 @pytest.mark.parametrize(
@@ -270,14 +271,16 @@ def test_the_kit_has_a_plan_with_every_signs_number_and_then_a_sign_a_page():
     ids=["signs", "both", "house rule"],
 )
 def test_the_start_sign_gives_the_rules_of_this_maze(signs, rule, said):
-    assert said in MAZE.drawing.kit(replace(FORK, signs=signs, rule=rule)).posters[0].detail
+    assert said in maze_kit.kit(replace(FORK, signs=signs, rule=rule)).posters[0].detail
 
 
 # In the page
 
 
 def test_the_browsers_own_print_gives_no_answer_away_in_a_game():
-    assert [len(playing(FORK, mode).sheets_to_print()) for mode in ("edit", "play")] == [2, 1]
+    assert [
+        len(playing(FORK, mode).features.publish.sheets_to_print()) for mode in ("edit", "play")
+    ] == [2, 1]
 
 
 def test_the_dialog_prints_what_it_shows_and_never_opens_on_the_key():
@@ -285,13 +288,13 @@ def test_the_dialog_prints_what_it_shows_and_never_opens_on_the_key():
     tab.printing.show(puzzles)
     tab.printing.choose(Paper.KEY)
     tab.printing.set_options(tab.printing.order.options._replace(per_page=6))
-    at_once = tab.sheets_to_print()
+    at_once = tab.features.publish.sheets_to_print()
     assert at_once == tab.settle().printing.pages.sheets
     assert [("Answer key: Week 1" in sheet) for sheet in at_once] == [True, True]
     tab.printing.show(puzzles)
-    assert not any("Answer key" in sheet for sheet in tab.sheets_to_print())
+    assert not any("Answer key" in sheet for sheet in tab.features.publish.sheets_to_print())
     tab.workspace.set_dialog(None)
-    assert "Week 1" not in "".join(tab.sheets_to_print())
+    assert "Week 1" not in "".join(tab.features.publish.sheets_to_print())
 
 
 # In the shell
@@ -374,5 +377,5 @@ def test_an_image_with_the_solution_counts_as_seeing_the_answer(with_solution):
     tab = playing(FORK)
     tab.sharing.show()
     tab.sharing.with_solution = with_solution
-    tab.image()
+    tab.features.publish.image()
     assert tab.settle().reload().mode.game.answer_seen == with_solution

@@ -10,18 +10,17 @@ import pytest
 
 from tests import samples
 from tests.naive import Naive
-from tests.unit.tabs import Tab, frozen
+from tests.unit.tabs import Tab, frozen, restoring
 from turnabout import PuzzleError
 from turnabout.core.decoding import decode
 from turnabout.core.jobs import finish
 from turnabout.core.text import load
+from turnabout.draw.maze import partner
+from turnabout.draw.maze.pins import PIN
 from turnabout.kinds import KINDS, LINKS
-from turnabout.maze import model
-from turnabout.maze.edit import edits
-from turnabout.maze.edit.pins import PIN
-from turnabout.maze.generate import partner
+from turnabout.maze import edits, model
 from turnabout.maze.generate.levels import LEVELS
-from turnabout.studio.storage import backup
+from turnabout.saved import backup
 
 WINDING = [(6, 1), (3, 1), (3, 3), (5, 3), (5, 2), (2, 2), (2, 4), (5, 4), (5, 6), (1, 6)]
 HARDER, KEEP = range(2)
@@ -191,9 +190,9 @@ def test_a_preview_that_was_waved_away_can_be_had_again_until_the_next_edit(leav
     proposed = tab.settle().controller.puzzle
     leave(tab)
     assert tab.settle().controller.puzzle == before
-    tab.workspace.offer_again()
+    tab.workspace.propose_again()
     assert tab.controller.puzzle == proposed
-    assert not tab.name("Another").workspace.has_lapsed_offer
+    assert not tab.name("Another").workspace.has_dismissed_proposal
 
 
 def test_a_stop_before_there_is_any_result_says_so():
@@ -292,15 +291,13 @@ def test_pins_are_saved_and_followed_but_not_shared():
     other.stroke((4.45, 1.15))
     assert (len(tab.wake().puzzle.pins), len(tab.saved())) == (2, 1)
     elsewhere = Tab()
-    finish(backup.restore(elsewhere.library, load(finish(backup.write(tab.library)))))
+    finish(restoring(elsewhere.library, load(finish(backup.write(tab.library)))))
     assert list(elsewhere.saved().values()) == [tab.puzzle]
 
 
 def test_frozen_pins_open_and_damaged_ones_lose_nothing_else(root):
     storage, tab = frozen(root, "storage-1-pins.json"), Tab()
-    finish(
-        backup.restore(tab.library, decode((root / "tests/frozen/backup-1-pins.json").read_bytes()))
-    )
+    finish(restoring(tab.library, decode((root / "tests/frozen/backup-1-pins.json").read_bytes())))
     for maze in (Tab(storage).puzzle, *tab.saved().values()):
         assert (maze.name, pins(maze)) == ("Fork", {(1, 1, "N"), (2, 1, "N")})
     key = next(key for key in storage if "puzzle:" in key)

@@ -6,17 +6,19 @@ import pytest
 
 from tests import samples
 from tests.naive import Naive
-from turnabout.core.drawing import View
+from turnabout.core.drawing import BoardView
 from turnabout.core.jobs import finish
-from turnabout.kinds import KINDS, MAZE
+from turnabout.kinds import MAZE
+from turnabout.learn.puzzles import REPLAYS
 from turnabout.maze import model
 from turnabout.picture import board
+from turnabout.play.puzzles import new_game
 
-VIEW = View(0, 0, 1000, 1000, 80)
+VIEW = BoardView(0, 0, 1000, 1000, 80)
 
 
 def game(puzzle, mode="play"):
-    started = KINDS.of(puzzle).games[mode].start(puzzle)
+    started = new_game(puzzle, mode)
     finish(started.prepare())
     return started
 
@@ -115,28 +117,31 @@ def test_a_replays_queue_is_the_naive_searchs_at_every_step():
     rng = Random(2)
     for _ in range(400):
         maze = samples.random_maze(rng)
-        replay, (route, queues) = finish(MAZE.replay.start(maze, False)), Naive(maze).search()
+        replay, (route, queues) = (
+            finish(REPLAYS[MAZE.id].breadth_first(maze, False)),
+            Naive(maze).search(),
+        )
         assert replay.last == len(queues) - 1 + len(route)
         for step, queue in enumerate(queues):
             assert list(map(replay.name, replay.queue(step))) == [
                 "({},{}){}".format(*state) for state in queue
             ]
-        for shown in (replay, finish(MAZE.replay.start(maze, True))):
+        for shown in (replay, finish(REPLAYS[MAZE.id].breadth_first(maze, True))):
             assert all(shown.caption(step) for step in range(shown.last + 1))
             assert shown.scene(shown.last, VIEW).still
 
 
 def test_a_layer_is_all_the_states_at_one_distance():
-    replay = finish(MAZE.replay.start(samples.puzzle(samples.FORK), False))
+    replay = finish(REPLAYS[MAZE.id].breadth_first(samples.puzzle(samples.FORK), False))
     assert [replay.next_layer(step) for step in (0, 1, 2, 3, 5)] == [1, 3, 3, 5, 6]
     assert [replay.previous_layer(step) for step in (1, 3, 4)] == [0, 1, 3]
 
 
 def test_forgetting_the_heading_shows_where_it_fails():
-    wrong = finish(MAZE.replay.start(samples.puzzle(samples.ROUND), True))
+    wrong = finish(REPLAYS[MAZE.id].breadth_first(samples.puzzle(samples.ROUND), True))
     assert (
         "finds no route, but there is one of 6. It would not enter (2,2) a second time"
         in wrong.caption(wrong.last)
     )
-    lucky = finish(MAZE.replay.start(samples.puzzle(samples.FORK), True))
+    lucky = finish(REPLAYS[MAZE.id].breadth_first(samples.puzzle(samples.FORK), True))
     assert "happens to be right" in lucky.caption(lucky.last)

@@ -8,21 +8,21 @@ import pytest
 from tests import in_process, samples, solutions
 from tests.unit.tabs import MemoryStorage, Tab, frozen, playing
 from turnabout import PuzzleError
+from turnabout.app import incoming
+from turnabout.app.classify import Content
+from turnabout.app.screen import Dialog, Panel
 from turnabout.core.jobs import WAITING, finish
 from turnabout.core.text import load
-from turnabout.kinds import KINDS, MAZE, PICTURE
-from turnabout.studio import incoming
-from turnabout.studio.modes.watcher import Algorithm
-from turnabout.studio.program.trials import Trials
-from turnabout.studio.screen import Dialog, Panel
-from turnabout.studio.storage import backup
+from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
+from turnabout.learn.watcher import Algorithm
+from turnabout.saved import backup
 
 RIGHT, RIGHT_PICTURE = solutions.RIGHT["maze"]["arrays"], solutions.RIGHT["picture"]["sets"]
 FORGETFUL = solutions.with_mistake("maze", "heading-forgotten")
 
 
 def paste(tab, text):
-    result = incoming.take(tab.studio, [incoming.File("", load(text))])
+    result = incoming.take(tab.app, [("", load(text))])
     tab.settle()
     return result
 
@@ -30,17 +30,17 @@ def paste(tab, text):
 def trying(code, tab=None):
     paste(tab := tab or Tab(), code)
     runner = in_process.Runner()
-    return tab, Trials(tab.studio, runner), runner
+    return tab, tab.features.contest.trials(runner), runner
 
 
 @pytest.mark.parametrize(("style", "kind"), solutions.KIND.items())
 def test_a_pasted_solution_goes_to_its_problems_editor_and_stays_out_of_the_address(style, kind):
     tab, source = Tab(), solutions.RIGHT[kind][style]
-    assert paste(tab, source) is incoming.Result.PROGRAM
+    assert paste(tab, source) is Content.PROGRAM
     assert (tab.puzzle.kind, tab.workspace.screen.panel) == (kind, Panel.PROGRAM)
     assert tab.reload().programs.code(KINDS[kind]) == source
     assert tab.workspace.screen.panel is Panel.PROGRAM
-    assert tab.bar.read().fragment == tab.links.fragment(tab.puzzle)
+    assert tab.bar.read().fragment == LINKS.fragment(tab.puzzle)
 
 
 @pytest.mark.parametrize(
@@ -62,10 +62,10 @@ def test_a_program_as_people_copy_it_is_the_clean_one(spoil):
 
 def test_a_solution_that_quotes_a_sample_is_a_program_unless_it_is_given_as_input():
     tab, source = Tab(), f'"""\n{samples.LOOP}"""\n{RIGHT}'
-    assert paste(tab, source) is incoming.Result.PROGRAM
-    assert incoming.take_input(tab.studio, load(source)) is incoming.Result.INPUT
-    assert incoming.take_input(tab.studio, load(RIGHT)) is incoming.Result.PROGRAM
-    assert paste(tab, f"My post.\n{samples.LOOP}And my code:\n{RIGHT}") is incoming.Result.INPUT
+    assert paste(tab, source) is Content.PROGRAM
+    assert tab.features.contest.open_input(load(source)) is Content.INPUT
+    assert tab.features.contest.open_input(load(RIGHT)) is Content.PROGRAM
+    assert paste(tab, f"My post.\n{samples.LOOP}And my code:\n{RIGHT}") is Content.INPUT
 
 
 @pytest.mark.parametrize("sample", [samples.LOOP, samples.LIST, samples.DESCRIPTION])
@@ -80,7 +80,7 @@ def test_a_solution_that_quotes_a_sample_is_a_program_unless_it_is_given_as_inpu
 )
 def test_a_post_with_a_program_and_a_sample_gives_the_sample(post, sample):
     (tab := Tab()).programs.replace(MAZE, FORGETFUL)
-    assert paste(tab, post.format(code=RIGHT, sample=sample)) is incoming.Result.INPUT
+    assert paste(tab, post.format(code=RIGHT, sample=sample)) is Content.INPUT
     assert (tab.puzzle, tab.programs.code(MAZE)) == (samples.puzzle(sample), FORGETFUL)
 
 
@@ -115,14 +115,14 @@ def test_a_pasted_traceback_leaves_the_program_alone():
 
 def test_python_inside_an_output_or_a_backup_does_not_make_it_a_program():
     tab, crashed = Tab(), load('Loop\n  File "a.py", line 9\n    name = input()\nEOFError\n')
-    for file, beside_output in (("1.out", False), ("log.txt", True)):
-        result = incoming.take(tab.studio, [incoming.File(file, crashed)], beside_output)
-        assert result is incoming.Result.OUTPUT
+    for file, as_output in (("1.out", False), ("log.txt", True)):
+        result = incoming.take(tab.app, [(file, crashed)], as_output)
+        assert result is Content.OUTPUT
     tab.shared["turnabout:program:maze"] = '{"version": 1, "code": "print(input())'
     tab.programs.replace(MAZE, RIGHT)
     saved = finish(backup.write(tab.library))
     assert "input()" in saved
-    assert (paste(tab, saved), tab.programs.code(MAZE)) == (incoming.Result.BACKUP, RIGHT)
+    assert (paste(tab, saved), tab.programs.code(MAZE)) == (Content.BACKUP, RIGHT)
 
 
 def test_a_program_where_an_input_belongs_is_called_what_it_is(shell):
@@ -245,10 +245,10 @@ def test_a_failure_is_a_preview_and_one_step_from_its_mistake():
     tab, trials, _runner = trying(FORGETFUL, Tab().name("Mine"))
     trials.run_tests()
     tab.settle()
-    hunt = trials.latest.hunt
-    assert tab.puzzle == samples.puzzle(hunt.smallest.case.text)
+    stress_test = trials.latest.stress_test
+    assert tab.puzzle == samples.puzzle(stress_test.smallest.case.text)
     assert (tab.workspace.screen.proposal.puzzle, tab.names()) == (tab.puzzle, ["Mine"])
-    tab.watch_mistake(hunt.cause, trials.latest.worst)
+    tab.features.contest.watch_mistake(stress_test.cause, trials.latest.worst)
     watcher = tab.settle().mode
     assert (watcher.algorithm, watcher.playing, watcher.replay.traced) == (
         Algorithm.MISTAKEN,
@@ -266,9 +266,9 @@ def test_a_small_case_keeps_its_cause_as_judge_text_until_it_is_changed():
     tab, trials, _runner = trying(FORGETFUL)
     trials.run_tests()
     tab.settle()
-    small, cause = trials.latest.hunt.smallest, trials.latest.hunt.cause
+    small, cause = trials.latest.stress_test.smallest, trials.latest.stress_test.cause
     tab.judging.open(load(small.case.text), load(small.outcome.output), cause)
-    assert tab.settle().judging.checked.cause.suspect == cause.suspect
+    assert tab.settle().judging.checked.cause.variant == cause.variant
     tab.judging.type_output("Maze1\n  (1,1)\n")
     assert tab.settle().judging.checked.cause is None
 
@@ -277,7 +277,7 @@ def test_a_result_stays_with_its_kind_and_leaves_a_board_that_has_been_drawn_on(
     tab, trials, _runner = trying(FORGETFUL)
     trials.run_tests()
     tab.name("Meanwhile")
-    assert (trials.latest.hunt.cause is not None, tab.puzzle.name) == (True, "Meanwhile")
+    assert (trials.latest.stress_test.cause is not None, tab.puzzle.name) == (True, "Meanwhile")
     tab.workspace.set_kind(PICTURE)
     assert trials.latest is None
 
@@ -285,11 +285,11 @@ def test_a_result_stays_with_its_kind_and_leaves_a_board_that_has_been_drawn_on(
 def test_stopping_keeps_the_smallest_case_so_far():
     tab, trials, _runner = trying(FORGETFUL)
     trials.run_tests()
-    while not trials.latest.hunt.found:
+    while not trials.latest.stress_test.found:
         tab.jobs.run(0)
     trials.stop()
     assert not trials.is_running
-    assert tab.puzzle in [entry.build() for entry in trials.latest.hunt.found.entries]
+    assert tab.puzzle in [entry.build() for entry in trials.latest.stress_test.found.entries]
 
 
 @pytest.mark.parametrize(
@@ -313,7 +313,7 @@ def test_a_program_that_hangs_costs_the_page_nothing_and_is_ended_on_leaving(lea
                 ended.append(code)
 
     paste(tab := Tab(), RIGHT)
-    (trials := Trials(tab.studio, Hanging())).run_on_board()
+    (trials := tab.features.contest.trials(Hanging())).run_on_board()
     assert (tab.settle().jobs.busy, trials.is_running, ended) == (False, True, [])
     leave(tab, trials)
     assert ended == [RIGHT]

@@ -1,186 +1,273 @@
-"""A result is shown only with the inputs that it came from: judge text, and the generator's card."""
+"""Results, the gallery, dailies, what comes next, and answers that are kept hidden."""
 
+import json
 from dataclasses import replace
+from datetime import date, timedelta
 
 import pytest
 
 from tests import samples
-from tests.samples import DESCRIPTION, LIST, LOOP, LOOP_ANSWER, TIE
-from tests.unit.tabs import Tab
-from turnabout import PuzzleError
+from tests.naive import Naive
+from tests.unit.tabs import KEYS, MemoryStorage, Tab, playing, win
+from turnabout.app.screen import Dialog
+from turnabout.app.storage.results import Grade, Results
 from turnabout.core.jobs import finish
-from turnabout.core.text import load
-from turnabout.kinds import KINDS, LINKS, PICTURE
-from turnabout.maze.generate.mazes import Recipe, generate
-from turnabout.studio import incoming
-from turnabout.studio.screen import Panel
+from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
+from turnabout.kinds.generators import GENERATORS
+from turnabout.maze import model
+from turnabout.maze.generate.levels import LEVELS
+from turnabout.maze.generate.mazes import STYLES, Recipe, generate
+from turnabout.play import gallery, result
+from turnabout.play.puzzles import DAILIES
 
-WRONG = DESCRIPTION.replace("RT", "LT")
-FORM = {"rows": "4", "cols": "4", "seed": "7", "level": "easy", "style": "signs", "fill": ""}
-
-
-def drop(tab, files, **where):
-    incoming.take(
-        tab.studio, [incoming.File(name, load(text)) for name, text in files.items()], **where
-    )
-    return tab.settle()
+GALLERY = list(gallery.puzzles())
+FORK = samples.puzzle(samples.FORK)
 
 
-def paste(tab, text):
-    return drop(tab, {"": text})
+def figures(tab):
+    return dict(result.statistics(tab.mode.game, tab.mode.attempt.effort))
 
 
-def check(tab, output):
-    tab.judging.type_output(output)
-    return tab.settle().judging.checked
+def test_hints_on_every_move_do_not_earn_the_shortest():
+    tab = win(playing(FORK).move_by_move(), "h", "h")
+    for shown in (tab, tab.reload(), tab.press("r", "u"), win(tab.press("Backspace"))):
+        assert shown.mode.game.message == "You reached the goal in 4 moves, with 4 hints."
+    assert Results(tab.store).of_puzzle(MAZE, FORK) is Grade.SOLVED
 
 
-def test_an_old_output_moves_neither_a_pasted_picture_nor_an_exported_drawing():
-    tab = paste(Tab(), LIST)
-    check(tab, WRONG)
-    assert paste(tab, "2\n7 7\n7 8\n").controller.puzzle == samples.puzzle("2\n7 7\n7 8\n")
-    drawn = tab.name("Mine").workspace.document
-    tab.judging.export()
-    assert (tab.settle().workspace.document, tab.controller.puzzle.name) == (drawn, "Mine")
-    assert not tab.judging.board_differs
+def test_a_restart_keeps_the_hints_until_the_game_is_won():
+    tab = win(playing(FORK).press("ArrowUp", "h", "r"))
+    assert figures(tab)["Hints"] == "1"
+    assert win(tab.press("r")).mode.game.message.endswith("That is the shortest!")
+    assert Results(tab.store).of_puzzle(MAZE, FORK) is Grade.FLAWLESS
 
 
-def test_a_finding_lies_over_an_exported_document_and_leaves_it_on_the_board():
-    tab = Tab(address=LINKS.fragment(replace(PICTURE.editing.blank(4, 4), name="Mine")))
+def test_a_look_at_the_answer_is_remembered():
+    tab = win(playing(FORK).press("g").reload())
+    assert tab.mode.game.message == "You reached the goal in 4 moves, after seeing the answer."
+
+
+def test_time_counts_while_the_game_is_in_sight_and_unfinished(clock):
+    tab = playing(FORK)
+    clock.wait(20)
+    tab.press("ArrowUp")
+    clock.wait(10)
+    tab.mode.set_in_sight(False)
+    clock.wait(500)
+    tab.reload()
+    clock.wait(45)
+    tab.press("ArrowUp")
+    clock.wait(99)
+    tab.press("ArrowUp").mode.set_in_sight(False)
+    assert figures(tab.reload()) == {"Moves": "4", "Shortest": "4", "Time": "1:15", "Hints": "0"}
+
+
+def test_two_tabs_side_by_side_count_the_time_once(clock):
+    one = playing(FORK)
+    two = Tab(one.shared, LINKS.fragment(FORK, "play"))
+    for tab, other in ((one, two), (two, one)):
+        clock.wait(10)
+        tab.press("ArrowUp")
+        other.wake()
+    assert figures(one)["Time"] == "0:20"
+
+
+def test_a_win_by_one_drag_has_its_time(clock):
+    tab = playing(FORK)
+    clock.wait(7)
+    tab.stroke((3, 1), (1, 1), (1, 3))
+    assert figures(tab)["Time"] == "0:07"
+
+
+def test_a_check_that_finds_a_fault_in_a_picture_is_a_hint():
+    tab = playing(samples.LIST).press("c")
+    tab.stroke((10, 2))
+    tab.press("c", "c")
+    tab.stroke((9, 2), (8, 2))
+    tab.press("c").stroke((9, 3))
+    assert (tab.press("c").mode.game.won, figures(tab)["Hints"]) == (True, "2")
+
+
+def test_a_shared_result_tells_neither_a_move_nor_how_many(clock):
+    tab = playing(replace(model.blank(3, 2), goal=3, rule=model.Rule.ANY_TURN)).move_by_move()
+    clock.wait(532)
+    tab.press(*map(KEYS.get, "NNE"), "h", "ArrowDown")
+    assert result.to_share("Mine", tab.mode.game, tab.mode.attempt.effort, 3).split("\n") == [
+        "Turnabout: Mine",
+        "✓ Solved in 8:52. 2 moves over the shortest. 1 hint.",
+        "Streak: 3 days",
+    ]
+
+
+def test_the_welcome_gives_no_gallery_puzzle_away():
+    tab = Tab()
+    for kind in KINDS:
+        tab.workspace.set_kind(kind)
+        assert tab.settle().features.draw.welcome
+        assert tab.editor.analysis.verdict.works
+        assert replace(tab.puzzle, name="") not in [replace(one, name="") for one in GALLERY]
+    assert tab.reload().features.draw.welcome
     tab.stroke((1, 1))
-    tab.judging.export()
-    assert check(tab.settle(), "2 2\n.\n").findings[0].wrong
-    assert (tab.judging.chosen_finding, tab.workspace.document.puzzle.name) == (0, "Mine")
+    assert not tab.features.draw.welcome
+    assert not Tab(address=LINKS.fragment(FORK)).features.draw.welcome
 
 
-def test_a_corrected_output_is_accepted_beside_the_right_picture():
-    tab = paste(Tab(), LIST)
-    check(tab, WRONG)
-    assert tab.controller.puzzle != samples.puzzle(LIST)
-    assert check(tab, DESCRIPTION).verdict.startswith("Accepted")
-    assert tab.controller.puzzle == samples.puzzle(LIST)
+def test_the_gallery_shows_what_is_solved_and_has_an_end():
+    tab, played = Tab(), []
+    tab.gallery.play_first()
+    while not tab.workspace.screen.dialog:
+        played.append(win(tab.settle()).puzzle)
+        tab.features.play.next_puzzle()
+    assert played == [puzzle for puzzle in GALLERY if puzzle.kind == "maze"]
+    assert (tab.workspace.screen.dialog, tab.gallery.summary) == (
+        Dialog.GALLERY,
+        "24 of 27 solved.",
+    )
+    assert tab.notices.in_dialog.startswith("That was the last one.")
+    for picture in GALLERY[len(played) :]:
+        tab.gallery.play(picture, "encode")
+        tab.settle().mode.write("\n".join(tab.mode.game.lines))
+        tab.press("c")
+    tab.reload().gallery.show()
+    assert tab.gallery.summary.startswith("You have solved the whole gallery.")
 
 
-def test_an_empty_output_file_is_a_wrong_answer():
-    tab = paste(Tab(), LOOP)
-    assert check(tab, LOOP_ANSWER).verdict.startswith("Accepted")
-    assert drop(tab, {"a.out": ""}).judging.checked.verdict.startswith("Wrong answer")
+def test_a_win_stored_before_there_were_results_counts():
+    storage = win(playing(GALLERY[1])).shared
+    (key,) = (key for key in storage if "progress:" in key)
+    tab = Tab(MemoryStorage({key: '{"version": 1, "state": "NNE", "saved": 1}'}))
+    tab.gallery.show()
+    assert tab.settle().gallery.summary == "1 of 27 solved."
+    tab.gallery.play(GALLERY[1])
+    assert figures(tab.settle())["Time"] == "–"
 
 
-def test_an_output_is_older_only_than_an_input_that_differs_from_its_own():
-    tab = drop(Tab(), {"1.out": LOOP_ANSWER})
-    assert not paste(tab, LOOP).judging.output_is_older
-    assert paste(tab, TIE).judging.output_is_older
-    tab.judging.bring_back_input()
-    assert not tab.settle().judging.output_is_older
+def test_frozen_results_and_marks_open(root, clock):
+    frozen = json.loads((root / "tests/frozen/storage-1-games.json").read_text("utf-8"))
+    clock.day = date(2027, 3, 5)
+    tab = Tab(MemoryStorage(frozen), LINKS.fragment(FORK, "play"))
+    trip, results = tab.mode.game.trip, Results(tab.store)
+    assert (tab.walked, trip.abandoned, trip.pencilled) == ("NN", {17, 21, 34}, {9})
+    assert (tab.mode.attempt.effort, tab.settings.assisted) == ((61500, 2, False), False)
+    assert (results.of_puzzle(MAZE, FORK), results.streak(MAZE)) == (Grade.FLAWLESS, 1)
+    assert (results.of_day(MAZE, date(2027, 3, 3)), tab.store.warning) == (Grade.SOLVED, "")
 
 
-def test_an_empty_input_file_is_called_empty():
-    assert "empty" in drop(paste(Tab(), LOOP), {"1.in": ""}).judging.solved.summary
+def test_the_daily_rises_through_the_week():
+    daily, monday = DAILIES[MAZE.id], date(2027, 3, 1)
+    jobs = (
+        GENERATORS[MAZE.id].generate(daily.request(monday + timedelta(day))) for day in range(7)
+    )
+    found = [Naive(finish(job)).measures() for job in jobs]
+    for measure in ("moves", "deep_forks", "deep_forks_backwards"):
+        counts = [each[measure] for each in found]
+        assert counts == sorted(set(counts))
 
 
-def test_a_bad_text_brought_back_does_not_hide_the_next_finding():
-    tab = paste(Tab(), "nonsense")
-    check(tab, "Loop\n  (2,1) (1,1)\n")
-    paste(tab.reload(), LOOP).judging.check()
-    assert tab.settle().judging.chosen_finding == 0
+def test_a_streak_is_dailies_in_a_row_each_solved_on_its_day(clock):
+    tab, monday = Tab(), date(2027, 3, 1)
+
+    def streak(today, solve=None):
+        clock.day = monday + timedelta(today)
+        if solve is not None:
+            tab.gallery.play_daily(MAZE, monday + timedelta(solve))
+            win(tab.settle().reload())
+        return Results(tab.store).streak(MAZE)
+
+    assert [streak(0), streak(0, 0), streak(1), streak(1, 1), streak(2)] == [0, 1, 1, 2, 2]
+    assert [streak(3), streak(3, 2), streak(3, 3)] == [0, 0, 1]
+    assert Results(tab.store).of_day(MAZE, monday + timedelta(2)) is Grade.FLAWLESS
 
 
-def test_every_input_that_is_replaced_can_be_brought_back_even_after_a_reload():
-    tab = paste(paste(Tab(), "my notes\n" + LOOP), TIE + "more notes")
-    tab.judging.export()
-    exported, brought = tab.settle().reload().judging.input.typed, []
-    for _ in range(3):
-        tab.judging.bring_back_input()
-        brought.append(tab.settle().judging.input.typed)
-    assert brought == [TIE + "more notes", "my notes\n" + LOOP, exported]
+def test_closing_the_gallery_calls_off_a_daily():
+    tab = Tab()
+    before = tab.puzzle
+    tab.gallery.show()
+    tab.gallery.play_daily(MAZE, date(2027, 3, 7))
+    tab.workspace.set_dialog(None)
+    assert tab.settle().puzzle == before
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("level", LEVELS)
+def test_after_someones_link_comes_a_maze_of_its_size_and_level(level, style):
+    maze = replace(finish(generate(Recipe(5, 6, 1, level, style))), name="A friend's")
+    tab = playing(maze, "foot")
+    tab.features.play.next_puzzle()
+    rows, cols, _seed, fields = tab.settle().generating.made.request
+    assert (rows, cols, fields) == (5, 6, {"level": level, "style": style})
+    assert tab.workspace.screen.mode == "foot"
+
+
+def test_the_next_puzzle_can_be_called_off_and_a_picture_has_one_too():
+    tab = playing(FORK)
+    tab.features.play.next_puzzle()
+    tab.generating.cancel()
+    assert tab.settle().puzzle == FORK
+    tab = playing(samples.LIST)
+    tab.features.play.next_puzzle()
+    assert (tab.settle().puzzle.cells.count(1), tab.puzzle.name[:12]) == (4, "Picture10x10")
 
 
 @pytest.mark.parametrize(
-    ("given", "name", "output", "where"),
+    ("text", "game", "mode"),
     [
-        (LIST, "1.out", DESCRIPTION, {}),
-        (LIST, "OUTPUT.TXT", DESCRIPTION, {}),
-        (LIST, "mine.txt", DESCRIPTION, {"beside_output": True}),
-        (LOOP, "mine.txt", LOOP_ANSWER, {}),
+        (samples.FORK, "play", "edit"),
+        (samples.FORK, "foot", "watch"),
+        (samples.LIST, "play", "encode"),
+        (samples.LIST, "encode", "play"),
     ],
 )
-def test_an_output_dropped_outside_its_box_is_checked(given, name, output, where):
-    judging = drop(paste(Tab(), given), {name: output}, **where).judging
-    assert (judging.input.typed, judging.checked.verdict[:8]) == (given, "Accepted")
+def test_what_reveals_an_unsolved_answer_asks_first_and_once(text, game, mode):
+    tab = playing(text, game)
+    tab.spoilers.set_mode(mode)
+    assert (tab.workspace.screen.mode, tab.workspace.screen.dialog) == (game, Dialog.SPOILER)
+    tab.spoilers.agree()
+    assert (tab.workspace.screen.mode, tab.workspace.screen.dialog) == (mode, None)
+    tab.workspace.set_mode(game)
+    tab.settle().reload().spoilers.set_mode(mode)
+    assert tab.workspace.screen.mode == mode
 
 
-@pytest.mark.parametrize("order", [1, -1])
-def test_an_input_and_an_output_are_dropped_together(order):
-    tab = drop(Tab(), dict([("1.in", LIST), ("1.out", WRONG)][::order]))
-    assert (tab.puzzle, tab.judging.chosen_finding) == (samples.puzzle(LIST), 0)
+def test_nothing_is_asked_where_nothing_is_hidden():
+    own, seen = Tab(address=LINKS.fragment(FORK)).name("Mine"), Tab(address=LINKS.fragment(FORK))
+    for tab in (own, seen):
+        tab.workspace.play()
+    solved, given_up = win(playing(FORK)).press("r"), playing(FORK).press("g")
+    for tab in (own.settle().reload(), seen.settle(), solved, given_up):
+        tab.spoilers.set_mode("edit")
+        assert tab.workspace.screen.mode == "edit"
+    tab = playing(FORK, "foot")
+    tab.spoilers.set_mode("play")
+    assert tab.workspace.screen.mode == "play"
 
 
-def test_two_files_that_cannot_be_told_apart_are_named():
-    with pytest.raises(PuzzleError, match=r'"a\.txt" and "b\.txt" cannot both'):
-        drop(Tab(), {"a.txt": LIST, "b.txt": DESCRIPTION})
+def test_going_round_by_the_other_kind_reveals_nothing():
+    tab = playing(FORK)
+    tab.workspace.set_kind(PICTURE)
+    tab.workspace.set_mode("edit")
+    tab.workspace.set_kind(MAZE)
+    assert (tab.puzzle, tab.workspace.screen.mode) == (FORK, "play")
 
 
-def test_a_long_read_does_not_take_the_board_from_under_an_edit():
-    tab = Tab()
-    tab.judging.open(load(LOOP))
-    assert tab.name("Mine").puzzle.name == "Mine"
+@pytest.mark.parametrize("puzzle", [model.blank(3, 3), PICTURE.blank(3, 3), FORK])
+def test_sharing_to_play_warns_of_a_puzzle_that_cannot_be_solved(puzzle):
+    tab = Tab(address=LINKS.fragment(puzzle))
+    tab.sharing.show()
+    assert tab.settle().sharing.warning == ""
+    tab.sharing.choose(to_play=True)
+    assert tab.sharing.warning.startswith("Nobody can solve this yet. No ") == (puzzle != FORK)
 
 
-def with_new_panel(address=""):
-    tab = Tab(address=address)
-    tab.workspace.set_panel(Panel.NEW)
-    return tab
+def test_an_image_has_the_solution_only_when_that_is_asked_for_again():
+    tab = playing(FORK)
+    tab.sharing.with_solution = True
+    tab.sharing.show()
+    assert not tab.sharing.with_solution
 
 
-def test_a_refusal_changes_nothing_and_goes_with_its_kind():
-    tab = with_new_panel(LINKS.fragment(samples.puzzle(TIE), "play"))
-    screen = tab.workspace.screen
-    tab.generating.generate(FORM | {"rows": "40", "cols": "40"})
-    assert ("3×3 to 30×30" in tab.settle().generating.refusal, tab.workspace.screen) == (
-        True,
-        screen,
-    )
-    tab.workspace.set_kind(KINDS["picture"])
-    assert tab.generating.refusal == ""
-
-
-def test_each_kind_reads_only_its_own_fields():
-    tab = with_new_panel()
-    tab.generating.generate(FORM)
-    assert (tab.settle().generating.refusal, tab.saved()) == ("", {})
-    tab.generating.complete(FORM | {"rows": ""})
-    assert tab.settle().generating.made.from_layout
-    tab.workspace.set_kind(KINDS["picture"])
-    tab.generating.generate(FORM)
-    assert tab.settle().generating.refusal == "Fill, per cent must be a whole number."
-
-
-def test_filling_a_layout_leaves_its_document_as_it_was():
-    tab = with_new_panel().name("Mine")
-    saved = tab.saved()
-    tab.generating.complete(FORM)
-    assert tab.settle().puzzle not in saved.values()
-    assert tab.reload().saved() == saved
-    assert tab.go(-1).puzzle in saved.values()
-
-
-def test_the_seed_on_the_card_gives_the_maze_on_the_board():
-    tab = with_new_panel()
-    tab.generating.generate(FORM)
-    tab.settle().generating.generate(FORM | {"rows": "40", "seed": "99"})
-    assert tab.settle().generating.made.request.seed == 7
-    tab.next_puzzle()
-    assert tab.settle().generating.made.request.seed == 8
-    assert tab.puzzle == finish(generate(Recipe(4, 4, 8, "easy")))
-    assert tab.name("Edited").generating.made is None
-
-
-def test_a_stopped_run_claims_no_seed():
-    tab = with_new_panel()
-    tab.generating.generate(FORM | {"level": "expert", "style": "no-left-turn"})
-    while not tab.workspace.screen.proposal:
-        tab.jobs.run(0)
-    best = tab.controller.puzzle
-    tab.generating.stop()
-    assert (tab.puzzle, tab.generating.made.stopped) == (best, True)
+def test_a_line_pointed_at_in_a_replay_is_let_go_by_a_step():
+    watcher = playing(samples.LIST, "watch").press("ArrowRight").mode
+    watcher.pointed_line = 0
+    watcher.forward()
+    assert watcher.pointed_line is None

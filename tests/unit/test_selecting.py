@@ -12,9 +12,9 @@ from tests.unit.tabs import Tab
 from turnabout import PuzzleError
 from turnabout.core.drawing import Point
 from turnabout.core.jobs import finish
-from turnabout.kinds import KINDS, LINKS
-from turnabout.maze import model
-from turnabout.maze.edit import edits
+from turnabout.draw.puzzles import EDITING
+from turnabout.kinds import LINKS
+from turnabout.maze import edits, model
 from turnabout.maze.generate.mazes import Recipe, generate
 from turnabout.picture.model import from_places
 
@@ -127,8 +127,8 @@ def test_moving_and_turning_back_loses_nothing():
 
 def test_all_of_a_board_turns_and_mirrors_as_the_board_does():
     for puzzle, _corners in random_puzzles(40):
-        editing = KINDS.of(puzzle).editing
-        square = editing.resizing.resize(puzzle, puzzle.rows, puzzle.rows)
+        editing = EDITING[puzzle.kind]
+        square = editing.resize(puzzle, puzzle.rows, puzzle.rows)
         square = replace(square, rule=model.Rule.MUST_TURN) if square.kind == "maze" else square
         for action, whole in zip(("turn", "mirror"), editing.transforms, strict=False):
             tab = selecting(square)
@@ -175,14 +175,14 @@ def test_a_part_at_the_edge_leaves_no_sign_off_the_board():
             step()
             assert off_the_board(tab.puzzle) == []
             assert all(tab.puzzle.signs[lane] for lane in tab.puzzle.pins)
-        tab.paste_part(copied)
+        tab.features.draw.paste_part(copied)
         assert off_the_board(tab.puzzle) == []
 
 
 def test_a_copy_is_pasted_in_any_tab_and_leaves_the_ends_alone():
     copied = selecting(room(), (1, 1), (3, 3)).editor.selection.copy()
     tab = Tab(address=LINKS.fragment(model.blank(4, 4)))
-    assert tab.paste_part(copied)
+    assert tab.features.draw.paste_part(copied)
     board = Naive(tab.puzzle)
     assert (board.drawn, board.walls) == (Naive(room()).drawn, Naive(room()).walls)
     assert (board.entrance, board.goal, selected(tab)) == ((4, 1), (1, 4), ((1, 1), (3, 3)))
@@ -192,7 +192,7 @@ def test_a_copy_is_pasted_in_any_tab_and_leaves_the_ends_alone():
 
 def test_a_copy_dragged_off_its_original_leaves_that_in_place():
     tab = selecting(HOOK, (1, 1), (2, 1))
-    tab.paste_part(tab.editor.selection.copy())
+    tab.features.draw.paste_part(tab.editor.selection.copy())
     assert rows_and_columns(tab.stroke((1, 1), (4, 1))) == rows_and_columns(HOOK) | {(4, 1), (5, 1)}
 
 
@@ -200,22 +200,22 @@ def test_a_paste_lands_on_a_tapped_tile_or_where_it_was_cut():
     tab = selecting(HOOK, (2, 2), (2, 3))
     copied = tab.editor.selection.copy()
     tab.editor.selection.clear()
-    tab.paste_part(copied)
+    tab.features.draw.paste_part(copied)
     assert tab.puzzle == HOOK
     tab.stroke((4, 1))
-    tab.paste_part(copied)
+    tab.features.draw.paste_part(copied)
     assert rows_and_columns(tab.puzzle) == rows_and_columns(HOOK) | {(4, 1), (4, 2)}
 
 
 def test_a_part_is_pasted_only_while_drawing_its_own_kind():
     tab, link = selecting(HOOK), LINKS.fragment(HOOK)
     for text in (link, f"{link}&part=0,6,0,1", f"{link}&part=2,2,0,1", "#x&part=0,1,0,1"):
-        assert not tab.paste_part(text)
+        assert not tab.features.draw.paste_part(text)
     with pytest.raises(PuzzleError, match="choose Maze and Draw"):
-        tab.paste_part(selecting(room(), (1, 1)).editor.selection.copy())
+        tab.features.draw.paste_part(selecting(room(), (1, 1)).editor.selection.copy())
     tab.workspace.play()
     with pytest.raises(PuzzleError, match="choose Picture and Draw"):
-        tab.paste_part(f"{link}&part=0,1,0,1")
+        tab.features.draw.paste_part(f"{link}&part=0,1,0,1")
     assert tab.puzzle == HOOK
 
 
@@ -225,7 +225,7 @@ def test_a_part_that_would_not_fit_is_refused():
     with pytest.raises(PuzzleError, match="5×2 part does not fit"):
         tab.editor.selection.turn()
     with pytest.raises(PuzzleError, match="3×3 part does not fit"):
-        tab.paste_part(selecting(HOOK, (1, 1), (3, 3)).editor.selection.copy())
+        tab.features.draw.paste_part(selecting(HOOK, (1, 1), (3, 3)).editor.selection.copy())
     assert tab.puzzle == wide
 
 

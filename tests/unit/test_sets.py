@@ -6,18 +6,18 @@ from dataclasses import replace
 import pytest
 
 from tests import naive, samples
-from tests.unit.tabs import KEYS, MemoryStorage, Tab, frozen
+from tests.unit.tabs import KEYS, MemoryStorage, Tab, frozen, restoring
 from turnabout import PuzzleError
+from turnabout.app import incoming
+from turnabout.app.screen import Dialog, Panel
 from turnabout.core.jobs import finish
 from turnabout.core.sets import Member, PuzzleSet
 from turnabout.core.text import load
 from turnabout.kinds import LINKS, MAZE, PICTURE
 from turnabout.maze import model
 from turnabout.maze.generate.mazes import Recipe, generate
-from turnabout.studio import incoming
-from turnabout.studio.export.printing import Paper
-from turnabout.studio.screen import Dialog, Panel
-from turnabout.studio.storage import backup
+from turnabout.publish.printing import Paper
+from turnabout.saved import backup
 
 FORK, LOOP, TIE, PICTURED = map(
     samples.puzzle, (samples.FORK, samples.LOOP, samples.TIE, samples.LIST)
@@ -50,7 +50,7 @@ def names(tab):
 
 
 def paste(tab, text):
-    incoming.take(tab.studio, [incoming.File("", load(text))])
+    incoming.take(tab.app, [("", load(text))])
     return tab.settle()
 
 
@@ -60,11 +60,11 @@ def paste(tab, text):
 def test_a_set_is_played_in_order_and_ends_on_what_is_solved():
     tab = visitor()
     solve(tab)
-    tab.next_puzzle()
+    tab.features.play.next_puzzle()
     assert (tab.settle().puzzle, tab.workspace.playing) == (LOOP, True)
-    tab.press("g").next_puzzle()
+    tab.press("g").features.play.next_puzzle()
     solve(tab.settle())
-    tab.next_puzzle()
+    tab.features.play.next_puzzle()
     assert tab.workspace.screen.dialog is Dialog.SET
     assert [bool(entry.grade) for entry in tab.overview.entries] == [True, False, True]
     tab.overview.carry_on()
@@ -73,7 +73,7 @@ def test_a_set_is_played_in_order_and_ends_on_what_is_solved():
 
 def test_the_place_in_a_set_outlasts_back_a_reload_the_other_kind_and_the_tab():
     tab = visitor()
-    tab.next_puzzle()
+    tab.features.play.next_puzzle()
     second = Member(THREE, 1)
     assert tab.settle().reload().workspace.member == second
     assert (tab.go(-1).workspace.member, tab.go(1).workspace.member) == (Member(THREE, 0), second)
@@ -113,12 +113,12 @@ def test_a_sets_game_is_kept_and_reaches_each_puzzle_that_has_it():
     setter = owner(mixed)
     setter.overview.set_game("encode")
     restored = Tab()
-    finish(backup.restore(restored.library, load(finish(backup.write(setter.library)))))
+    finish(restoring(restored.library, load(finish(backup.write(setter.library)))))
     assert kept(setter.reload()) == kept(restored) == [mixed._replace(game="encode")]
     tab, modes = visitor(*kept(setter)), []
     for _ in mixed.puzzles:
         modes.append(tab.workspace.screen.mode)
-        tab.next_puzzle()
+        tab.features.play.next_puzzle()
         tab.settle().reload()
     assert modes == ["play", "encode", "play", "encode"]
 
@@ -134,7 +134,7 @@ def test_an_edit_or_a_lone_link_leaves_the_set():
 def test_a_gallery_puzzle_in_a_set_leads_to_the_sets_next():
     lesson = LINKS.read(MAZE.examples[0].link).puzzle
     tab = visitor(PuzzleSet("", (lesson, FORK)))
-    tab.next_puzzle()
+    tab.features.play.next_puzzle()
     assert tab.puzzle == FORK
 
 
@@ -204,7 +204,7 @@ def test_judge_text_makes_one_set_of_its_good_mazes_however_often_it_is_asked():
 
 def test_a_new_set_is_stored_from_its_first_change():
     tab = Tab()
-    tab.arranging.start_empty()
+    tab.features.sets.show_own()
     assert kept(tab) == []
     tab.arranging.add(FORK)
     assert kept(tab.reload()) == [PuzzleSet("", (FORK,))]
@@ -277,7 +277,7 @@ def test_a_game_of_ones_own_set_follows_its_arranging():
 
 
 def test_its_setter_is_told_which_puzzles_cannot_be_solved():
-    broken = PuzzleSet("", (FORK, model.blank(3, 3), PICTURE.editing.blank(2, 2)))
+    broken = PuzzleSet("", (FORK, model.blank(3, 3), PICTURE.blank(2, 2)))
     assert owner(broken).overview.warning == "Cannot be solved: puzzles 2 and 3."
     assert owner().overview.warning == ""
 
@@ -285,7 +285,7 @@ def test_its_setter_is_told_which_puzzles_cannot_be_solved():
 def test_the_generator_goes_on_behind_the_library_and_says_when_it_is_done():
     tab = Tab()
     tab.generating.generate_many(FORM | {"count": "3"}, lambda jobs: tab.filling.start(jobs, "Ann"))
-    tab.library_list.show()
+    tab.features.saved.show()
     (row,) = tab.settle().library_list.sets.rows
     assert (len(row.saved.slots), "ready" in tab.notices.in_dialog) == (3, True)
     assert {puzzle.author for puzzle in kept(tab)[0].puzzles} == {"Ann"}
@@ -295,12 +295,18 @@ def test_only_someone_elses_unsolved_set_asks_before_its_key():
     pupil, teacher = visitor(), owner()
     pupil.overview.show_current()
     for tab in (pupil, teacher):
-        tab.print_set()
+        tab.features.sets.print()
         tab.printing.choose(Paper.KEY)
-    has_key = ["Answer key" in tab.settle().sheets_to_print()[0] for tab in (pupil, teacher)]
+    has_key = [
+        "Answer key" in tab.settle().features.publish.sheets_to_print()[0]
+        for tab in (pupil, teacher)
+    ]
     assert (has_key, pupil.printing.asking, pupil.mode.game.answer_seen) == ([0, 1], True, False)
     pupil.printing.agree()
-    assert ("Answer key" in pupil.sheets_to_print()[0], pupil.mode.game.answer_seen) == (True, True)
+    assert (
+        "Answer key" in pupil.features.publish.sheets_to_print()[0],
+        pupil.mode.game.answer_seen,
+    ) == (True, True)
 
 
 def test_a_set_that_edits_have_made_too_large_says_so_and_is_still_there():
@@ -348,8 +354,8 @@ def test_a_backup_restores_sets_once_and_they_follow_their_puzzles_again():
     tab = owner()
     tab.arranging.edit(0)
     file, fresh = load(finish(backup.write(tab.name("Mended").library))), Tab()
-    assert finish(backup.restore(fresh.library, file)) == "Restored 1 puzzle and 1 set."
-    assert finish(backup.restore(fresh.library, file)) == "Nothing new to restore. 2 already here."
+    assert finish(restoring(fresh.library, file)) == "Restored 1 puzzle and 1 set."
+    assert finish(restoring(fresh.library, file)) == "Nothing new to restore. 2 already here."
     assert kept(fresh) == kept(tab)
     fresh.library_list.rename(*fresh.saved(), "Again")
     assert kept(fresh)[0].puzzles[0].name == "Again"
@@ -358,7 +364,7 @@ def test_a_backup_restores_sets_once_and_they_follow_their_puzzles_again():
 def test_a_backups_set_needs_only_its_puzzles():
     sets = [{"saved": 5.0, "puzzles": [{"link": LINKS.fragment(FORK)}]}, {"title": "None"}]
     tab, file = Tab(), {"format": "turnabout-library", "version": 1, "puzzles": [], "sets": sets}
-    assert "1 set. 1 damaged" in finish(backup.restore(tab.library, load(json.dumps(file))))
+    assert "1 set. 1 damaged" in finish(restoring(tab.library, load(json.dumps(file))))
     assert kept(tab) == [PuzzleSet("", (FORK,))]
 
 
@@ -383,7 +389,7 @@ def test_with_storage_full_a_set_still_has_its_link_and_a_backup():
 def test_frozen_sets_still_open_from_storage_a_backup_and_a_file(root):
     stored, restored, opened = Tab(frozen(root, "storage-1-sets.json")), Tab(), Tab()
     for tab, name in ((restored, "backup-1-sets.json"), (opened, "set-file-2.txt")):
-        incoming.restore(tab.studio, load((root / "tests/frozen" / name).read_text("utf-8")))
+        tab.features.saved.open_file(load((root / "tests/frozen" / name).read_text("utf-8")))
     fork = replace(FORK, author="Ада <Lee>", note="Mind the trap. 小心")
     wanted = PuzzleSet(
         "Week 1 & 2", (fork, LOOP, replace(PICTURED, name="भूलभुलैया", note="Four cells")), "encode"

@@ -8,9 +8,10 @@ import turnabout
 from tests import naive, samples
 from tests.naive import Naive
 from turnabout.core.jobs import finish
-from turnabout.maze import measures, model, solve
-from turnabout.maze.edit import edits, verdict
-from turnabout.maze.judge import writer
+from turnabout.draw.maze import verdict
+from turnabout.maze import edits, measures, model, solve
+from turnabout.maze.judge_text import writer
+from turnabout.maze.moves import graph_of
 
 
 @pytest.mark.parametrize(
@@ -71,12 +72,13 @@ def test_a_second_route_is_legal_as_short_and_different():
         maze = samples.random_maze(rng)
         found = finish(measures.measure(maze))
         if way := found.second_route:
-            at, search = found.route.index(way[0]), solve.start(maze)
+            at, search = found.route.index(way[0]), finish(solve.search(graph_of(maze)))
             other = found.route[:at] + way + found.route[at + len(way) :]
             assert other != found.route
             assert len(other) == len(found.route)
             assert all(
-                other[move] in search.exits(other[move - 1]) for move in range(1, len(other))
+                other[move] in search.graph.next_states(other[move - 1])
+                for move in range(1, len(other))
             )
             seen += 1
     assert seen > 20

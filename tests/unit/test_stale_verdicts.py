@@ -4,12 +4,12 @@ import pytest
 
 from tests.samples import DESCRIPTION, FORK, LIST, LOOP, LOOP_ANSWER
 from tests.unit.tabs import Tab
+from turnabout.app import incoming
 from turnabout.core.text import load
-from turnabout.studio import incoming
 
 
 def paste(tab, text, **where):
-    incoming.take(tab.studio, [incoming.File("", load(text))], **where)
+    incoming.take(tab.app, [("", load(text))], **where)
     return tab.settle()
 
 

@@ -16,20 +16,22 @@ from tests import naive, samples
 from tests.naive import Naive
 from tests.unit.tabs import KEYS, MemoryStorage, Tab
 from turnabout import PuzzleError
+from turnabout.app import incoming
+from turnabout.app.screen import Panel
 from turnabout.core.jobs import finish
 from turnabout.core.sets import Member, PuzzleSet
 from turnabout.core.text import load
+from turnabout.draw.puzzles import EDITING
 from turnabout.kinds import KINDS, LINKS
+from turnabout.learn.watcher import Algorithm
 from turnabout.maze.generate.mazes import Recipe, generate
 from turnabout.picture.generate import generate as generate_picture
-from turnabout.studio import gallery, incoming
-from turnabout.studio.modes.watcher import Algorithm
-from turnabout.studio.screen import Panel
-from turnabout.studio.storage import backup
+from turnabout.play import gallery
+from turnabout.saved import backup
 
 TEXTS = [samples.FORK, samples.TIE.replace("Tie", "A\x1bB"), samples.LIST, samples.DESCRIPTION]
 OUTPUTS = ["", "Fork\n  (3,1) (2,1)\n", samples.DESCRIPTION, samples.LIST, "1 1\n.\n"]
-GALLERY = list(gallery.puzzles(KINDS, LINKS))
+GALLERY = list(gallery.puzzles())
 numbers = st.integers(0, 99)
 
 
@@ -200,7 +202,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(tool=numbers, rows=st.lists(numbers, min_size=1, max_size=3), col=numbers)
     def stroke(self, tool, rows, col):
         self.tab.workspace.dismiss()
-        self.tab.editor.choose(pick(self.tab.workspace.kind.editing.tools, tool))
+        self.tab.editor.choose(pick(EDITING[self.tab.workspace.kind.id].tools, tool))
         self.edited(self.tab.stroke(*((1 + row % 4, 1 + col % 3) for row in rows)))
         self.after()
 
@@ -216,7 +218,7 @@ class TwoTabs(RuleBasedStateMachine):
             copied = editor.selection.copy()
             editor.selection.deselect()
             self.tab.stroke((2, 1))
-            self.tab.paste_part(copied)
+            self.tab.features.draw.paste_part(copied)
         elif action == "nudge":
             self.tab.press("ArrowDown")
         else:
@@ -228,7 +230,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(which=numbers, apply=st.booleans())
     def work_with_the_partner(self, which, apply):
         improving, before = self.tab.editor.improving, self.me.stop.puzzle
-        with suppress(PuzzleError), patch("turnabout.studio.modes.improving.randrange", bool):
+        with suppress(PuzzleError), patch("turnabout.app.modes.improving.randrange", bool):
             improving.start(pick(improving.partner.improvements, which))
             self.tab.settle()
         proposal = self.tab.workspace.screen.proposal
@@ -274,7 +276,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule()
     def blank_board(self):
         self.tab.workspace.open_blank(3, 4)
-        self.me.visit(Stop(None, KINDS.of(self.me.stop.puzzle).editing.blank(3, 4)))
+        self.me.visit(Stop(None, KINDS.of(self.me.stop.puzzle).blank(3, 4)))
         self.after()
 
     @rule(number=numbers, mode=st.sampled_from(["edit", "play", "watch"]))
@@ -317,7 +319,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(number=numbers)
     def paste_a_program(self, number):
         self.programs.append((self.tab.workspace.kind, code := f"print(input(), {number})\n"))
-        incoming.take(self.tab.studio, [incoming.File("", load(code))])
+        incoming.take(self.tab.app, [("", load(code))])
         self.after()
 
     @rule(algorithm=st.sampled_from(Algorithm), steps=st.integers(0, 5))
@@ -364,7 +366,7 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule(text=st.sampled_from([*TEXTS, "nonsense"]))
     def paste(self, text):
-        incoming.take(self.tab.studio, [incoming.File("", load(text))])
+        incoming.take(self.tab.app, [("", load(text))])
         self.given_as_input(text)
         if text in TEXTS:
             self.shown_from_text(pasted(text))
@@ -513,7 +515,7 @@ class TwoTabs(RuleBasedStateMachine):
 
     def in_the_library(self, number):
         owner = pick(self.library, number)
-        self.tab.library_list.show()
+        self.tab.features.saved.show()
         self.me.see(owner, self.library[owner])
         return owner, self.keys[owner], self.tab.settle().library_list
 
@@ -552,7 +554,7 @@ class TwoTabs(RuleBasedStateMachine):
             kind = KINDS.of(self.library.pop(owner))
             if (stop := self.me.stop).owner == owner:
                 stop.owner = self.owner_of(self.tab.puzzle) if self.tab.workspace.document else None
-                stop.puzzle = self.library.get(stop.owner) or kind.editing.blank(5, 5)
+                stop.puzzle = self.library.get(stop.owner) or kind.blank(5, 5)
                 assert stop.owner or kind.id not in {other.kind for other in self.library.values()}
         self.tab.workspace.set_dialog(None)
         self.after()
@@ -561,7 +563,7 @@ class TwoTabs(RuleBasedStateMachine):
     def back_up_and_restore(self):
         file = finish(backup.write(self.tab.library))
         assert len(json.loads(file)["puzzles"]) == len(self.library)
-        incoming.take(self.tab.studio, [incoming.File("library.json", load(file))])
+        incoming.take(self.tab.app, [("library.json", load(file))])
         self.tab.workspace.set_dialog(None)
         self.after()
 
@@ -591,7 +593,7 @@ class TwoTabs(RuleBasedStateMachine):
 
     def in_the_set(self):
         saved = self.tab.set_library.all()
-        self.tab.overview.show_own(saved[0]) if saved else self.tab.arranging.start_empty()
+        self.tab.overview.show_own(saved[0]) if saved else self.tab.features.sets.show_own()
         return self.tab.arranging
 
     @precondition(lambda self: self.library)

@@ -10,12 +10,13 @@ from random import Random
 import pytest
 
 from tests import samples
+from turnabout.cli.stress import Program
+from turnabout.contest.puzzles import JUDGES
+from turnabout.contest.runs import RunInput, one_at_a_time
+from turnabout.contest.stress import StressTest, judged_run
 from turnabout.core.jobs import finish
-from turnabout.judge.hunting import Hunt, attempt
-from turnabout.judge.runs import Case, one_at_a_time
 from turnabout.kinds import LINKS, MAZE
-from turnabout.maze.judge import writer
-from turnabout.shell.stress import Program
+from turnabout.maze.judge_text import writer
 
 
 def program(kind, quirk):
@@ -66,8 +67,10 @@ def test_right_solutions_pass_on_ties_although_their_outputs_differ():
     text = finish(writer.export(samples.random_maze(rng, plain=True) for _ in range(300))).text
     outcomes = [
         finish(
-            attempt(
-                MAZE.judge(), one_at_a_time(Program(program("maze", order), 20).run), Case(text)
+            judged_run(
+                JUDGES[MAZE.id],
+                one_at_a_time(Program(program("maze", order), 20).run),
+                RunInput(text),
             )
         ).outcome
         for order in ("FLR", "RLF", "LFR")
@@ -102,10 +105,10 @@ def test_the_cause_is_named_on_a_case_whose_name_claims_nothing(shell):
 
 def test_a_name_whose_length_matters_keeps_only_its_length():
     code = "import sys; sys.exit(any(len(word) > 14 for word in sys.stdin.read().split()))"
-    hunt = Hunt(MAZE.judge(), one_at_a_time(Program(python(code), 20).run), None)
-    finish(hunt.try_cases([Case(samples.LOOP.replace("Loop", "EntranceIsGoalA"))]))
-    finish(hunt.explain())
-    assert hunt.smallest.case.text.startswith("Maze1xxxxxxxxxx\n")
+    stress_test = StressTest(JUDGES[MAZE.id], one_at_a_time(Program(python(code), 20).run), None)
+    finish(stress_test.try_cases([RunInput(samples.LOOP.replace("Loop", "EntranceIsGoalA"))]))
+    finish(stress_test.explain())
+    assert stress_test.smallest.case.text.startswith("Maze1xxxxxxxxxx\n")
 
 
 @pytest.mark.parametrize("stream", ["stdout", "stderr"])

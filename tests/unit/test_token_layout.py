@@ -10,7 +10,7 @@ from tests import samples
 from tests.samples import LOOP, LOOP_ANSWER
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
-from turnabout.maze.judge import writer
+from turnabout.maze.judge_text import writer
 
 LAYOUTS = {
     "name on the entrance's line": lambda mazes: "".join(m.replace("\n", " ", 1) for m in mazes),

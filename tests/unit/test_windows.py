@@ -12,10 +12,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from turnabout.build import serve
+from turnabout.cli import stress
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import finish
-from turnabout.shell import stress
-from turnabout.site import serve
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 

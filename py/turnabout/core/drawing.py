@@ -28,7 +28,7 @@ class Layer(NamedTuple):
     band: tuple[int, int] | None = None
 
 
-class View(NamedTuple):
+class BoardView(NamedTuple):
     """The part of the board in sight, and how many pixels a tile takes."""
 
     left: float
@@ -48,7 +48,7 @@ class View(NamedTuple):
         return count * TILE / self.scale
 
 
-Overlay = Callable[[View], list[Layer]]
+Overlay = Callable[[BoardView], list[Layer]]
 
 
 class Scene(NamedTuple):
@@ -58,7 +58,7 @@ class Scene(NamedTuple):
     live: list[Layer]
 
 
-def no_overlay(view: View) -> list[Layer]:
+def no_overlay(view: BoardView) -> list[Layer]:
     return []
 
 
@@ -113,7 +113,7 @@ def restyled(layers: list[Layer], styles: Mapping[str, str]) -> list[Layer]:
     return [layer._replace(style=styles[layer.style]) for layer in layers if layer.style in styles]
 
 
-def rulers(view: View, rows: int, cols: int, upward: bool = False) -> list[Layer]:
+def rulers(view: BoardView, rows: int, cols: int, upward: bool = False) -> list[Layer]:
     """Row and column numbers. They stay at the edge of the view when the board runs past it."""
     every = next((step for step in (1, 2, 5, 10, 20) if step * view.scale >= 26), 50)
     gap, inset = view.pixels(14), view.pixels(11)

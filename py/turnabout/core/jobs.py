@@ -1,6 +1,7 @@
 """Long work is a generator that yields every few milliseconds, so a page can slice it."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from turnabout.core.puzzle import Puzzle
@@ -39,3 +40,11 @@ def quietly(job: Job[T]) -> Job[T]:
     except StopIteration as end:
         result: T = end.value
         return result
+
+
+def in_slices(queue: list[T]) -> Iterator[Iterator[T]]:
+    """Goes through a list that grows meanwhile, with a place to pause after each slice."""
+    items, done = iter(queue), 0
+    while done < len(queue):
+        yield islice(items, SLICE)
+        done += SLICE

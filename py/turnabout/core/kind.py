@@ -1,22 +1,13 @@
-"""A kind of puzzle, in parts. A kind supplies those it has, and the page offers what it finds."""
+"""A kind of puzzle: what every part of the program needs to know of mazes, or of pictures."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Generic, NamedTuple, cast
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, cast
 
-from turnabout.core.drawing import Layer, View
-from turnabout.core.editing import Editing
-from turnabout.core.jobs import Job
+from turnabout.core.drawing import BoardView, Layer
 from turnabout.core.messages import _
 from turnabout.core.puzzle import P, Puzzle
-
-if TYPE_CHECKING:
-    from turnabout.core.generating import Generator
-    from turnabout.core.judging import Judge
-    from turnabout.core.playing import Game
-    from turnabout.core.printing import Kit, Look, Printout
-    from turnabout.core.replay import Replay
 
 
 class Words(NamedTuple):
@@ -25,9 +16,10 @@ class Words(NamedTuple):
     title: str
     untitled: str
     sized: str  # with {rows} and {cols}
-    about: str = ""  # a sentence or two for the help dialog
+    size_labels: tuple[str, str]  # for rows and columns
+    about: str  # a sentence or two for the help dialog
     # Of the project's own puzzles, to be translated where they are shown. {date} ends a daily's.
-    names: tuple[str, ...] = ()
+    names: tuple[str, ...]
 
 
 class Codec(NamedTuple, Generic[P]):
@@ -40,24 +32,9 @@ class Codec(NamedTuple, Generic[P]):
     with_private: Callable[[P, str], P] = lambda puzzle, text: puzzle
 
 
-class Drawing(NamedTuple, Generic[P]):
-    board: Callable[[P, View], list[Layer]]
-    printout: Callable[[P, str, "Look"], "Printout"] | None = None  # for a mode
-    exercises: tuple[str, ...] = ()  # the games to choose from on paper, if they differ there
-    kit: Callable[[P], "Kit"] | None = None  # raises PuzzleError past its limit
-
-
-class GameMaker(NamedTuple, Generic[P]):
+class GameName(NamedTuple):
     label: str
-    start: Callable[[P], "Game"]
     reveals: tuple[str, ...] = ()  # the modes of other games whose answer it shows
-
-
-class ReplayMaker(NamedTuple, Generic[P]):
-    start: Callable[[P, bool], Job["Replay"]]  # the flag is the switch
-    depth_first: Callable[[P], Job["Replay"]]  # to compare
-    switch: str  # the label of a second way to run the search
-    note: str = ""
 
 
 class Example(NamedTuple):
@@ -79,32 +56,26 @@ class Welcome(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Kind(Generic[P]):
-    """The judge and the generator are functions, so that the page imports them on first use."""
-
     id: str  # in links, so lower-case letters only
     words: Words
     codec: Codec[P]
-    drawing: Drawing[P]
-    editing: Editing[P]
-    games: Mapping[str, GameMaker[P]] = field(default_factory=dict)  # by the link's mode
-    replay: ReplayMaker[P] | None = None
-    judge: Callable[[], "Judge[P]"] | None = None
-    generator: Callable[[], "Generator[P]"] | None = None
-    examples: tuple[Example, ...] = ()
-    welcome: Welcome | None = None
+    blank: Callable[[int, int], P]  # from rows and columns
+    largest_side: int
+    draw: Callable[[P, BoardView], list[Layer]]
+    games: Mapping[str, GameName]  # by the link's mode
+    examples: tuple[Example, ...]
+    welcome: Welcome
+    exercises: tuple[str, ...] = ()  # the games to choose from on paper, if they differ there
 
 
 class Kinds:
-    """The kinds that an app offers, in order. Each is only ever handed puzzles with its own id.
+    """The kinds, in order. Each is only ever handed puzzles with its own id.
 
-    Types cannot say that of a mixed collection, so the two casts here stand for it.
+    Types cannot say that of a mixed collection, so casts stand for it.
     """
 
     def __init__(self, *kinds: Kind[Puzzle]) -> None:
         self._by_id = {kind.id: kind for kind in kinds}
-
-    def plus(self, kind: Kind[P]) -> "Kinds":
-        return Kinds(*self, cast("Kind[Puzzle]", kind))
 
     def of(self, puzzle: P) -> Kind[P]:
         return cast("Kind[P]", self._by_id[puzzle.kind])
@@ -125,9 +96,7 @@ class Kinds:
     def exercises(self, puzzles: Iterable[Puzzle]) -> dict[str, str]:
         """The labels, by mode, of the games to choose from when these are handed out."""
         kinds = [self.of(puzzle) for puzzle in puzzles]
-        return {
-            mode: _(kind.games[mode].label) for kind in kinds for mode in kind.drawing.exercises
-        }
+        return {mode: _(kind.games[mode].label) for kind in kinds for mode in kind.exercises}
 
     def get(self, kind_id: str) -> Kind[Puzzle] | None:
         return self._by_id.get(kind_id)

@@ -11,7 +11,7 @@ from turnabout.core import limits
 from turnabout.core.jobs import Job
 from turnabout.core.messages import _, all_of, ngettext
 from turnabout.core.puzzle import INVISIBLE
-from turnabout.core.text import FENCE, PIECE, flattened, pieces
+from turnabout.core.text import CHUNK, FENCE, chunks, flattened
 
 # Ends a line for a reader but not in the user's text, as \n does inside a string.
 SOFT_BREAK = "\r"
@@ -35,21 +35,21 @@ class Lines:
         self.plain: list[str] = []
         self._rows = array("I")  # of each line in `plain`, counting soft breaks as well
         self._soft_rows: list[int] = []  # those that end in one
-        self._pieces: list[str] = []
+        self._chunks: list[str] = []
         self._first_rows: list[int] = []  # of each piece
         self._split: tuple[int, list[str]] = (0, [])  # the piece last asked for, with its first row
 
     @classmethod
     def of(cls, text: str) -> Job["Lines"]:
         lines, row = cls(), 1
-        for piece in pieces(text):
-            if SOFT_BREAK in piece:
-                breaks = enumerate(re.findall(f"[\n{SOFT_BREAK}]", piece), row)
+        for chunk in chunks(text):
+            if SOFT_BREAK in chunk:
+                breaks = enumerate(re.findall(f"[\n{SOFT_BREAK}]", chunk), row)
                 lines._soft_rows += [at for at, ending in breaks if ending == SOFT_BREAK]
-                piece = piece.replace(SOFT_BREAK, "\n")
+                chunk = chunk.replace(SOFT_BREAK, "\n")
             parts = []
-            for at in range(0, len(piece), 2 * PIECE):
-                parts.append(flattened(piece[at : at + 2 * PIECE]))
+            for at in range(0, len(chunk), 2 * CHUNK):
+                parts.append(flattened(chunk[at : at + 2 * CHUNK]))
                 yield None
             flat = "".join(parts)
             rows = list(map(str.strip, flat.split("\n")))
@@ -57,7 +57,7 @@ class Lines:
                 rows = ["" if FENCE.fullmatch(line) else line for line in rows]
             lines.plain += filter(None, rows)
             lines._rows.extend(compress(count(row), rows))
-            lines._pieces.append(piece)
+            lines._chunks.append(chunk)
             lines._first_rows.append(row)
             row += len(rows)
         return lines
@@ -74,8 +74,8 @@ class Lines:
     def typed(self, at: int) -> str:
         row, (first, rows) = self._rows[at], self._split
         if not first <= row < first + len(rows):
-            piece = bisect(self._first_rows, row) - 1
-            self._split = first, rows = self._first_rows[piece], self._pieces[piece].split("\n")
+            chunk = bisect(self._first_rows, row) - 1
+            self._split = first, rows = self._first_rows[chunk], self._chunks[chunk].split("\n")
         return rows[row - first].strip().strip(INVISIBLE).strip()
 
     def starts(self, pattern: re.Pattern[str], at: int) -> bool:
@@ -100,7 +100,7 @@ class Lines:
             lines = [line[: _LONGEST_WINDOW // 1000] for line in lines]
         return "\n".join(["", *lines, ""])
 
-    def passed_over(self, gaps: Iterable[range]) -> str:
+    def skipped(self, gaps: Iterable[range]) -> str:
         """A note on these stretches of `plain`, less any line that a puzzle has a share of."""
         named: list[tuple[int, int]] = []
         more = 0

@@ -44,12 +44,11 @@ class Link(NamedTuple):
 
 
 def modes(kind: Kind[P]) -> list[str]:
-    return [EDIT, *kind.games, *([WATCH] if kind.replay else [])]
+    return [EDIT, *kind.games, WATCH]
 
 
 def game_or_first(kind: Kind[P], mode: str) -> str:
-    """A kind with no game can only be drawn."""
-    return mode if mode in kind.games else next(iter(kind.games), EDIT)
+    return mode if mode in kind.games else next(iter(kind.games))
 
 
 class Links:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from turnabout.core.drawing import Layer, Overlay
+from turnabout.core.drawing import Overlay
 
 
 class Look(NamedTuple):
@@ -24,20 +24,3 @@ class Printout(NamedTuple):
     working: str = ""  # the answer at length, for where there is room
     solvable: bool = True
     least_tile: float = 0  # millimetres, below which the board is hard to use
-
-
-class Poster(NamedTuple):
-    """One page of a kit."""
-
-    layers: list[Layer]  # within one tile
-    words: str
-    where: str  # for whoever posts it
-    detail: str = ""
-
-
-class Kit(NamedTuple):
-    """For building a puzzle large enough to walk through."""
-
-    instructions: list[str]
-    plan: Overlay  # it shows each poster's number, from 1
-    posters: list[Poster]

@@ -10,7 +10,7 @@ from math import floor, log2
 from time import perf_counter
 from typing import TYPE_CHECKING, NamedTuple
 
-from turnabout.core.drawing import Layer, Point, Scene, View, batched
+from turnabout.core.drawing import BoardView, Layer, Point, Scene, batched
 from turnabout.core.messages import N_, _
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.search import START
@@ -128,11 +128,11 @@ class Replay(ABC):
             return Code.GOAL
         return Code.ADD if self.trace.added(step) else Code.EXITS
 
-    def catch_up(self, step: int, view: View, tree: bool = False) -> bool:
+    def catch_up(self, step: int, view: BoardView, tree: bool = False) -> bool:
         """Work a moment on drawing the states visited by this step. True if there is more to do."""
         if view.scale < self.labels_from:
             # With no labels to leave out, the same drawing serves wherever the view is.
-            view = View(0, 0, _EVERYWHERE, _EVERYWHERE, 2 ** floor(log2(view.scale)))
+            view = BoardView(0, 0, _EVERYWHERE, _EVERYWHERE, 2 ** floor(log2(view.scale)))
         if (view, tree) != self._batched_for:
             self._batched_for, self._batches = (view, tree), []
         wanted, deadline = min(step, self.taken) // _BATCH, perf_counter() + _CATCH_UP_SECONDS
@@ -142,7 +142,7 @@ class Replay(ABC):
             self._batches.append(stacked(self.visited(items, view) + self._tree(items, tree)))
         return len(self._batches) < wanted
 
-    def scene(self, step: int, view: View, midway: bool = False, tree: bool = False) -> Scene:
+    def scene(self, step: int, view: BoardView, midway: bool = False, tree: bool = False) -> Scene:
         """Has the whole batches that `catch_up` has drawn so far."""
         taken = min(step, self.taken)
         still = stacked(self.board(view))
@@ -187,15 +187,15 @@ class Replay(ABC):
         """The lines that differ by kind, each marked with `N_`. They suit a stack as well."""
 
     @abstractmethod
-    def board(self, view: View) -> list[Layer]: ...
+    def board(self, view: BoardView) -> list[Layer]: ...
 
     @abstractmethod
     def branch(self, parent: int, item: int) -> tuple[int, str]:
         """A level, and path data. Branches on one level join where they meet, and others cross."""
 
     @abstractmethod
-    def visited(self, items: Iterable[int], view: View) -> list[Layer]: ...
+    def visited(self, items: Iterable[int], view: BoardView) -> list[Layer]: ...
 
     @abstractmethod
-    def front(self, step: int, view: View, midway: bool = False) -> list[Layer]:
+    def front(self, step: int, view: BoardView, midway: bool = False) -> list[Layer]:
         """The queue, the current item and anything else that moves."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from turnabout.core.drawing import Layer, View
+from turnabout.core.drawing import BoardView, Layer
 
 FONT = "system-ui, sans-serif"
 
@@ -56,7 +56,7 @@ class Style(NamedTuple):
     halo: str = ""
     cap: str = "round"  # "butt" paints about twice as fast, for the styles used by the thousand
 
-    def width_in(self, view: View) -> float:
+    def width_in(self, view: BoardView) -> float:
         return max(self.width, view.pixels(self.least))
 
 

@@ -10,7 +10,7 @@ from turnabout.core.messages import _
 from turnabout.core.puzzle import INVISIBLE
 
 # Characters that a job may go through between two yields.
-PIECE = 8192
+CHUNK = 8192
 _PLAIN: dict[int, str | None] = {
     **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},
     **dict.fromkeys(map(ord, INVISIBLE)),
@@ -54,10 +54,10 @@ def plain(line: str) -> str:
     return flattened(line).strip()
 
 
-def pieces(text: str) -> Iterator[str]:
+def chunks(text: str) -> Iterator[str]:
     """Whole lines, a slice's worth at a time, less the line feed that ends each piece."""
     at = 0
-    while (end := text.find("\n", at + PIECE)) >= 0:
+    while (end := text.find("\n", at + CHUNK)) >= 0:
         yield text[at:end]
         at = end + 1
     yield text[at:]
@@ -65,9 +65,9 @@ def pieces(text: str) -> Iterator[str]:
 
 def filled_lines(text: str, number: int = 1) -> Iterator[tuple[int, str]]:
     """The lines that hold more than spaces, with their numbers. Lazy, for very long texts."""
-    for piece in pieces(text):
-        rows = piece.split("\n")
-        if not piece.isspace():
+    for chunk in chunks(text):
+        rows = chunk.split("\n")
+        if not chunk.isspace():
             yield from (row for row in enumerate(rows, number) if row[1] and not row[1].isspace())
         number += len(rows)
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from turnabout.core.jobs import SLICE, Job
-from turnabout.core.search import START, Search
+from turnabout.core.search import START, SearchTree
 
 S = TypeVar("S", bound=Hashable)
 
@@ -79,7 +79,7 @@ class Trace(Steps, Generic[S]):
         return len(self.states) - 1
 
 
-def trace_of(search: Search) -> Job[Trace[int]]:
+def trace_of(search: SearchTree) -> Job[Trace[int]]:
     """Of a solver's own search, which has been run."""
     trace, order, parent = Trace[int](), search.order, search.parent
     if order:
@@ -98,7 +98,7 @@ def trace_of(search: Search) -> Job[Trace[int]]:
     return trace
 
 
-class Searcher(NamedTuple, Generic[S]):
+class SlowSearch(NamedTuple, Generic[S]):
     starts: list[S]
     exits: Callable[[S], Iterable[S]]
     is_goal: Callable[[S], bool] = lambda state: False

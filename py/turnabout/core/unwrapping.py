@@ -15,11 +15,11 @@ from turnabout.core.jobs import Job
 from turnabout.core.lines import SOFT_BREAK
 from turnabout.core.messages import _
 from turnabout.core.puzzle import one_line
-from turnabout.core.text import filled_lines, pieces
+from turnabout.core.text import chunks, filled_lines
 
 _SPACE = r"[^\S\n\r]"
 # A margin is learnt from the start of a text, and strings are opened only in a text of this size.
-_SAMPLE_LINES, _ENOUGH_TELLTALES, _LONGEST_LINE, _LARGEST_SOURCE = 20_000, 200, 300, 1_000_000
+_SAMPLE_LINES, _ENOUGH_SIGNATURES, _LONGEST_LINE, _LARGEST_SOURCE = 20_000, 200, 300, 1_000_000
 
 _QUOTED = r"""(?<!\\)"(?!"")(?:[^"\\\n]|\\.|\\\n)*+"|(?<![\w\\])'(?!'')(?:[^'\\\n]|\\.)*+'"""
 # Strings go together if they are in one list or sum, or each in a statement on a line of its own.
@@ -47,25 +47,26 @@ _MARKUP = re.compile(r"</?[a-zA-Z][^<>\n]*>|\||(&#?\w{1,8};)")
 _BACKSLASH = re.compile(r"\\++(?=[^\w\s]|_|$)", re.MULTILINE)
 
 
-def unwrapped(text: str, telltale: str) -> Job[tuple[str, list[str]]]:
+def unwrapped(text: str, signature_pattern: str) -> Job[tuple[str, list[str]]]:
     """The text, and a note on any margin that it has lost."""
-    ending = re.compile(rf"(?<!\d)(?:{telltale.replace(' ', _SPACE + '+')})$", re.IGNORECASE)
+    spaced = signature_pattern.replace(" ", _SPACE + "+")
+    ending = re.compile(rf"(?<!\d)(?:{spaced})$", re.IGNORECASE)
     notes = []
-    if margin := (yield from _find_margin(text, ending)):
-        pattern, bare = _pattern_like(margin), []
-        for piece in pieces(text):
-            bare.append(pattern.sub("", piece))
+    if line_prefix := (yield from _find_line_prefix(text, ending)):
+        pattern, bare = _pattern_like(line_prefix), []
+        for chunk in chunks(text):
+            bare.append(pattern.sub("", chunk))
             yield None
         text = "\n".join(bare)
-        note = _("Prefixes like {prefix} were left out.").format(prefix=quoted(margin))
-        notes.append(_("Line numbers were left out.") if margin.isdecimal() else note)
+        note = _("Prefixes like {prefix} were left out.").format(prefix=quoted(line_prefix))
+        notes.append(_("Line numbers were left out.") if line_prefix.isdecimal() else note)
     if len(text) <= _LARGEST_SOURCE and any(mark in text for mark in _OPENERS):
         text = yield from _without_enclosures(text, ending)
         text = yield from _without_markup(text, ending)
     return text, notes
 
 
-def _find_margin(text: str, ending: re.Pattern[str]) -> Job[str]:
+def _find_line_prefix(text: str, ending: re.Pattern[str]) -> Job[str]:
     """What stands before most telltales, if the lines around them have its like too."""
     sample: list[str] = []
     before: dict[int, str] = {}
@@ -73,41 +74,41 @@ def _find_margin(text: str, ending: re.Pattern[str]) -> Job[str]:
         sample.append(line[:_LONGEST_LINE].strip())
         if found := ending.search(sample[at]):
             before[at] = sample[at][: found.start()].strip()
-            if len(before) == _ENOUGH_TELLTALES:
+            if len(before) == _ENOUGH_SIGNATURES:
                 break
         if not at % 50:
             yield None
-    votes = Counter(_shape(margin) for margin in before.values())
+    votes = Counter(_shape(line_prefix) for line_prefix in before.values())
     bare = votes.pop("", 0)
     for shape, count in votes.most_common(3):
         # Words and numbers before a telltale are common enough in prose to need a majority.
         if count < bare and any(map(str.isalnum, shape)):
             continue
-        having = [at for at, margin in before.items() if _shape(margin) == shape]
-        margin = before[having[0]]
-        if _is_margin(margin, sample, having):
-            return margin
+        having = [at for at, line_prefix in before.items() if _shape(line_prefix) == shape]
+        line_prefix = before[having[0]]
+        if _is_line_prefix(line_prefix, sample, having):
+            return line_prefix
     return ""
 
 
-def _shape(margin: str) -> str:
-    return re.sub(r"\d+", "0", " ".join(margin.split()))
+def _shape(line_prefix: str) -> str:
+    return re.sub(r"\d+", "0", " ".join(line_prefix.split()))
 
 
-def _pattern_like(margin: str) -> re.Pattern[str]:
-    words = (re.escape(word).replace("0", r"\d++") for word in _shape(margin).split())
-    apart = r"(?!\S)" if margin[-1].isalnum() else ""
+def _pattern_like(line_prefix: str) -> re.Pattern[str]:
+    words = (re.escape(word).replace("0", r"\d++") for word in _shape(line_prefix).split())
+    apart = r"(?!\S)" if line_prefix[-1].isalnum() else ""
     return re.compile(f"^{_SPACE}*+{(_SPACE + '*+').join(words)}{apart}", re.MULTILINE)
 
 
-def _is_margin(margin: str, sample: list[str], having: list[int]) -> bool:
+def _is_line_prefix(line_prefix: str, sample: list[str], having: list[int]) -> bool:
     """A puzzle's own first numbers, or a stray one before them, can look like a margin too."""
-    pattern = _pattern_like(margin)
+    pattern = _pattern_like(line_prefix)
     # Every puzzle has a line that is no telltale: a name, a count or a full stop.
     near = {at + step for at in having for step in (-1, 1)} - {*having, -1, len(sample)}
-    if _TWO_NUMBERS.match(margin) or not any(pattern.match(sample[at]) for at in near):
+    if _TWO_NUMBERS.match(line_prefix) or not any(pattern.match(sample[at]) for at in near):
         return False
-    if not margin.isdecimal():
+    if not line_prefix.isdecimal():
         return True
     # Line numbers go up. Prose nearby may start with a number of its own.
     near_by = sample[max(0, having[0] - 2) : having[0] + 3]
@@ -115,10 +116,10 @@ def _is_margin(margin: str, sample: list[str], having: list[int]) -> bool:
     return all(one < other for one, other in pairwise(int(found[0]) for found in around if found))
 
 
-def _telltales(text: str, ending: re.Pattern[str]) -> Job[int]:
+def _count_signatures(text: str, ending: re.Pattern[str]) -> Job[int]:
     count = 0
-    for piece in pieces(text.replace(SOFT_BREAK, "\n")):
-        count += sum(bool(ending.fullmatch(line.strip())) for line in piece.split("\n"))
+    for chunk in chunks(text.replace(SOFT_BREAK, "\n")):
+        count += sum(bool(ending.fullmatch(line.strip())) for line in chunk.split("\n"))
         yield None
     return count
 
@@ -129,7 +130,7 @@ def _without_enclosures(text: str, ending: re.Pattern[str]) -> Job[str]:
     for found in _ENCLOSED.finditer(text):
         inside = found[found.lastindex] if found.lastindex else _unquoted(found[0])
         inside = _ESCAPE.sub(_meaning, inside)
-        if len(inside.strip().splitlines()) > 1 and (yield from _telltales(inside, ending)):
+        if len(inside.strip().splitlines()) > 1 and (yield from _count_signatures(inside, ending)):
             parts += [text[done : found.start()], inside]
             done = found.end()
         yield None
@@ -155,7 +156,9 @@ def _without_markup(text: str, ending: re.Pattern[str]) -> Job[str]:
     bare = _BACKSLASH.sub("", bare)
     if bare == text:
         return text
-    gained = (yield from _telltales(bare, ending)) - (yield from _telltales(text, ending))
+    gained = (yield from _count_signatures(bare, ending)) - (
+        yield from _count_signatures(text, ending)
+    )
     return bare if gained > 0 else text
 
 

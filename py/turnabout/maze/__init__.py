@@ -1,1 +1,1 @@
-"""Arrow mazes (UVa 816), where the way you may turn depends on the way you came."""
+"""Arrow mazes (UVa 816). The algorithm is in solve.py."""

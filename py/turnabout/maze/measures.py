@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from turnabout.core.grid import HEADINGS, as_cells, as_number
 from turnabout.core.jobs import SLICE, Job
-from turnabout.core.search import Search
 from turnabout.maze import solve
 from turnabout.maze.model import DEAD_END, SIGNS, Maze, states_at, turned
+from turnabout.maze.moves import Search, graph_of, lane_from, open_lanes, roads
+from turnabout.maze.routes import count_routes, lanes_into, moves_to_goal
 
 # States in a row that a false way has, for a decoy and for a deep fork.
 SHALLOW, DEEP = 3, 8
@@ -36,24 +37,22 @@ class Measures(NamedTuple):
 
 
 def measure(maze: Maze) -> Job[Measures]:
-    search = solve.start(maze)
-    yield from search.run()
-    route = solve.route_of(search)
-    routes, shortest = yield from solve.count_routes(maze, search)
-    choices = [state for state in route if len(search.steps(state)) > 1]
-    decoys = yield from false_ways(route, search.exits, barred(maze, route), SHALLOW)
+    search = yield from solve.search(graph_of(maze))
+    route = search.route
+    routes, shortest = yield from count_routes(maze, search)
+    choices = [state for state in route if len(search.graph.steps(state)) > 1]
+    decoys = yield from false_ways(route, search.graph.next_states, barred(maze, route), SHALLOW)
     forwards, backwards = yield from deep_forks(maze, search, route)
-    everywhere = solve.start(maze, stop_at_goal=False)
-    yield from everywhere.run()
-    escapes = yield from solve.moves_to_goal(maze, search)
+    everywhere = yield from solve.search(graph_of(maze, stop_at_goal=False))
+    escapes = yield from moves_to_goal(maze, search)
     traps = [state for state in everywhere.order if state not in escapes]
     yield None
-    lanes = solve.lanes(maze)
+    lanes = open_lanes(maze)
     yield None
     unseen = [state for state in lanes if everywhere.parent[state] is None]
     yield None
     leaving_goal = {
-        solve.lane_from(maze, maze.goal, heading)
+        lane_from(maze, maze.goal, heading)
         for heading in HEADINGS
         if maze.neighbour(maze.goal, heading) is not None
     }
@@ -70,14 +69,14 @@ def deep_forks(
     maze: Maze, search: Search, route: list[int]
 ) -> Job[tuple[list[list[int]], list[list[int]]]]:
     """The ways that lead far off the route, and those that lead onto it from far."""
-    sides, avoided = solve.roads(maze), barred(maze, route)
+    sides, avoided = roads(maze), barred(maze, route)
 
     def entries(state: int) -> list[int]:
         """A house rule gives exits even to a lane whose own road is closed."""
-        found = solve.entries(maze, search, state)
+        found = lanes_into(maze, search, state)
         return [back for back in found if sides[back >> 2] >> (back & 3 ^ 2) & 1]
 
-    forwards = yield from false_ways(route, search.exits, avoided, DEEP)
+    forwards = yield from false_ways(route, search.graph.next_states, avoided, DEEP)
     return forwards, (yield from false_ways(route[1:], entries, avoided, DEEP))
 
 
@@ -125,7 +124,7 @@ def partings(search: Search, route: list[int], shortest: set[int]) -> list[tuple
     return [
         (state, other)
         for state, following in itertools.pairwise(route)
-        for other in search.exits(state)
+        for other in search.graph.next_states(state)
         if other != following
         and other in shortest
         and search.depth[other] == search.depth[following]
@@ -135,14 +134,14 @@ def partings(search: Search, route: list[int], shortest: set[int]) -> list[tuple
 def _second_route(search: Search, route: list[int], shortest: set[int]) -> list[int]:
     way, on_route, depth = list(partings(search, route, shortest)[0]), set(route), search.depth
     while way[-1] not in on_route and depth[way[-1]] < len(route):
-        exits = search.exits(way[-1])
+        exits = search.graph.next_states(way[-1])
         way.append(next(s for s in exits if s in shortest and depth[s] == depth[way[-1]] + 1))
     return way
 
 
 def _pointing_nowhere(maze: Maze) -> list[int]:
     """For each heading, a number with a byte a cell: the closed sides that its arrows point to."""
-    sides = as_number(solve.roads(maze))
+    sides = as_number(roads(maze))
     unblack = (as_number(b"\1" * len(maze.marks)) & ~as_number(maze.marks)) * 15
     return [
         as_number(maze.signs[heading::4].translate(_POINTS_TO[heading])) & unblack & ~sides

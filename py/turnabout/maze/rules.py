@@ -2,7 +2,6 @@
 
 from turnabout.core.grid import heading_name
 from turnabout.core.messages import N_, _, ngettext, one_of, sentences
-from turnabout.maze import solve
 from turnabout.maze.model import BLACK, TURN_NAMES, Maze, Rule, cell_of, turn_between
 
 _RULES = {
@@ -59,12 +58,11 @@ def moves_in_words(count: int) -> str:
     return ngettext("{count:,} move", "{count:,} moves", count).format(count=count)
 
 
-def objection(maze: Maze, state: int | None, heading: int) -> str:
-    """Why a walker in `state` (None at the entrance) may not go this way; empty if it may.
+def why_illegal(maze: Maze, state: int | None, heading: int) -> str:
+    """Words for a move that `legal_headings` has refused. The state None is the entrance.
 
     It is a clause with no full stop, as the checker goes on to name the sign.
     """
-    cell = maze.entrance if state is None else cell_of(state)
     if state is None:
         if heading != maze.heading:
             return _("The first move must go {heading}").format(heading=heading_name(maze.heading))
@@ -79,9 +77,9 @@ def objection(maze: Maze, state: int | None, heading: int) -> str:
             else _("The house rule allows only {turns}")
         )
         return reason.format(turns=turns_in_words(turns))
-    ahead = maze.neighbour(cell, heading)
+    ahead = maze.neighbour(maze.entrance if state is None else cell_of(state), heading)
     if ahead is None:
         return _("That way leaves the board")
-    if maze.marks[ahead] & BLACK:
-        return _("A black cell is in the way")
-    return "" if solve.roads(maze)[cell] >> heading & 1 else _("A wall is in the way")
+    return (
+        _("A black cell is in the way") if maze.marks[ahead] & BLACK else _("A wall is in the way")
+    )

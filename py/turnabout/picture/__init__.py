@@ -1,1 +1,1 @@
-"""Black-cell pictures (Timus 1008) and their two encodings."""
+"""Black-cell pictures (Timus 1008). Both directions of the algorithm are in encoding.py."""

@@ -7,11 +7,11 @@ from itertools import groupby
 
 from turnabout.core.drawing import (
     TILE,
+    BoardView,
     Label,
     Layer,
     Overlay,
     Point,
-    View,
     box,
     centre,
     cross,
@@ -27,7 +27,7 @@ LABELS_FROM = 22  # pixels a tile
 GRID_FROM = 6
 
 
-def draw(picture: Picture, view: View) -> list[Layer]:
+def draw(picture: Picture, view: BoardView) -> list[Layer]:
     rows, cols = view.rows(picture.rows), view.cols(picture.cols)
     width, height = picture.cols * TILE, picture.rows * TILE
     sheet = box(0, 0, width, height)
@@ -44,7 +44,7 @@ def draw(picture: Picture, view: View) -> list[Layer]:
     )
 
 
-def fill(picture: Picture, cells: bytes, style: str, view: View) -> list[Layer]:
+def fill(picture: Picture, cells: bytes, style: str, view: BoardView) -> list[Layer]:
     """The cells set in `cells`, as runs up each column."""
     rows, seen = picture.rows, view.cols(picture.cols)
     # Columns are drawn in groups, as two paths that meet leave a hairline between them.
@@ -89,7 +89,7 @@ def square(picture: Picture, cell: int, inset: int = 0) -> str:
     return f"M{col * TILE + inset} {row * TILE + inset}h{side}v{side}h-{side}z"
 
 
-def in_view(picture: Picture, cells: Iterable[int], view: View) -> list[int]:
+def in_view(picture: Picture, cells: Iterable[int], view: BoardView) -> list[int]:
     rows, cols, height = view.rows(picture.rows), view.cols(picture.cols), picture.rows
     first, last, low, high = (
         cols.start * height,
@@ -101,7 +101,7 @@ def in_view(picture: Picture, cells: Iterable[int], view: View) -> list[int]:
 
 
 def numbered(picture: Picture, numbers: dict[int, int]) -> Overlay:
-    def layers(view: View) -> list[Layer]:
+    def layers(view: BoardView) -> list[Layer]:
         seen = in_view(picture, numbers, view) if view.scale >= LABELS_FROM else []
         return [
             Layer(
@@ -121,7 +121,7 @@ def start(picture: Picture, cell: int) -> Overlay:
 def in_order(picture: Picture, order: list[int]) -> Overlay:
     """The start, and each cell's number in the description."""
 
-    def layers(view: View) -> list[Layer]:
+    def layers(view: BoardView) -> list[Layer]:
         wanted = order if view.scale >= LABELS_FROM else []
         numbers = numbered(picture, {cell: number for number, cell in enumerate(wanted, 1)})
         return start(picture, order[0])(view) + numbers(view)

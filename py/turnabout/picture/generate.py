@@ -1,6 +1,7 @@
 """Random pictures in one piece."""
 
 from dataclasses import replace
+from functools import partial
 
 from turnabout.core.errors import PuzzleError
 from turnabout.core.generating import Generator, NumberField, Request
@@ -8,7 +9,8 @@ from turnabout.core.jobs import SLICE, Job, Progress
 from turnabout.core.messages import N_, _
 from turnabout.core.seeded_names import with_seed
 from turnabout.core.seeded_random import SeededRandom
-from turnabout.picture.model import Picture, blank, search
+from turnabout.picture.model import Picture, blank
+from turnabout.picture.neighbours import all_neighbours, beside
 
 _FILL = NumberField("fill", N_("Fill, per cent"), 40, range(1, 101))
 _LONGEST_NAME = 40
@@ -22,7 +24,7 @@ def generate(rows: int, cols: int, seed: int, fill: int) -> Job[Picture]:
     picture = blank(rows, cols)
     picture = replace(picture, name=f"Picture{rows}x{cols}")
     rng, cells = SeededRandom(seed), bytearray(picture.cells)
-    neighbours = search(picture, [], through=b"\1" * len(cells)).exits
+    neighbours = partial(beside, neighbours=all_neighbours(picture))
     wanted = max(1, (len(cells) * fill + 50) // 100)
     edge = [picture.cell_on_screen(rows // 2, cols // 2)]
     offered = set(edge)

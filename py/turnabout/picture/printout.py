@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from turnabout.core.drawing import HALF, TILE, Layer, Overlay, View, no_overlay, restyled
+from turnabout.core.drawing import HALF, TILE, BoardView, Layer, Overlay, no_overlay, restyled
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _
 from turnabout.core.printing import Look, Printout
-from turnabout.picture import board, encode
-from turnabout.picture.edit import edits
+from turnabout.picture import board, edits, forms
 from turnabout.picture.model import Picture
 from turnabout.picture.rules import DECODE_RULES, ENCODE_RULES
 
@@ -27,10 +26,10 @@ def printout(picture: Picture, mode: str, look: Look) -> Printout:
     drawn = partial(_draw, picture, look, no_overlay)
     to_encode = Printout(drawn, drawn, look, (_(ENCODE_RULES),), least_tile=4)
     try:
-        walk = finish(encode.whole(picture))
+        walk = finish(forms.whole(picture))
     except PuzzleError as error:
         return to_encode._replace(answer=error.message, solvable=False)
-    lines = finish(encode.description_lines(picture, walk))
+    lines = forms.description_lines(picture, walk)
     solved = partial(_draw, picture, look, board.in_order(picture, walk.order))
     if mode in (EDIT, "encode"):
         return to_encode._replace(solved=solved, answer=" / ".join(lines), blanks=len(lines))
@@ -42,7 +41,7 @@ def printout(picture: Picture, mode: str, look: Look) -> Printout:
     )
 
 
-def _draw(picture: Picture, look: Look, overlay: Overlay, view: View) -> list[Layer]:
+def _draw(picture: Picture, look: Look, overlay: Overlay, view: BoardView) -> list[Layer]:
     layers = board.draw(picture, view) + overlay(view)
     return [*restyled(layers, _LINE_ART), _seams(picture)] if look.line_art else layers
 

@@ -17,7 +17,7 @@ def add_way(network: Network, end: End, start: int, depth: int, rng: SeededRando
     forwards = end is network.forwards
     mine, theirs = end.moves, (network.backwards if forwards else network.forwards).moves
     length, barred, toll = len(network.route), network.barred, network.toll
-    options, links, fraction = end.options, end.links, rng.fraction
+    options, successors, fraction = end.options, end.successors, rng.fraction
     way, effort = [start], _EFFORT
 
     def extend(choices: tuple[int, ...] | list[int], spent: int) -> bool:
@@ -33,7 +33,7 @@ def add_way(network: Network, end: End, start: int, depth: int, rng: SeededRando
                 return True
             effort -= 1
             if effort > 0 and len(way) <= _LONGEST:
-                onward = links[lane]
+                onward = successors[lane]
                 fresh = [other for other in options[lane] if other not in onward]
                 at = int(fraction() * len(fresh))
                 if extend([*onward, *fresh[at:], *fresh[:at]], min(spent + toll, mine[lane])):
@@ -92,7 +92,7 @@ def disguise(network: Network, rng: SeededRandom) -> Job[None]:
 
     Without them the eye would see where not to go. None adds or spoils a deep fork.
     """
-    streets, exits = network.streets, network.forwards.links
+    streets, exits = network.streets, network.forwards.successors
     near, far = network.forwards.moves, network.backwards.moves
     for count, lane in enumerate(network.route, 1):
         for ahead in rng.shuffled(streets.exits[lane]) if rng.below(3) else ():
@@ -119,20 +119,20 @@ def disguise(network: Network, rng: SeededRandom) -> Job[None]:
 def forked(network: Network, end: End) -> Job[list[int]]:
     """The route's deep forks. No lane leads into its first, as a walker starts there."""
     lanes = network.route if end is network.forwards else network.route[1:]
-    ways = yield from measures.false_ways(lanes, end.links.__getitem__, network.barred, DEEP)
+    ways = yield from measures.false_ways(lanes, end.successors.__getitem__, network.barred, DEEP)
     return [way[0] for way in ways]
 
 
 def temptation(network: Network, end: End) -> int:
     """How often and how far a solver goes wrong who heads for the other end, and marks each lane."""
-    seen, links, distance, total = network.barred.copy(), end.links, end.distance, 0
+    seen, successors, distance, total = network.barred.copy(), end.successors, end.distance, 0
     for lane, right in itertools.pairwise(end.route):
-        for wrong in links[lane]:
+        for wrong in successors[lane]:
             if wrong not in seen and distance[wrong] <= distance[right]:
                 seen.add(wrong)
                 wasted = [wrong]
                 for tried in wasted:
-                    for other in links[tried]:
+                    for other in successors[tried]:
                         if other not in seen:
                             seen.add(other)
                             wasted.append(other)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from turnabout.core.grid import EAST, HEADINGS, SOUTH
 from turnabout.core.jobs import Job
 from turnabout.core.seeded_random import SeededRandom
-from turnabout.maze import solve
-from turnabout.maze.edit.edits import Draft
+from turnabout.maze.edits import Draft
 from turnabout.maze.generate.streets import blocks
 from turnabout.maze.model import BLACK, Maze, state_at
+from turnabout.maze.moves import roads
 
 _CELLS_TO_AN_OBSTACLE = 8
 _SMALL = 25  # intersections
@@ -28,7 +28,7 @@ def with_random_ends(board: Maze, rng: SeededRandom) -> Maze:
     goals = [cell for cell in cells if blocks(board, cell, entrance) >= apart]
     # No way passes through the goal, and a small board cannot spare four roads for it.
     tries = [rng.pick(goals) for _ in range(2 if len(cells) <= _SMALL else 1)]
-    goal = min(tries, key=lambda cell: solve.roads(board)[cell].bit_count())
+    goal = min(tries, key=lambda cell: roads(board)[cell].bit_count())
     return replace(board, entrance=entrance, heading=heading, goal=goal)
 
 
@@ -42,7 +42,7 @@ def with_obstacles(board: Maze, rng: SeededRandom) -> Job[Maze]:
         else:
             draft.set_wall(cell, rng.pick((EAST, SOUTH)), True)
         trial = draft.result()
-        before, after = solve.roads(board), solve.roads(trial)
+        before, after = roads(board), roads(trial)
         around = [cell, *(board.neighbour(cell, side) for side in HEADINGS)]
         if after != before and all(
             near is None or trial.marks[near] & BLACK or after[near].bit_count() > 1

@@ -15,6 +15,7 @@ from turnabout.maze.generate.signs import aim_with_signs, write_signs
 from turnabout.maze.generate.streets import Streets
 from turnabout.maze.generate.walls import aim_with_walls, build_walls
 from turnabout.maze.model import Maze, Rule, blank
+from turnabout.maze.moves import graph_of
 
 SMALLEST, LARGEST = 3, 30
 SIGNS, SIGNS_AND_WALLS, NO_LEFT_TURN = "signs", "signs-and-walls", "no-left-turn"
@@ -83,9 +84,8 @@ def _without_signs(maze: Maze) -> Maze:
 
 def recipe_like(maze: Maze) -> Job[Recipe]:
     """As near in size as can be generated, at the level that is nearest in deep forks and moves."""
-    search = solve.start(maze)
-    yield from search.run()
-    route = solve.route_of(search)
+    search = yield from solve.search(graph_of(maze))
+    route = search.route
     forks = [len(ways) for ways in (yield from measures.deep_forks(maze, search, route))]
     rows, cols = (min(max(side, SMALLEST), LARGEST) for side in (maze.rows, maze.cols))
     board = blank(rows, cols)

@@ -14,7 +14,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from turnabout.maze import measures
-from turnabout.maze.generate.streets import Links, Streets
+from turnabout.maze.generate.streets import Streets, Successors
 from turnabout.maze.model import states_at
 
 NEVER = 1 << 20
@@ -26,8 +26,8 @@ class End:
     """The maze as it looks from one end: forwards from the entrance, or backwards from the goal."""
 
     route: list[int]
-    options: Links  # where an arrow could lead on to
-    links: Links  # where one does
+    options: Successors  # where an arrow could lead on to
+    successors: Successors  # where one does
     distance: list[int]  # from the other end, as the eye judges it
     moves: list[int]  # `near` or `far`
 
@@ -37,7 +37,7 @@ class Network:
 
     def __init__(self, streets: Streets, route: list[int]) -> None:
         self.streets, self.toll = streets, int(len(streets.lanes) < _SMALL)
-        none: Links = [()] * len(streets.exits)
+        none: Successors = [()] * len(streets.exits)
         self.forwards = End([], streets.exits, none, streets.from_goal, [])
         self.backwards = End([], streets.entries, none.copy(), streets.from_entrance, [])
         self.link((lane, ahead) for lane, exits in streets.kept.items() for ahead in exits)
@@ -50,7 +50,8 @@ class Network:
     def copy(self) -> "Network":
         twin = copy(self)
         twin.forwards, twin.backwards = (
-            replace(end, links=end.links.copy(), moves=end.moves.copy()) for end in self.ends
+            replace(end, successors=end.successors.copy(), moves=end.moves.copy())
+            for end in self.ends
         )
         return twin
 
@@ -63,7 +64,7 @@ class Network:
         self.link(self._following.items())
 
     def link(self, arrows: Iterable[tuple[int, int]]) -> None:
-        exits, entries = self.forwards.links, self.backwards.links
+        exits, entries = self.forwards.successors, self.backwards.successors
         for lane, ahead in arrows:
             if ahead not in exits[lane]:
                 exits[lane] += (ahead,)
@@ -71,7 +72,7 @@ class Network:
 
     def clear(self, lanes: Iterable[int]) -> None:
         for lane in lanes:
-            for ahead in self.forwards.links[lane]:
+            for ahead in self.forwards.successors[lane]:
                 self._unlink(lane, ahead)
 
     def mend(self) -> None:
@@ -80,19 +81,19 @@ class Network:
         far = self.backwards.moves
         for lane, ahead in self._unsafe_forks():
             self._unlink(lane, ahead)
-        for lane in [lane for lane, back in enumerate(self.backwards.links) if back]:
-            for back in self.backwards.links[lane] if far[lane] == NEVER else ():
+        for lane in [lane for lane, back in enumerate(self.backwards.successors) if back]:
+            for back in self.backwards.successors[lane] if far[lane] == NEVER else ():
                 self._unlink(back, lane)
         self._count(self.forwards, enumerate(self.route, 1), self.toll)
 
     def _unlink(self, lane: int, ahead: int) -> None:
         if ahead != self._following.get(lane) and ahead not in self.streets.kept.get(lane, ()):
-            exits, entries = self.forwards.links, self.backwards.links
+            exits, entries = self.forwards.successors, self.backwards.successors
             exits[lane] = tuple([other for other in exits[lane] if other != ahead])
             entries[ahead] = tuple([other for other in entries[ahead] if other != lane])
 
     def _unsafe_forks(self) -> list[tuple[int, int]]:
-        far, exits = self.backwards.moves, self.forwards.links
+        far, exits = self.backwards.moves, self.forwards.successors
         return [
             (lane, ahead)
             for lane, right in self._following.items()
@@ -105,24 +106,24 @@ class Network:
         self._count(self.backwards, [*arrivals, *enumerate(self.backwards.route)], toll)
 
     def _count(self, end: End, starts: Iterable[tuple[int, int]], toll: int) -> None:
-        end.moves = [NEVER] * len(end.links)
+        end.moves = [NEVER] * len(end.successors)
         for moves, lane in starts:
             end.moves[lane] = moves
             self._spread(end, lane, toll)
 
     def _spread(self, end: End, start: int, toll: int) -> None:
         """Pass on any shortening from `start`, along the lanes off the route."""
-        moves, links, barred, queue = end.moves, end.links, self.barred, [start]
+        moves, successors, barred, queue = end.moves, end.successors, self.barred, [start]
         for lane in queue:
             least = moves[lane] + toll
-            for other in links[lane]:
+            for other in successors[lane]:
                 if least < moves[other] and other not in barred:
                     moves[other] = least
                     queue.append(other)
 
     def add(self, lane: int, ahead: int) -> bool:
         """Add an arrow if it is safe. Says whether the arrow is there now."""
-        if ahead not in self.forwards.links[lane]:
+        if ahead not in self.forwards.successors[lane]:
             near, far = self.forwards.moves[lane], self.backwards.moves[ahead]
             if far == NEVER or near + far < len(self.route):
                 return False

@@ -3,10 +3,10 @@
 from collections.abc import Container
 
 from turnabout.core.jobs import Job
-from turnabout.core.search import START, Search
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.maze import solve
 from turnabout.maze.generate.streets import Streets
+from turnabout.maze.moves import graph_of
 
 _PAUSE = 100  # attempts between two yields
 _LONGEST_DETOUR = 12
@@ -22,14 +22,11 @@ def lay_route(streets: Streets, moves: int, rng: SeededRandom) -> Job[list[int]]
 
 def _wander(streets: Streets, moves: int, rng: SeededRandom) -> Job[list[int]]:
     """Visit random lanes for about `moves` moves, then make for the goal."""
-    template = solve.start(streets.widest, stop_at_goal=False)
+    graph = graph_of(streets.widest, stop_at_goal=False)
     route = before = streets.shortest[:1]
     whole: list[int] = []
     for _ in range(_LEGS + moves // 30):
-        search = Search(template.codes, template.tables, route[-1:])
-        for lane in route:
-            search.parent[lane] = START
-        yield from search.run()
+        search = yield from solve.search(graph._replace(first_move=(route[-1],)), avoided=route)
         end = next((lane for lane in search.order if streets.at_goal(lane)), None)
         if end is None:
             route = before  # the last leg has cut it off from the goal

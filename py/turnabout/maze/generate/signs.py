@@ -96,7 +96,7 @@ class SignWriter:
             return None
         network = self._best.network.copy()
         yield from false_ways.disguise(network, self._rng)
-        return (yield from self._streets.signed(network.forwards.links))
+        return (yield from self._streets.signed(network.forwards.successors))
 
     def _changed(self, network: Network) -> Job[_Try | None]:
         """Clear the signs round one intersection, perhaps move the route there, and build again."""

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from turnabout.core.jobs import SLICE, Job
 from turnabout.maze import solve
-from turnabout.maze.edit.edits import Draft
+from turnabout.maze.edits import Draft
 from turnabout.maze.model import SIGN_CODES, Maze, Rule, cell_of, turn_between
+from turnabout.maze.moves import graph_of, open_lanes, origin
+from turnabout.maze.routes import moves_to_goal
 
-Links = list[tuple[int, ...]]  # by lane: the lanes after it, or those before it
+Successors = list[tuple[int, ...]]  # by lane: the lanes after it, or those before it
 
 
 class Streets:
@@ -22,34 +24,36 @@ class Streets:
         self.widest = replace(self.layout, signs=bytes(signs))  # with every arrow that it may have
         self.shortest: list[int] = []  # empty if no signs could give a route
         self.lanes: list[int] = []  # those that could lead to the goal
-        self.exits: Links = [()] * len(signs)  # among those lanes
-        self.entries: Links = [()] * len(signs)
+        self.exits: Successors = [()] * len(signs)  # among those lanes
+        self.entries: Successors = [()] * len(signs)
         self.kept: dict[int, list[int]] = {}  # by lane, where its arrows lead already
         # By lane, the blocks from its end to the goal, and from its start to the entrance.
         self.from_goal, self.from_entrance = [0] * len(signs), [0] * len(signs)
 
     def survey(self) -> Job[None]:
-        layout, search, drawn = self.layout, solve.start(self.widest), solve.start(self.layout)
-        yield from search.run()
-        self.shortest = solve.route_of(search)
-        useful = yield from solve.moves_to_goal(self.widest, search)
-        for count, lane in enumerate(solve.lanes(layout), 1):
-            if exits := drawn.exits(lane):
+        layout, drawn = self.layout, graph_of(self.layout)
+        search = yield from solve.search(graph_of(self.widest))
+        self.shortest = search.route
+        useful = yield from moves_to_goal(self.widest, search)
+        for count, lane in enumerate(open_lanes(layout), 1):
+            if exits := drawn.next_states(lane):
                 self.kept[lane] = exits
             if lane in useful:
                 self.lanes.append(lane)
-                self.exits[lane] = tuple(ahead for ahead in search.exits(lane) if ahead in useful)
+                self.exits[lane] = tuple(
+                    ahead for ahead in search.graph.next_states(lane) if ahead in useful
+                )
                 for ahead in self.exits[lane]:
                     self.entries[ahead] += (lane,)
             self.from_goal[lane] = blocks(layout, cell_of(lane), layout.goal)
-            self.from_entrance[lane] = blocks(layout, solve.origin(layout, lane), layout.entrance)
+            self.from_entrance[lane] = blocks(layout, origin(layout, lane), layout.entrance)
             if not count % (SLICE // 4):
                 yield None
 
     def at_goal(self, lane: int) -> bool:
         return cell_of(lane) == self.layout.goal
 
-    def signed(self, arrows: Links) -> Job[Maze]:
+    def signed(self, arrows: Successors) -> Job[Maze]:
         draft = Draft(self.layout)
         for count, lane in enumerate(self.lanes, 1):
             for ahead in arrows[lane]:

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from turnabout.core.errors import PuzzleError
 from turnabout.core.grid import HEADINGS, opposite
-from turnabout.core.jobs import SLICE, Job, Progress
+from turnabout.core.jobs import SLICE, Job, Progress, finish
 from turnabout.core.messages import _
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.maze import measures, solve
-from turnabout.maze.edit.edits import Draft
+from turnabout.maze.edits import Draft
 from turnabout.maze.generate.levels import Aim, aim_between
 from turnabout.maze.model import BLACK, Maze, Rule, cell_of, heading_of
+from turnabout.maze.moves import graph_of
+from turnabout.maze.routes import count_routes
 
 _HEAT = 5  # how much worse a step may be at first
 
@@ -35,10 +37,9 @@ def build_walls(board: Maze, aim: Aim, rng: SeededRandom) -> Job[Maze]:
         trial = _changed(maze, route, rng, move_ends=cells < 50 or step < steps // 10)
         if trial == maze and step:
             continue
-        search = solve.start(trial)
-        search.advance()
-        if found := solve.route_of(search):
-            routes, _used = yield from solve.count_routes(trial, search, enough=SLICE)
+        search = finish(solve.search(graph_of(trial)))
+        if found := search.route:
+            routes, _used = yield from count_routes(trial, search, enough=SLICE)
             forwards, backwards = yield from measures.deep_forks(trial, search, found)
             miss = (
                 2 * aim.miss(len(forwards), len(backwards)) + 3 * abs(len(found) - aim.moves) // 2

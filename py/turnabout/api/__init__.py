@@ -1,0 +1,1 @@
+"""The public library: people's coordinates outside, and maze/ and picture/ inside."""

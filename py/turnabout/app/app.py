@@ -1,0 +1,135 @@
+"""The frame that the features work in, without the browser. Each tab has one."""
+
+from turnabout.app.controller import Controller, ProposalViewer
+from turnabout.app.documents import Documents
+from turnabout.app.embedding import EmbeddedNavigation
+from turnabout.app.features import Feature, Features, Mode
+from turnabout.app.navigation import AddressBar, Navigation
+from turnabout.app.notices import Notices
+from turnabout.app.scheduler import Scheduler
+from turnabout.app.screen import Panel
+from turnabout.app.spoilers import Spoilers
+from turnabout.app.storage.library import Library
+from turnabout.app.storage.results import Results
+from turnabout.app.storage.settings import Settings
+from turnabout.app.storage.store import Backend, Store
+from turnabout.app.viewport import Viewport
+from turnabout.app.workspace import Workspace
+from turnabout.core.links import EDIT, WATCH
+from turnabout.core.messages import _
+
+
+class App:
+    """`shared` is storage that all tabs see; `private` is this tab's alone."""
+
+    def __init__(
+        self, shared: Backend, private: Backend, bar: AddressBar, embedded: bool = False
+    ) -> None:
+        self.embedded, self.store, self.tab_store = embedded, Store(shared), Store(private)
+        self.library, self.settings = Library(self.store), Settings(self.store)
+        self.notices, self.jobs, self.viewport = Notices(), Scheduler(), Viewport()
+        self.documents, self.features = Documents(self.library, self.notices), Features(self)
+        self._navigation = (
+            EmbeddedNavigation(bar, self.notices)
+            if embedded
+            else Navigation(bar, self.library, self.tab_store, self.documents, self.notices)
+        )
+        self.workspace = Workspace(self.documents, self.notices, self._navigation.first_screen())
+        self.spoilers = Spoilers(self.workspace, lambda: self.mode)
+        self.is_new_user = self.library.is_empty()
+        self._viewer = ProposalViewer(self.workspace, lambda: self.mode)
+        self.mode: Controller = self._viewer  # until the first screen has been taken up, below
+        self._controlled: object = None
+        self.workspace.changed = self._screen_changed
+        self.workspace.document_for = lambda member: self.features.sets.document_for(member)
+        self._screen_changed(moved=True)
+        if self._navigation.was_followed:
+            self.greet_returning_player()
+
+    @property
+    def controller(self) -> Controller:
+        """What the board shows, and where its gestures and keys go."""
+        return self._viewer if self.workspace.screen.proposal else self.mode
+
+    @property
+    def _mode_feature(self) -> Mode:
+        mode, features = self.workspace.screen.mode, self.features
+        return features.draw if mode == EDIT else features.learn if mode == WATCH else features.play
+
+    def load_panel(self) -> Feature | None:
+        """The feature of any panel that covers the mode's own."""
+        panel = self.workspace.screen.panel
+        return panel and (self.features.generate if panel is Panel.NEW else self.features.contest)
+
+    def _screen_changed(self, moved: bool) -> None:
+        screen, puzzle = self.workspace.screen, self.workspace.puzzle
+        self.jobs.drop_unwanted()
+        # An editor goes on through its own edits. A game or a replay is of one puzzle.
+        wanted = screen.mode, puzzle.kind if screen.mode == EDIT else puzzle
+        if moved or wanted != self._controlled:
+            self.mode.close()
+            self._controlled, self.mode = wanted, self._mode_feature.controller()
+        self.mode.screen_changed()
+        self.spoilers.screen_changed()
+        shown = self.controller
+        self.viewport.set_board(shown.puzzle.rows, shown.puzzle.cols, shown.has_rulers, shown.rim)
+        if moved:
+            self.viewport.fit()
+
+    @property
+    def can_undo(self) -> bool:
+        return self.mode.is_proposing or self.workspace.can_undo
+
+    def undo(self) -> None:
+        """It takes back the last thing seen, which may be a proposal."""
+        self.mode.release()
+        if self.mode.is_proposing:
+            self.mode.withdraw_proposal()
+        else:
+            self.workspace.undo()
+
+    def redo(self) -> None:
+        self.mode.release()
+        self.workspace.redo()
+
+    def record(self) -> None:
+        """After every command: bring the address bar, and what a reload opens, up to date."""
+        self._navigation.record(self.workspace)
+
+    def address_changed(self) -> None:
+        self._navigation.arrive(self.workspace)
+        if self._navigation.was_followed:
+            self.greet_returning_player()
+
+    def greet_returning_player(self) -> None:
+        """One who comes back by a set's link is shown how far they have got."""
+        workspace, member = self.workspace, self.workspace.member
+        has_solved_it = member and Results(self.store).of_puzzle(workspace.kind, member.puzzle)
+        if member and has_solved_it and not self.notices.problem:
+            self.features.sets.show(member.of, from_game=True)
+
+    def storage_changed(self) -> None:
+        """Another tab has written, or may have while this one slept; or a backup was restored."""
+        self.settings.load()
+        self.store.retry()
+        self.workspace.follow_other_tabs()
+        if (overwritten := self.store.take_overwritten()) and self.features.saved.merge(
+            overwritten
+        ):
+            self.notices.complain(
+                _("Another tab changed work that this one could not save. Both are kept.")
+            )
+        self.mode.follow_other_tabs()
+        self.features.update()
+        self._navigation.record(self.workspace, followed=True)
+
+    def reword(self) -> None:
+        """After a change of language. Whatever has kept a sentence makes it again."""
+        self.notices.clear()
+        if self.workspace.playing:
+            self._controlled = None  # so that the game is taken up again from its progress
+        self._screen_changed(moved=False)
+        self.mode.reword()
+        for feature in list(self.features.loaded.values()):
+            feature.reword()
+        self.features.update()

@@ -1,0 +1,31 @@
+"""A set as it is played: in order, with what is solved."""
+
+from typing import NamedTuple
+
+from turnabout.app.storage.results import Grade, Results
+from turnabout.core.messages import _
+from turnabout.core.puzzle import Puzzle
+from turnabout.core.sets import PuzzleSet
+from turnabout.kinds import KINDS
+
+
+class Card(NamedTuple):
+    puzzle: Puzzle
+    note: str
+    grade: Grade
+
+
+def graded(results: Results, puzzles: PuzzleSet, notes: list[str]) -> list[Card]:
+    return [
+        Card(puzzle, note, results.of_puzzle(KINDS.of(puzzle), puzzle))
+        for puzzle, note in zip(puzzles.puzzles, notes, strict=True)
+    ]
+
+
+def tally(entries: list[Card]) -> str:
+    solved = sum(bool(entry.grade) for entry in entries)
+    return _("{solved} of {count} solved.").format(solved=solved, count=len(entries))
+
+
+def first_unsolved(entries: list[Card]) -> int | None:
+    return next((at for at, entry in enumerate(entries) if not entry.grade), None)

@@ -1,0 +1,35 @@
+"""The game alone, inside someone else's page."""
+
+from turnabout.app.navigation import AddressBar
+from turnabout.app.notices import Notices
+from turnabout.app.opening import blank_board
+from turnabout.app.screen import Origin, Preview, Screen
+from turnabout.app.workspace import Workspace
+from turnabout.core.errors import PuzzleError
+from turnabout.core.links import game_or_first
+from turnabout.kinds import KINDS, LINKS
+
+
+class EmbeddedNavigation:
+    """Stands in for `Navigation`. It shows the address's game, and nothing of the user's own."""
+
+    was_followed = False
+
+    def __init__(self, bar: AddressBar, notices: Notices) -> None:
+        self._bar, self._notices = bar, notices
+
+    def first_screen(self) -> Screen:
+        try:
+            puzzle, mode = LINKS.read(self._bar.read().fragment)
+        except PuzzleError as error:
+            self._notices.problem = str(error)
+            return Screen(Preview(blank_board(next(iter(KINDS))), Origin.BLANK))
+        return Screen(Preview(puzzle, Origin.LINK), game_or_first(KINDS.of(puzzle), mode))
+
+    def arrive(self, workspace: Workspace) -> None:
+        self._notices.clear()
+        screen = self.first_screen()
+        workspace.replace(screen.subject, screen.mode)
+
+    def record(self, workspace: Workspace, followed: bool = False) -> None:
+        """Back belongs to the host page, and the full page reopens what the user had there."""

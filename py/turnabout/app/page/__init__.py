@@ -1,0 +1,1 @@
+"""The frame in the browser: the loop, the header, the board, input and widgets."""

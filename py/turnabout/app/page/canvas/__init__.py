@@ -1,0 +1,1 @@
+"""The board: its canvas, and the line under it."""

@@ -1,0 +1,1 @@
+"""Keys, pointers, and what is pasted or dropped."""

@@ -1,0 +1,25 @@
+"""Tells a bad connection from a host that has replaced this tab's files with a newer release's."""
+
+from contextlib import suppress
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+from turnabout.app.page.dom import APP_FOLDER, LIBRARY_FOLDER, options
+from turnabout.core.messages import UPDATED, _
+
+_PATIENCE_MILLISECONDS = 5000
+
+
+async def explained(failure: str) -> str:
+    """What to say of a file that did not load."""
+    return _(UPDATED) if await is_replaced() else failure
+
+
+async def is_replaced() -> bool:
+    with suppress(JsException):
+        signal = window.AbortSignal.timeout(_PATIENCE_MILLISECONDS)
+        response = await window.fetch("index.html", options(cache="no-cache", signal=signal))
+        page = await response.text()
+        return 'id="release"' in page and not (APP_FOLDER in page and LIBRARY_FOLDER in page)
+    return False

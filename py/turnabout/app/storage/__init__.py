@@ -1,0 +1,1 @@
+"""What is kept in the browser. docs/formats.md gives the formats."""

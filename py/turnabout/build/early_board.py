@@ -1,0 +1,148 @@
+"""All that the early board needs to know, as data. static/startup/types.d.ts gives its shape."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from turnabout.app import viewport
+from turnabout.build import tiles
+from turnabout.core import limits, links
+from turnabout.core.grid import HEADINGS
+from turnabout.core.kind import Kind
+from turnabout.core.links import EDIT, WATCH
+from turnabout.core.messages import N_, _
+from turnabout.core.puzzle import P
+from turnabout.core.sets import GALLERY
+from turnabout.core.styles import COLOURS, FONT, STYLES
+from turnabout.kinds import MAZE, PICTURE
+from turnabout.maze import model, rules
+from turnabout.picture.model import blank as blank_picture
+from turnabout.play import camera
+from turnabout.play.puzzles import new_game
+
+Json = dict[str, object]
+_BY_EYE = N_("Start by eye: the controls are on their way.")
+
+
+def exported() -> Json:
+    mazes, pictures = tiles.maze_levels(), tiles.picture_levels()
+    drawn = (tile for level in mazes + pictures for tile in (level.outline, *level.tiles.values()))
+    used = {"ruler", *(layer.style for tile in drawn for layer in tile.layers)}
+    readable, close = camera.FOR_SIGNS
+    return {
+        "kinds": {
+            MAZE.id: _kind(MAZE, mazes, _maze_views(), upward=False),
+            PICTURE.id: _kind(PICTURE, pictures, _picture_views(), upward=True),
+        },
+        "styles": {
+            name: {"colours": COLOURS[style.colour], **style._asdict()}
+            for name, style in STYLES.items()
+            if name in used
+        },
+        "ground": COLOURS["ground"],
+        "font": FONT,
+        "pixels": {
+            "margin": viewport.MARGIN,
+            "bareMargin": viewport.BARE_MARGIN,
+            "fitAtMost": viewport.FIT_AT_MOST,
+            "zoomAtMost": viewport.ZOOM_AT_MOST,
+            "readable": readable,
+            "close": close,
+        },
+        "words": words(),
+        "welcome": MAZE.welcome.link,
+        "limits": {
+            "bytes": links.MOST_BYTES,
+            "setBytes": limits.SET_BYTES,
+            "setPuzzles": limits.SET_PUZZLES,
+            "name": limits.NAME_LENGTH,
+            "author": limits.AUTHOR_LENGTH,
+            "note": limits.NOTE_LENGTH,
+        },
+    }
+
+
+def _kind(kind: Kind[P], levels: list[tiles.Level], modes: Json, upward: bool) -> Json:
+    def tile(one: tiles.Tile) -> Json:
+        return {"at": one.at, "layers": [layer[:2] for layer in one.layers if layer.path]}
+
+    return {
+        "id": kind.id,
+        "upward": upward,
+        "modes": modes,
+        "levels": [
+            {
+                "scale": level.scale,
+                "outline": tile(level.outline),
+                "tiles": {name: tile(one) for name, one in level.tiles.items()},
+            }
+            for level in levels
+        ],
+    }
+
+
+def _view(mode: str, starts: Sequence[object] = (), sight: float = 0) -> Json:
+    panel = {EDIT: "draw", WATCH: "watch"}.get(mode, "play")
+    return {"panel": panel, "starts": starts, "sight": sight}
+
+
+def _maze_views() -> Json:
+    views: Json = {mode: _view(mode) for mode in (EDIT, WATCH)}
+    for mode in MAZE.games:
+        games = [new_game(replace(model.blank(1, 1), heading=one), mode) for one in HEADINGS]
+        views[mode] = _view(mode, [game.focus() for game in games], games[0].sight)
+    return views
+
+
+def _picture_views() -> Json:
+    return {mode: _view(mode) for mode in (EDIT, WATCH, *PICTURE.games)}
+
+
+def words() -> Json:
+    """In the language in use."""
+    return {
+        "title": _("{name} – Turnabout"),
+        "whole": _("See it all"),
+        "closeUp": _("Close up"),
+        "damaged": _(links.DAMAGED),
+        "byline": _("By {author}"),
+        "setTitles": {GALLERY: _(GALLERY)},
+        "kinds": {
+            MAZE.id: _kind_words(MAZE, _maze_words()),
+            PICTURE.id: _kind_words(PICTURE, _picture_words()),
+        },
+    }
+
+
+def _kind_words(kind: Kind[P], modes: Json) -> Json:
+    names = {name: _(name) for name in kind.words.names if _(name) != name}
+    return {"untitled": _(kind.words.untitled), "names": names, "modes": modes}
+
+
+def _said(texts: list[str], meanwhile: str = "") -> Json:
+    return {"rules": texts, "meanwhile": meanwhile}
+
+
+def _maze_words() -> Json:
+    blank = model.blank(1, 1)
+    # In the order that maze.js counts them.
+    samples = [
+        replace(blank, rule=rule, signs=signs)
+        for rule in model.Rule
+        for signs in (bytes(4), b"\1" * 4)
+    ]
+    texts = {foot: [rules.in_brief(maze, foot) for maze in samples] for foot in (False, True)}
+    modes: Json = {mode: _said(texts[False]) for mode in (EDIT, WATCH)}
+    for mode in MAZE.games:
+        on_foot = bool(new_game(blank, mode).sight)
+        modes[mode] = _said(texts[on_foot], "" if on_foot else _(_BY_EYE))
+    return modes
+
+
+def _picture_words() -> Json:
+    modes: Json = {mode: _said([_(PICTURE.welcome.rule)]) for mode in (EDIT, WATCH)}
+    for mode in PICTURE.games:
+        game = new_game(blank_picture(1, 1), mode)
+        # The description to decode takes a search to write, so it comes with Python.
+        meanwhile = _("The lines to decode are on their way.") if game.typed is None else _(_BY_EYE)
+        modes[mode] = _said([game.message], meanwhile)
+    return modes

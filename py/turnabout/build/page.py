@@ -1,0 +1,50 @@
+"""Writes index.html. It holds all that the early board needs, so that one request shows the puzzle."""
+
+import json
+import re
+from html import escape
+from pathlib import Path
+
+from turnabout.build import early_board, scripts
+from turnabout.build.languages import Language
+from turnabout.build.page_text import markup
+from turnabout.build.paths import STATIC, source_of
+
+
+def is_inlined(path: Path) -> bool:
+    """Of a file in static/."""
+    return path.suffix == ".css" or path.name in ("boot.js", "icons.svg")
+
+
+def assembled(app_folder: str, release: object, spoken: dict[str, Language]) -> bytes:
+    page = re.sub(r"(?s)<!--.*?-->", "", markup())
+    page = page.replace('"static/manifest', '"manifest')
+    page = page.replace('"pyscript.toml"', f'"{app_folder}/pyscript.toml"')
+    page = re.sub(r'"static/(?=icon)|"(?=notices\.html)', f'"{app_folder}/', page)
+    page = re.sub(
+        r'<link rel="stylesheet" href="(.+?)">',
+        lambda link: f"<style>{_read(source_of(link[1]))}</style>",
+        page,
+    )
+    labels = (
+        f'<span lang="{tag}">{escape(x.built_in["label"])}</span>' for tag, x in spoken.items()
+    )
+    slots = {
+        '<span class="in-every-language" translate="no">': " / ".join(labels),
+        '<div id="icons" hidden>': _read(STATIC / "icons.svg"),
+        '<script id="release" type="application/json">': _as_json(release),
+        '<script id="exported" type="application/json">': _as_json(early_board.exported()),
+        '<script id="startup">': scripts.bundled(STATIC / "startup/main.js").decode(),
+    }
+    for tag, content in slots.items():
+        page = page.replace(f"{tag}null", tag).replace(tag, tag + content)
+    boot = f"<script>{_read(STATIC / 'boot.js')}</script>"
+    return page.replace('<script src="static/boot.js"></script>', boot).encode()
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def _as_json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")

@@ -1,0 +1,20 @@
+"""The test packs that the page runs, with their answers. Making them there would take seconds."""
+
+import json
+
+from turnabout.contest import packs, stress
+from turnabout.contest.puzzles import JUDGES
+from turnabout.core.jobs import finish
+
+
+def as_json() -> bytes:
+    """By kind: the fields of each `RunInput`."""
+    made = {
+        kind_id: [
+            case._replace(answer=finish(packs.answer(judge, case.text)))
+            for seed in stress.SEEDS
+            for case in finish(stress.pack(judge, seed))
+        ]
+        for kind_id, judge in JUDGES.items()
+    }
+    return json.dumps(made, separators=(",", ":")).encode()

@@ -1,0 +1,105 @@
+"""The early board's tiles, each cut from what the page's own drawing code makes of a small sample.
+
+static/startup/maze.js and picture.js ask for them by name.
+"""
+
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+from turnabout.core.drawing import TILE, BoardView, Layer
+from turnabout.core.grid import HEADINGS
+from turnabout.kinds import MAZE
+from turnabout.maze import model
+from turnabout.maze.drawing import board, streets
+from turnabout.maze.model import BLACK, SIGNS, WALL_EAST, WALL_SOUTH, Maze
+from turnabout.picture import board as picture_board
+from turnabout.picture.model import Picture, blank as blank_picture
+from turnabout.play.puzzles import new_game
+
+
+class Tile(NamedTuple):
+    layers: list[Layer]
+    at: tuple[int, int] = (0, 0)  # its row and column in the sample
+
+
+class Level(NamedTuple):
+    scale: float  # the fewest pixels a tile that it serves
+    outline: Tile  # of a 2×2 board
+    tiles: dict[str, Tile]
+
+
+def _view(scale: float) -> BoardView:
+    return BoardView(0, 0, 3 * TILE, 3 * TILE, scale)
+
+
+def _only(layers: list[Layer], *styles: str) -> list[Layer]:
+    return [layer for layer in layers if layer.style in styles]
+
+
+def maze_levels() -> list[Level]:
+    """The flag and the car grow as a board shrinks, so a level is drawn for the middle of its range."""
+    ranges = (
+        (streets.TRIMMED, streets.TRIMMED),
+        (streets.FULL_SIGNS, 35),
+        (streets.FAINT_SIGNS, 24),
+        (streets.FAINT_SIGNS // 2, 14),
+    )
+    return [_maze_level(least, _view(typical)) for least, typical in ranges]
+
+
+def _maze_level(least: float, view: BoardView) -> Level:
+    def cut(maze: Maze, *styles: str) -> Tile:
+        return Tile(_only(board.street_map(maze, view), *styles))
+
+    one, across, down, square = (model.blank(*size) for size in ((1, 1), (1, 2), (2, 1), (2, 2)))
+    # From close by the roads are one sheet under the blocks; from far off each is a strip.
+    sheet, strip = ("road", "") if view.scale >= streets.FULL_SIGNS else ("", "road")
+    walls = ("closed-road", "wall", "wall-stripes", "wall-far")
+    tiles = {
+        "intersection": cut(one, "crossing", strip),
+        "road east": cut(across, "divider", strip),
+        "road south": cut(down, "divider", strip),
+        "block": cut(square, "block", "lawn"),
+        "wall east": cut(replace(across, marks=bytes([WALL_EAST, 0])), *walls),
+        "wall south": cut(replace(down, marks=bytes([WALL_SOUTH, 0])), *walls),
+        "terrace": cut(replace(across, marks=bytes([BLACK, BLACK])), "black"),
+    }
+    for north, east, south, west in product((0, 1), repeat=4):
+        rows, cols = north + 1 + south, west + 1 + east
+        marks = bytes(BLACK * (cell == north * cols + west) for cell in range(rows * cols))
+        building = cut(replace(model.blank(rows, cols), marks=marks), "plot", "black", "windows")
+        tiles[f"building {north}{east}{south}{west}"] = building._replace(at=(north, west))
+    for heading, code in product(HEADINGS, range(1, len(SIGNS))):
+        signed = replace(one, signs=bytes(code * (way == heading) for way in HEADINGS))
+        tiles[f"sign {code} {heading}"] = cut(signed, "sign", "sign-head", "sign-far")
+        tiles[f"driveway {heading}"] = cut(signed, "driveway")
+    return Level(least, cut(square, "verge", sheet), tiles | _ends(view))
+
+
+def _ends(view: BoardView) -> dict[str, Tile]:
+    tiles = {}
+    for heading in HEADINGS:
+        apart = replace(model.blank(3, 3), entrance=4, heading=heading, goal=0)
+        for suffix, maze, goal_at in (("", apart, 0), (" shared", replace(apart, goal=4), 1)):
+            flag = board.ends(maze, view, with_entrance=False)
+            tiles[f"goal{suffix}"] = Tile(flag, (goal_at, goal_at))
+            tiles[f"entrance{suffix} {heading}"] = Tile(board.ends(maze, view)[len(flag) :], (1, 1))
+        for mode in MAZE.games:
+            tiles[f"{mode} {heading}"] = Tile(new_game(apart, mode).scene(view).live, (1, 1))
+    return tiles
+
+
+def picture_levels() -> list[Level]:
+    view, dot = _view(picture_board.GRID_FROM), Picture(1, 1, b"\1")
+
+    def cut(picture: Picture, *styles: str) -> Tile:
+        return Tile(_only(picture_board.draw(picture, view), *styles))
+
+    tiles = {
+        "seam east": cut(blank_picture(1, 2), "seam"),
+        "seam south": cut(blank_picture(2, 1), "seam"),
+        "cell": cut(dot, "cell"),
+        "start": Tile(picture_board.start(dot, 0)(view)),
+    }
+    return [Level(view.scale, cut(blank_picture(2, 2), "paper", "paper-margin", "frame"), tiles)]

@@ -1,0 +1,166 @@
+"""Runs a user's program on test packs, and reports a small case that it fails."""
+
+import re
+import signal
+import subprocess
+import tempfile
+import time
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from turnabout.cli import process_tree, terminal
+from turnabout.contest.judge import Judge
+from turnabout.contest.puzzles import JUDGES
+from turnabout.contest.report import explain
+from turnabout.contest.runs import OUTPUT_BYTES, Outcome, one_at_a_time, start_of
+from turnabout.contest.stress import JudgedRun, StressTest, pack
+from turnabout.core.decoding import decode
+from turnabout.core.errors import PuzzleError
+from turnabout.core.jobs import Job
+from turnabout.core.messages import sentences
+from turnabout.core.puzzle import Puzzle
+from turnabout.kinds import LINKS
+
+# What Python, C++, Java, Go and Rust say when they are refused memory.
+_NO_MEMORY = re.compile(
+    r"MemoryError|bad_alloc|insufficient memory|out of memory|memory allocation of", re.I
+)
+
+
+class Program(NamedTuple):
+    command: list[str]
+    time_limit: float
+    megabytes: int | None = None
+
+    def run(self, text: str, time_share: float = 1) -> Job[Outcome]:
+        """Files stand in for pipes, so that neither side can block or flood the other."""
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            given, out, err = (Path(folder, name) for name in ("in", "out", "err"))
+            given.write_bytes(text.encode())
+            with given.open("rb") as stdin, out.open("wb") as stdout, err.open("wb") as stderr:
+                started = process_tree.running(self.command, stdin, stdout, stderr, self.megabytes)
+                try:
+                    with started as process:
+                        limit = yield from self._wait(
+                            process, [out, err], time_share * self.time_limit
+                        )
+                except OSError as error:
+                    raise self._refusal(error) from None
+            outcome = limit._replace(output=_start(out), errors=_start(err))
+        return outcome if outcome.fault else self._ended(outcome, process.returncode)
+
+    def _wait(
+        self, process: "subprocess.Popen[bytes]", files: list[Path], seconds: float
+    ) -> Job[Outcome]:
+        deadline = time.monotonic() + seconds
+        while True:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(0.02)
+            if any(file.stat().st_size > OUTPUT_BYTES for file in files):
+                return Outcome().flooded()
+            if process.returncode is not None:
+                return Outcome()
+            if time.monotonic() > deadline:
+                return Outcome().out_of_time(seconds)
+            yield None
+
+    def _ended(self, outcome: Outcome, status: int) -> Outcome:
+        if not (status and self.megabytes):
+            return outcome.exited(status)
+        ended, note = outcome.exited(status), f"Its memory was capped at {self.megabytes:,} MB."
+        if _NO_MEMORY.search(outcome.errors + outcome.output):
+            ended, note = outcome.out_of_memory(self.megabytes), ""
+        if Path(self.command[0]).stem == "java":
+            note = f"Java may need a smaller heap even to start: try -Xmx{self.megabytes // 4}m."
+        return ended._replace(detail=sentences(ended.detail, note))
+
+    def _refusal(self, error: OSError) -> PuzzleError:
+        name, advice = self.command[0], ""
+        if Path(name).is_file():
+            run = f"python3 {name}" if name.endswith(".py") else f"./{name}" * ("/" not in name)
+            advice = run and f'Try "-- {run}".'
+        reason = str(error.strerror).rstrip(".")
+        return PuzzleError(sentences(f"Cannot run {name}: {reason}.", advice))
+
+
+def _start(path: Path) -> str:
+    with path.open("rb") as file:
+        return decode(file.read(OUTPUT_BYTES).replace(b"\0", b"?")).text
+
+
+def stress(options: Namespace) -> int:
+    if not options.program:
+        raise PuzzleError(
+            f'Name your program after "--", as in: turnabout stress {options.kind} -- ./a.out'
+        )
+    megabytes = options.memory_limit if process_tree.CAN_CAP_MEMORY else None
+    if megabytes != options.memory_limit:
+        terminal.tell("warning: This system cannot cap memory, so --memory-limit is not applied.")
+    seeds = range(options.seed, options.seed + options.rounds)
+    return _run_and_report(
+        JUDGES[options.kind],
+        Program(options.program, options.time_limit, megabytes),
+        seeds,
+        options.base,
+    )
+
+
+def _run_and_report(judge: Judge[Puzzle], program: Program, seeds: range, base: str) -> int:
+    stress_test = StressTest(judge, one_at_a_time(program.run), partial(pack, judge))
+    _finish(stress_test.try_packs(seeds))
+    if not stress_test.found:
+        terminal.write(f"Passed all {len(stress_test.passed):,} inputs.\n")
+        return 0
+    case, fault = stress_test.found.case, stress_test.found.outcome.fault
+    terminal.tell(f'{fault} on "{case.title}" of seed {case.seed}. Shrinking it...')
+    _finish(stress_test.explain())
+    cause = stress_test.cause.words if stress_test.cause else ""
+    terminal.write(_report(stress_test.smallest or stress_test.found, cause, base))
+    return 1
+
+
+def _finish(job: Job[None]) -> None:
+    """A signal is acted on between two slices, so never while the program is half started."""
+    with _noting_signals() as received, closing(job):
+        for _progress in job:
+            if received:
+                break
+    if received:
+        raise SystemExit(128 + received[0])
+
+
+@contextmanager
+def _noting_signals() -> Iterator[list[int]]:
+    """But for those that are ignored, as SIGHUP is under nohup."""
+    received: list[int] = []
+    before = {
+        number: signal.signal(number, lambda number, _frame: received.append(number))
+        for number in signal.Signals
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) is signal.SIG_DFL
+    }
+    try:
+        yield received
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _report(failed: JudgedRun[Puzzle], cause: str, base: str) -> str:
+    outcome = failed.outcome
+    errors = "" if failed.findings else outcome.errors_shown
+    diagnosis = (outcome.detail, errors, explain(failed.findings), cause)
+    sections = {
+        "Input": failed.case.text,
+        "A right output": failed.right_output(),
+        "Your output": start_of(outcome.output) or "(nothing)",
+        "Diagnosis": "\n".join(part.removesuffix("\n") for part in diagnosis if part),
+        "On the board": "\n".join(LINKS.url(entry.build(), base) for entry in failed.entries),
+    }
+    body = "".join(
+        f"\n--- {title}\n{content.removesuffix(chr(10))}\n" for title, content in sections.items()
+    )
+    return f"{outcome.fault}\n{body}"

@@ -1,0 +1,1 @@
+"""The checker, test cases and known mistakes for UVa 816."""

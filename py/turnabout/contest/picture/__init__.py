@@ -1,0 +1,1 @@
+"""The checker, test cases and known mistakes for Timus 1008."""

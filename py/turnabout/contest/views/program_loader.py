@@ -1,0 +1,54 @@
+"""Stands for the panel of a user's program, until its editor has been fetched."""
+
+from pyodide.ffi import JsException
+from pyscript import js_import, window
+
+from turnabout.app.page import releases
+from turnabout.app.page.commands import Command
+from turnabout.app.page.dom import APP_FOLDER, node
+from turnabout.app.page.view import Context, Mounted, View
+from turnabout.app.screen import Panel
+from turnabout.contest.feature import ContestFeature
+from turnabout.contest.views.program import ProgramPanel
+from turnabout.core.messages import UPDATED, _
+
+
+class ProgramLoader(View[ContestFeature]):
+    shown_for, element = Panel.PROGRAM, "program-panel"
+
+    def __init__(self, context: Context, state: ContestFeature) -> None:
+        super().__init__(context, state)
+        self._tries, self._failure = 0, ""
+        self._is_replaced = False
+        self._panel: Mounted | None = None
+        self.loop.spawn(self._load())
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("program-retry", self._load),
+            Command("program-reload", lambda: window.location.reload()),
+        ]
+
+    async def _load(self) -> None:
+        failure = _("The editor could not be loaded. Check your connection. Your program is safe.")
+        # A browser remembers a module that failed by its address.
+        script = f"{APP_FOLDER}/editor.js" + f"?{self._tries}" * bool(self._tries)
+        self._tries, self._failure = self._tries + 1, ""
+        try:
+            (editor,) = await js_import(window.URL.new(script, window.location.href).href)
+            response = await window.fetch(f"{APP_FOLDER}/packs.json")
+            packs = await response.text() if response.ok else "{}"
+        except JsException:
+            self._is_replaced = await releases.is_replaced()
+            self._failure = _(UPDATED) if self._is_replaced else failure
+            return
+        self._panel = self._panel or Mounted(ProgramPanel(self.context, self.state, editor, packs))
+
+    def render(self) -> None:
+        node("program-loading").show(not self._panel)
+        node("program-loading-status").text(self._failure or _("Loading the editor…"))
+        node("program-retry").show(self._failure and not self._is_replaced)
+        node("program-reload").show(self._is_replaced)
+        node("program-work").show(self._panel)
+        if self._panel:
+            self._panel.render()

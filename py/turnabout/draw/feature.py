@@ -1,0 +1,82 @@
+"""The editor as the frame and the other features see it."""
+
+from collections.abc import Sequence
+
+from turnabout.app.app import App
+from turnabout.app.features import Draw, Sampler
+from turnabout.app.opening import first_puzzle
+from turnabout.app.screen import Dialog
+from turnabout.core.generating import Improvement
+from turnabout.core.jobs import Job
+from turnabout.core.messages import _
+from turnabout.core.puzzle import Puzzle
+from turnabout.draw.editor import Editor
+from turnabout.draw.picture.image_import import ImageImport
+from turnabout.draw.puzzles import EDITING
+from turnabout.kinds import KINDS
+
+
+class DrawFeature(Draw):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._workspace, self.viewport = app.workspace, app.viewport
+        self._editors: dict[str, Editor] = {}
+        self._first_puzzles = [first_puzzle(kind) for kind in KINDS] if app.is_new_user else []
+        self.image_import: ImageImport | None = None
+
+    @property
+    def editor(self) -> Editor:
+        """Each kind has its own, which keeps its tool while another kind or mode is on."""
+        app, kind_id = self._app, self._workspace.puzzle.kind
+        if kind_id not in self._editors:
+            self._editors[kind_id] = Editor(app.workspace, app.viewport, app.jobs, app.tab_store)
+        return self._editors[kind_id]
+
+    def controller(self) -> Editor:
+        return self.editor
+
+    def reword(self) -> None:
+        self.editor.notations.reword()
+
+    @property
+    def welcome(self) -> str:
+        """The rule, while a new user has the first puzzle on the board and has not drawn on it."""
+        workspace = self._workspace
+        is_first = not workspace.document and workspace.puzzle in self._first_puzzles
+        return _(workspace.kind.welcome.rule) if is_first else ""
+
+    def start_playing(self) -> None:
+        self._app.features.play.play_first()
+
+    def fault_of(self, puzzle: Puzzle) -> Job[str | None]:
+        verdict = yield from EDITING[puzzle.kind].verdict(puzzle)
+        return None if verdict.works else verdict.summary
+
+    def summary(self) -> str:
+        analysis = self.editor.analysis
+        return analysis.verdict.summary if analysis.current else _("Solving…")
+
+    def improvements(self) -> Sequence[Improvement[Puzzle]]:
+        return improving.partner.improvements if (improving := self.editor.improving) else ()
+
+    def improve(self, improvement: Improvement[Puzzle], level: str) -> None:
+        if improving := self.editor.improving:
+            improving.level = level
+            self._workspace.set_panel(None)
+            improving.start(improvement)
+
+    def paste_part(self, text: str) -> bool:
+        editor = self.editor
+        if part := editor.selection.read_copy(text):
+            self._workspace.set_panel(None)
+            editor.choose(editor.selection.tool)
+            editor.selection.paste(part, editor.cursor[:2] if editor.cursor_shown else (0, 0))
+            self._app.notices.say(_("Pasted. Drag it into place."))
+        return bool(part)
+
+    def import_image(self, name: str, sample: Sampler) -> None:
+        self.image_import = ImageImport(self._workspace, name, sample)
+        self._workspace.set_dialog(Dialog.IMAGE)
+
+
+FEATURE = DrawFeature

@@ -1,0 +1,92 @@
+"""The edits that are made by typing or pasting in a notation's box."""
+
+from typing import NamedTuple
+
+from turnabout.app.earlier import Earlier, put_away
+from turnabout.app.scheduler import Scheduler
+from turnabout.app.storage.store import Store
+from turnabout.app.workspace import Workspace
+from turnabout.core.errors import PuzzleError
+from turnabout.core.messages import sentences
+from turnabout.core.puzzle import Puzzle
+from turnabout.draw.analysis import Analysis
+from turnabout.draw.editing import Notation
+from turnabout.draw.puzzles import EDITING
+from turnabout.draw.unfinished import UnfinishedTexts
+
+
+class Typed(NamedTuple):
+    """A notation as the user left it. It is shown so for as long as the puzzle stays this one."""
+
+    notation: Notation[Puzzle]
+    text: str
+    puzzle: Puzzle
+    message: str = ""
+    refused: bool = False
+
+
+class NotationEdits:
+    """A text that cannot be read yet is no edit, so Undo cannot reach it. It is kept apart."""
+
+    def __init__(
+        self, workspace: Workspace, analysis: Analysis, jobs: Scheduler, tab: Store
+    ) -> None:
+        self._workspace, self._analysis, self._jobs = workspace, analysis, jobs
+        self._notations = EDITING[workspace.kind.id].notations
+        self._unfinished = UnfinishedTexts(tab, workspace.kind.id)
+        self._typed: Typed | None = None
+
+    @property
+    def typed(self) -> Typed | None:
+        typed = self._typed
+        return typed if typed and typed.puzzle is self._workspace.puzzle else None
+
+    def text(self, notation: Notation[Puzzle]) -> str:
+        """What the notation's box holds."""
+        if self.typed and self.typed.notation is notation:
+            return self.typed.text
+        texts = dict(zip(self._notations, self._analysis.verdict.texts, strict=False))
+        return texts.get(notation, "")
+
+    def write(self, notation: Notation[Puzzle], text: str, pasted: bool = False) -> None:
+        """Typing is one undo step, and each paste is another."""
+        workspace, unfinished = self._workspace, self._unfinished
+        superseded = (text,) if pasted else (text, self.text(notation))
+        others = tuple(one for one in unfinished.read(notation.id) if one not in superseded)
+        typed = self._typed = Typed(notation, text, workspace.puzzle)
+        run = None if pasted else notation.id
+
+        def redraw(result: tuple[Puzzle, list[str]]) -> None:
+            workspace.edit(result[0], run)
+            self._typed = typed._replace(puzzle=workspace.puzzle, message=sentences(*result[1]))
+            unfinished.write(notation.id, others)
+
+        def refuse(error: PuzzleError) -> None:
+            self._typed = typed._replace(message=str(error), refused=True)
+            unfinished.write(notation.id, put_away(text, others))
+
+        job = notation.read(workspace.before(run), text)
+        self._jobs.start("notation", job, redraw, refuse, workspace.unchanged())
+
+    def reword(self) -> None:
+        if (typed := self.typed) and typed.refused:
+            self.write(typed.notation, typed.text)
+        elif typed:
+            self._typed = None
+
+    def leave(self) -> None:
+        """A text that was taken with no remark gives way to the puzzle's own."""
+        self._workspace.end_run()
+        if self._typed and not self._typed.message:
+            self._typed = None
+
+    def out_of_sight(self, notation: Notation[Puzzle]) -> Earlier:
+        """The unfinished texts that are not in the box."""
+        shown = self.text(notation)
+        return tuple(one for one in self._unfinished.read(notation.id) if one != shown)
+
+    def bring_back(self, notation: Notation[Puzzle]) -> None:
+        """First the latest, and then from the far end, so that each has its turn."""
+        if texts := self.out_of_sight(notation):
+            going_round = texts != self._unfinished.read(notation.id)
+            self.write(notation, texts[-1 if going_round else 0], pasted=True)

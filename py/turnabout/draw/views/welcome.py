@@ -1,0 +1,31 @@
+"""What a new user reads above the tools: the rule, and three ways in."""
+
+from functools import partial
+
+from turnabout.app.opening import blank_board
+from turnabout.app.page.commands import Command
+from turnabout.app.page.dom import focus, node
+from turnabout.app.page.view import View
+from turnabout.app.screen import Panel
+from turnabout.draw.feature import DrawFeature
+
+
+class WelcomeCard(View[DrawFeature]):
+    def commands(self) -> list[Command]:
+        return [
+            Command("welcome-play", self.state.start_playing),
+            Command("welcome-draw", self._draw),
+            Command("welcome-check", self._check),
+        ]
+
+    def _draw(self) -> None:
+        blank = blank_board(self.workspace.kind)
+        self.workspace.open_blank(blank.rows, blank.cols)
+
+    def _check(self) -> None:
+        self.workspace.set_panel(Panel.JUDGE)
+        self.loop.after_render(partial(focus, "judge-title"))
+
+    def render(self) -> None:
+        node("welcome").show(rule := self.state.welcome)
+        node("welcome-rule").text(rule)

@@ -1,0 +1,220 @@
+"""New puzzles: generating shows the best so far, can be stopped, and changes nothing if refused."""
+
+from collections.abc import Callable, Iterator, Mapping
+from random import randrange
+from typing import NamedTuple
+
+from turnabout.app.scheduler import Scheduler
+from turnabout.app.screen import Origin, Panel
+from turnabout.app.typed_numbers import whole_number
+from turnabout.app.workspace import Workspace
+from turnabout.core import limits
+from turnabout.core.errors import PuzzleError
+from turnabout.core.generating import ChoiceField, Generator, Request
+from turnabout.core.jobs import Job, Progress
+from turnabout.core.links import EDIT
+from turnabout.core.messages import _
+from turnabout.core.proposal import Proposal
+from turnabout.core.puzzle import Puzzle, renamed
+from turnabout.core.sets import PuzzleSet
+from turnabout.kinds import LINKS
+from turnabout.kinds.generators import GENERATORS
+
+_JOB = "generate"
+_NAME_ROOM = 20
+
+Form = Mapping[str, str]  # as typed: "rows", "cols", "seed", and the generator's fields by id
+
+
+class Generated(NamedTuple):
+    """A generated puzzle, with what it came from."""
+
+    puzzle: Puzzle
+    request: Request
+    from_layout: bool = False
+    stopped: bool = False  # so the request does not give it again
+
+
+class _Refusal(NamedTuple):
+    message: str
+    applies: Callable[[], bool]
+
+
+class Generating:
+    def __init__(self, workspace: Workspace, jobs: Scheduler) -> None:
+        self._workspace, self._jobs = workspace, jobs
+        self._made: Generated | None = None
+        self._refusal: _Refusal | None = None
+        self._keep_best: Callable[[Puzzle], None] = lambda best: None
+
+    @property
+    def generator(self) -> Generator[Puzzle]:
+        return GENERATORS[self._workspace.kind.id]
+
+    @property
+    def running(self) -> bool:
+        return self._jobs.running(_JOB)
+
+    @property
+    def progress(self) -> Progress:
+        return self._jobs.progress.get(_JOB, Progress(0))
+
+    @property
+    def made(self) -> Generated | None:
+        """Only while its puzzle is the one on the board."""
+        return self._made if self._made and self._made.puzzle == self._workspace.puzzle else None
+
+    @property
+    def refusal(self) -> str:
+        """Only beside the board and the form that were refused."""
+        return self._refusal.message if self._refusal and self._refusal.applies() else ""
+
+    def form_changed(self) -> None:
+        self._refusal = None
+
+    # From the form
+
+    def blank(self, form: Form) -> None:
+        self._try(lambda: self._workspace.open_blank(*_size(form)))
+
+    def generate(self, form: Form) -> None:
+        self._try(lambda: self._generate(self._request(form, *_size(form)), EDIT, Panel.NEW))
+
+    def generate_to_play(self, form: Form) -> None:
+        game = self._workspace.game_of(self._workspace.kind)
+        self._try(lambda: self._generate(self._request(form, *_size(form)), game))
+
+    def generate_many(self, form: Form, take: Callable[[list[Job[Puzzle]]], None]) -> None:
+        """Hands over a job for each. The form also has "count", and "rising" unless that is empty."""
+
+        def start() -> None:
+            count, generator = whole_number(form["count"], _("The number")), self.generator
+            first = self._request(form, *_size(form))
+            limits.check_set_count(count)
+            # Its first step refuses a bad size, which is then shown beside the form.
+            next(generator.generate(first), None)
+            self._check_room(first, count)
+            levels = generator.levels if form["rising"] else None
+            take([generator.generate(one) for one in _series(first, count, levels)])
+
+        self.cancel()
+        self._try(start)
+
+    def _check_room(self, request: Request, count: int) -> None:
+        """A board's size decides its bytes, so a set that will not fit is known at once."""
+        blank = self._workspace.kind.blank(request.rows, request.cols)
+        LINKS.check_set(PuzzleSet("", (renamed(blank, "x" * _NAME_ROOM),) * count))
+
+    def complete(self, form: Form) -> None:
+        """Start from the puzzle on the board, which stays as it is."""
+        workspace = self._workspace
+        if not (completion := self.generator.completion):
+            return
+
+        def deliver(puzzle: Puzzle) -> None:
+            workspace.preview(puzzle, Origin.GENERATOR, EDIT, Panel.NEW)
+
+        def start() -> None:
+            layout = workspace.puzzle
+            request = self._request(form, layout.rows, layout.cols)
+            request = request._replace(
+                fields={name: request.fields[name] for name in completion.fields}
+            )
+            job = completion.complete(layout, request)
+            self._start(job, request, deliver, show_best=True, from_layout=True)
+
+        self._try(start)
+
+    def _try(self, action: Callable[[], None]) -> None:
+        self._refusal = None
+        try:
+            action()
+        except PuzzleError as error:
+            self._refuse(error)
+
+    def _request(self, form: Form, rows: int, cols: int) -> Request:
+        seed = whole_number(form["seed"], _("Seed")) if form["seed"] else _any_seed()
+        fields: dict[str, int | str] = {}
+        for field in self.generator.fields:
+            typed = form[field.id]
+            chosen = isinstance(field, ChoiceField)
+            fields[field.id] = typed if chosen else whole_number(typed, _(field.label))
+        return Request(rows, cols, seed, fields)
+
+    # Without the form
+
+    def another(self) -> None:
+        """A puzzle of the size and level of the one on the board."""
+        workspace, made, mode = self._workspace, self.made, self._workspace.screen.mode
+        if made and not made.from_layout:
+            self._generate(made.request._replace(seed=made.request.seed + 1), mode)
+        else:
+            self._jobs.start(
+                _JOB,
+                self.generator.like(workspace.puzzle),
+                lambda request: self._generate(request._replace(seed=_any_seed()), mode),
+                wanted=workspace.unchanged(),
+            )
+
+    # The job
+
+    def _generate(self, request: Request, mode: str, panel: Panel | None = None) -> None:
+        """On the way to a game nothing is shown, so nothing is given away."""
+
+        def deliver(puzzle: Puzzle) -> None:
+            self._workspace.preview(puzzle, Origin.GENERATOR, mode, panel)
+
+        self._start(self.generator.generate(request), request, deliver, show_best=mode == EDIT)
+
+    def _start(
+        self,
+        job: Job[Puzzle],
+        request: Request,
+        deliver: Callable[[Puzzle], None],
+        show_best: bool = False,
+        from_layout: bool = False,
+    ) -> None:
+        """If the user turns to anything else meanwhile, the job is dropped."""
+
+        def done(puzzle: Puzzle, stopped: bool = False) -> None:
+            self._made = Generated(puzzle, request, from_layout, stopped)
+            deliver(puzzle)
+
+        def show(best: Puzzle) -> None:
+            self._workspace.propose(Proposal(best, _("The best so far.")))
+
+        self._workspace.dismiss()
+        self._refusal, self._keep_best = None, lambda best: done(best, stopped=True)
+        wanted = self._workspace.unchanged()
+        self._jobs.start(_JOB, job, done, self._refuse, wanted, show if show_best else None)
+
+    def cancel(self) -> None:
+        self._jobs.cancel(_JOB)
+
+    def stop(self) -> None:
+        best = self.progress.best
+        self.cancel()
+        if best:
+            self._keep_best(best)
+        else:
+            self._refuse(PuzzleError(_("Stopped before there was anything to keep.")))
+
+    def _refuse(self, error: PuzzleError) -> None:
+        self.cancel()
+        self._workspace.dismiss()
+        self._refusal = _Refusal(str(error), self._workspace.unchanged())
+
+
+def _series(first: Request, count: int, levels: ChoiceField | None) -> Iterator[Request]:
+    """Seeds count up. Any levels take equal shares, from the lowest."""
+    for at in range(count):
+        level = {levels.id: [*levels.options][at * len(levels.options) // count]} if levels else {}
+        yield first._replace(seed=first.seed + at, fields={**first.fields, **level})
+
+
+def _any_seed() -> int:
+    return randrange(10**6)
+
+
+def _size(form: Form) -> tuple[int, int]:
+    return whole_number(form["rows"], _("The size")), whole_number(form["cols"], _("The size"))

@@ -1,0 +1,69 @@
+"""A puzzle as a finished image, with its name, its rule and perhaps its answer."""
+
+from turnabout.core.drawing import TILE, BoardView, Overlay
+from turnabout.core.links import EDIT
+from turnabout.core.printing import Look, Printout
+from turnabout.core.puzzle import Puzzle, byline
+from turnabout.core.styles import stacked
+from turnabout.core.svg import Caption, Figure
+from turnabout.core.wrapping import width_of, wrapped
+from turnabout.kinds import KINDS
+from turnabout.maze.drawing.printout import printout as maze_printout
+from turnabout.maze.model import Maze
+from turnabout.picture.model import Picture
+from turnabout.picture.printout import printout as picture_printout
+
+SCALE = 72  # pixels a tile: enough for signs and move numbers
+COLOURED = Look()
+_RULER_PIXELS, _EDGE_PIXELS = 26, 4
+_LEAST_TEXT_WIDTH, _LEADING = 4 * TILE, 1.4
+
+
+def printout_of(puzzle: Puzzle, mode: str, look: Look) -> Printout:
+    if isinstance(puzzle, Maze):
+        return maze_printout(puzzle, look)
+    assert isinstance(puzzle, Picture)
+    return picture_printout(puzzle, mode, look)
+
+
+def bare(title: str, puzzle: Puzzle, drawn: Overlay, look: Look, scale: float = SCALE) -> Figure:
+    """The board alone, with room for any coordinates."""
+    margin = (_RULER_PIXELS if look.coordinates else _EDGE_PIXELS) * TILE / scale
+    view = BoardView(
+        -margin, -margin, puzzle.cols * TILE + margin, puzzle.rows * TILE + margin, scale
+    )
+    return Figure(title, view, stacked(drawn(view)), look.line_art)
+
+
+def figure(puzzle: Puzzle, mode: str = EDIT, look: Look = COLOURED, solved: bool = False) -> Figure:
+    """With all that one who has only the image needs to know."""
+    printout = printout_of(puzzle, mode, look)
+    drawn = printout.solved if solved else printout.unsolved
+    board = bare(KINDS.title(puzzle), puzzle, drawn, printout.look)
+    below = [printout.house_rule, puzzle.note, printout.given, printout.answer * solved]
+    return _captioned(board, KINDS.name(puzzle), byline(puzzle), below)
+
+
+def _captioned(board: Figure, name: str, author: str, below: list[str]) -> Figure:
+    left, top, right, bottom, scale = board.view
+    # Type grows with the board, as the image is mostly seen whole.
+    size = max(20, (right - left) / 40)
+    longest = size * max(1.3 * width_of(name), *map(width_of, [author, *below]))
+    room = max(right - left - size, min(longest, _LEAST_TEXT_WIDTH))
+
+    def lines(text: str, size: float) -> list[tuple[str, float]]:
+        return [(line, size) for line in wrapped(text, room / size + 0.01)]
+
+    heading = lines(name, 1.3 * size) + lines(author, size)
+    footing = [line for text in below for line in lines(text, size)]
+    top -= _LEADING * sum(height for _line, height in heading)
+    captions = []
+    for y, block in ((top, heading), (bottom, footing)):
+        for line, height in block:
+            captions.append(Caption(line, y + _LEADING * height / 2, height))
+            y += _LEADING * height
+    spare, pad = (room + size - (right - left)) / 2, size / 2
+    view = BoardView(
+        left - spare, top - pad * bool(heading), right + spare, y + pad * bool(footing), scale
+    )
+    return board._replace(view=view, captions=tuple(captions))

@@ -1,0 +1,1 @@
+"""Watch: a search, one step at a time, with a view for a lecture."""

@@ -1,0 +1,5 @@
+"""This feature in the browser: its markup, its styles and the code that fills them in."""
+
+from turnabout.learn.views.panel import WatchPanel
+
+VIEWS = [WatchPanel]

@@ -1,1 +1,0 @@
-"""A maze as a street map, and what is drawn over it."""

@@ -1,0 +1,1 @@
+"""A maze as a street map, in colour or as line art."""

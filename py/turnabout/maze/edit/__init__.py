@@ -1,1 +1,0 @@
-"""Changing a maze, and what the editor says about it."""

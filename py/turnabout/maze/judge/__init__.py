@@ -1,1 +1,0 @@
-"""UVa 816 text: reading, writing, checking and test inputs."""

@@ -1,0 +1,1 @@
+"""Reads and writes UVa 816's text."""

@@ -1,1 +1,0 @@
-"""Walking a maze, and watching its search."""

@@ -1,1 +1,0 @@
-"""Changing a picture, and what the editor says about it."""

@@ -1,1 +1,0 @@
-"""Timus 1008 text: reading, checking and test inputs."""

@@ -1,0 +1,1 @@
+"""Reads and writes Timus 1008's text."""

@@ -1,1 +1,0 @@
-"""A picture's games, and watching its search."""

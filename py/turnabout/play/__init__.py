@@ -1,0 +1,1 @@
+"""Play: the games, saved progress, the gallery and the daily maze."""

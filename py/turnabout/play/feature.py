@@ -1,0 +1,85 @@
+"""Playing as the frame and the other features see it."""
+
+from functools import cached_property
+
+from turnabout.app.app import App
+from turnabout.app.features import Generate, Play
+from turnabout.app.screen import Dialog
+from turnabout.app.storage.results import Results
+from turnabout.core.drawing import BoardView, Layer
+from turnabout.core.puzzle import Puzzle
+from turnabout.kinds import KINDS, LINKS
+from turnabout.play import result
+from turnabout.play.gallery import Gallery, lesson
+from turnabout.play.player import Player
+from turnabout.play.puzzles import new_game
+
+
+class PlayFeature(Play):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._workspace, self.spoilers = app.workspace, app.spoilers
+        self.is_embedded = app.embedded
+        self.next_maker: Generate | None = None  # once it has been asked for the next puzzle
+
+    @cached_property
+    def gallery(self) -> Gallery:
+        app = self._app
+        return Gallery(app.workspace, app.jobs, app.store, app.notices)
+
+    @property
+    def player(self) -> Player:
+        assert isinstance(self._app.mode, Player)
+        return self._app.mode
+
+    def controller(self) -> Player:
+        app, kind, puzzle = self._app, self._workspace.kind, self._workspace.puzzle
+        mode = self._workspace.screen.mode
+        taught = lesson(kind, puzzle) if mode == next(iter(kind.games)) else ()
+        return Player(kind, puzzle, mode, taught, app.viewport, app.jobs, app.store, app.settings)
+
+    def update(self) -> None:
+        if self._workspace.screen.dialog is Dialog.GALLERY:
+            self.gallery.update()
+
+    def show_gallery(self) -> None:
+        self.gallery.show()
+
+    def show_gallery_as_set(self) -> None:
+        self._app.features.sets.show(self.gallery.as_set)
+
+    def show_set(self) -> None:
+        if member := self._workspace.member:
+            self._app.features.sets.show(member.of, from_game=True)
+
+    def play_first(self) -> None:
+        self.gallery.play_first()
+
+    def next_puzzle(self) -> None:
+        if member := self._workspace.member:
+            self._app.features.sets.go_on(member)
+        elif self.gallery.is_on_board:
+            self.gallery.go_on()
+        else:
+            self.next_maker = self._app.features.generate
+            self.next_maker.another()
+
+    def share(self) -> None:
+        self._app.features.publish.share()
+
+    def result(self, site: str) -> str:
+        workspace = self._workspace
+        if not (workspace.playing and (attempt := self.player.attempt) and self.player.game.won):
+            return ""
+        kind, puzzle, results = workspace.kind, workspace.puzzle, Results(self._app.store)
+        in_streak = attempt.daily and results.adds_to_streak(kind, attempt.daily)
+        streak = results.streak(kind) if in_streak else 0
+        text = result.to_share(KINDS.title(puzzle), self.player.game, attempt.effort, streak)
+        return f"{text}\n{LINKS.url(puzzle, site, workspace.screen.mode)}"
+
+    def opening_scene(self, puzzle: Puzzle, view: BoardView) -> list[Layer]:
+        still, live = new_game(puzzle).scene(view)
+        return still + live
+
+
+FEATURE = PlayFeature

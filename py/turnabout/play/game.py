@@ -1,0 +1,123 @@
+"""What a game offers the page. Each kind of puzzle fills in the parts it uses."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from turnabout.core.drawing import BoardView, Point, Scene
+from turnabout.core.jobs import Job
+
+
+class Action(NamedTuple):
+    label: str
+    key: str
+    run: Callable[[], None]
+    enabled: bool = True
+    discards: bool = False  # progress, so the player is offered it back
+    icon: str = ""  # in static/icons.svg. An action with none is kept with the options
+    pressed: bool | None = None
+
+
+class Tap(NamedTuple):
+    """What a tap on the board would do."""
+
+    run: Callable[[], None]
+    discards: bool = False
+
+
+class Drag(Protocol):
+    def reach(self, point: Point) -> None: ...
+
+    def end(self) -> bool:
+        """False if it came to nothing, and may count as a swipe."""
+
+
+class Score(NamedTuple):
+    moves: int
+    fewest: int
+
+
+class Game(ABC):
+    rules = ""  # two sentences
+    controls = ""
+    message = ""
+    whereabouts = ""  # what a screen reader hears before the message
+    given: Sequence[str] = ()  # lines that the player reads
+    typed: str | None = None  # text that the player writes
+    marked_line: int | None = None  # from 0, in whichever of the two there is
+    steered = False  # True if swipes and a direction pad move the player, whom the view follows
+    sight = 0.0  # how many tiles across the view should be, if that is part of the game
+    assistance = ""  # the label of a switch that spares the player moves with no choice
+    won = False
+    gave_up = False
+
+    # The page sets these, and keeps the last two from one visit to the next.
+    assisted = False
+    lesson: Sequence[str] = ()  # what to say after each move of the solution, from none on
+    hints = 0
+    answer_seen = False
+
+    @abstractmethod
+    def counter(self) -> str: ...
+
+    @abstractmethod
+    def actions(self) -> list[Action]: ...
+
+    @abstractmethod
+    def scene(self, view: BoardView) -> Scene: ...
+
+    @abstractmethod
+    def save(self) -> str:
+        """The progress so far, for `restore`."""
+
+    @abstractmethod
+    def restore(self, saved: str) -> None:
+        """Start again from saved progress. Empty is the beginning."""
+
+    def prepare(self) -> Job[None]:
+        """Slow work that must be done before the first move."""
+        yield None
+
+    @property
+    def begun(self) -> bool:
+        """False if what `save` gives is not worth coming back to."""
+        return True
+
+    def score(self) -> Score | None:
+        return None
+
+    @property
+    def flawless(self) -> bool:
+        """Won with no help, and in the fewest moves if they are counted."""
+        score = self.score()
+        wasted = score and score.moves > score.fewest
+        return self.won and not (self.hints or self.answer_seen or wasted)
+
+    def step(self, heading: int) -> None:
+        """An arrow key or a swipe."""
+
+    def activate(self) -> None:
+        """Enter or Space."""
+
+    def touch(self, point: Point, first: bool) -> None:
+        """In a game that is not steered: a press, and each later point of its drag."""
+
+    def tap(self, point: Point, secondary: bool) -> Tap | None:
+        """In a steered game. `secondary` is the right button."""
+        return None
+
+    def grab(self, point: Point, secondary: bool) -> Drag | None:
+        """In a steered game: what a drag from here does. None leaves it a swipe."""
+        return None
+
+    def write(self, text: str) -> None:
+        """Only called while `typed` is not None and the player has not given up."""
+        self.typed = text
+
+    def tick(self, seconds: float) -> bool:
+        """Let time pass. True while there is more to animate."""
+        return False
+
+    def focus(self) -> Point | None:
+        """The point to keep in view."""
+        return None

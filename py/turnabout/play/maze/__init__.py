@@ -1,0 +1,1 @@
+"""Driving through a maze, and the table of daily mazes."""

@@ -1,0 +1,229 @@
+"""Playing: gestures and keys become moves."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import dist, inf
+from time import monotonic
+from typing import NamedTuple
+
+from turnabout.app.controller import ARROWS, TAP_SLOP, Controller, between
+from turnabout.app.scheduler import Scheduler
+from turnabout.app.storage.results import Results
+from turnabout.app.storage.settings import Settings
+from turnabout.app.storage.store import Store
+from turnabout.app.viewport import Viewport
+from turnabout.core.drawing import BoardView, Point, Scene
+from turnabout.core.errors import PuzzleError
+from turnabout.core.grid import nearest_heading
+from turnabout.core.kind import Kind
+from turnabout.core.messages import _
+from turnabout.core.puzzle import Puzzle
+from turnabout.play.attempt import Attempt
+from turnabout.play.camera import Camera
+from turnabout.play.game import Action, Drag
+from turnabout.play.puzzles import new_game
+
+_SWIPE_PIXELS = 24
+_DOUBLE_TAP_SECONDS, _FLICK_SECONDS = 0.4, 0.25
+_TAKE_BACK_KEY = "U"
+
+
+class _Press(NamedTuple):
+    start: Point
+    secondary: bool
+    time: float
+    pen: Point | None = None  # None while it may still be a tap
+    drag: Drag | None = None
+    pans: bool = False
+
+
+class Player(Controller):
+    def __init__(
+        self,
+        kind: Kind[Puzzle],
+        puzzle: Puzzle,
+        mode: str,
+        lesson: Sequence[str],
+        viewport: Viewport,
+        jobs: Scheduler,
+        store: Store,
+        settings: Settings,
+    ) -> None:
+        self._puzzle, self._viewport, self._jobs, self._settings = puzzle, viewport, jobs, settings
+        self.game = game = new_game(puzzle, mode)
+        game.lesson = lesson
+        self.has_rulers = not game.steered
+        self.camera = Camera(viewport, game)
+        self.attempt: Attempt | None = None  # until the game is prepared
+        self.obstacle = ""  # why it cannot be played
+        self._press: _Press | None = None
+        self._tapped = -inf
+        self._solved_before = partial(Results(store).of_game, kind, puzzle, mode)
+
+        def begin(_result: None) -> None:
+            self.attempt = Attempt(game, kind, puzzle, mode, store, jobs)
+
+        jobs.start("prepare", game.prepare(), begin, self._refuse)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self._puzzle
+
+    @property
+    def shows_whole(self) -> bool:
+        return self._viewport.fitted
+
+    def hint(self) -> str:
+        return self.game.controls
+
+    def close(self) -> None:
+        self._jobs.cancel("prepare")
+        if self.game.steered:
+            self._viewport.fit()
+
+    def _refuse(self, error: PuzzleError) -> None:
+        self.obstacle = _("This cannot be played yet. {reason}").format(reason=error)
+
+    def follow_other_tabs(self) -> None:
+        if self.attempt and self.attempt.follow_other_tabs():
+            self._press = None
+
+    def set_in_sight(self, in_sight: bool) -> None:
+        if self.attempt:
+            self.attempt.set_in_sight(in_sight)
+
+    def show_whole(self) -> None:
+        self.camera.show_whole()
+
+    @property
+    def hides_answer(self) -> bool:
+        return not (self.obstacle or self.game.answer_seen or self._solved_before())
+
+    def note_answer_seen(self) -> None:
+        if self.attempt:
+            self.attempt.note_answer_seen()
+
+    # Moves
+
+    def _move(self, move: Callable[[], None], discards: bool = False) -> None:
+        # A key or a button ends a drag, whose moves so far then count.
+        self._press, self.game.assisted = None, self._settings.assisted
+        if self.attempt:
+            self.attempt.move(move, discards)
+
+    def actions(self) -> list[Action]:
+        ready = self.attempt is not None
+        return [action._replace(enabled=action.enabled and ready) for action in self.game.actions()]
+
+    def act(self, action: Action) -> None:
+        if action.enabled:
+            self._move(action.run, action.discards)
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.attempt is not None and self.attempt.can_take_back
+
+    def take_back(self) -> None:
+        if self.attempt and self.can_take_back:
+            self._press = None
+            self.attempt.take_back()
+
+    def step(self, heading: int) -> None:
+        self._move(partial(self.game.step, heading))
+
+    @property
+    def can_write(self) -> bool:
+        return self.attempt is not None and self.game.typed is not None and not self.game.gave_up
+
+    def write(self, text: str) -> None:
+        if self.can_write:
+            self._move(partial(self.game.write, text))
+
+    def mark_line(self, line: int) -> None:
+        self.game.marked_line = line
+
+    # Keys and the pointer
+
+    def key(self, key: str, shift: bool) -> bool:
+        if key in ARROWS:
+            self.step(ARROWS[key])
+        elif key in ("Enter", " "):
+            self._move(self.game.activate)
+        elif key.upper() == _TAKE_BACK_KEY:
+            self.take_back()
+        elif action := next(
+            (action for action in self.actions() if action.key.upper() == key.upper()), None
+        ):
+            self.act(action)
+        else:
+            return False
+        return True
+
+    def press(self, point: Point, erase: bool = False) -> None:
+        if self.attempt:
+            self._press = _Press(point, erase, monotonic())
+            if not self.game.steered:
+                self.game.touch(point, first=True)
+
+    def drag(self, point: Point) -> None:
+        if not (press := self._press):
+            return
+        if press.pen is None:
+            if dist(point, press.start) <= self._viewport.view.pixels(TAP_SLOP):
+                return
+            press = press._replace(drag=self.game.grab(press.start, press.secondary))
+        if self._looks_around(press):
+            (x, y), (to_x, to_y) = map(self._viewport.to_screen, (press.start, point))
+            self._viewport.pan(to_x - x, to_y - y)
+            press = press._replace(pans=True)
+        for step in between(press.pen or press.start, point):
+            if press.drag:
+                press.drag.reach(step)
+            elif not self.game.steered:
+                self.game.touch(step, first=False)
+        self._press = press._replace(pen=point)
+
+    def _looks_around(self, press: _Press) -> bool:
+        """In a close-up, a drag that is not the game's and is too slow for a swipe."""
+        free = self.game.steered and not press.drag and not self._viewport.fitted
+        return free and monotonic() - press.time > _FLICK_SECONDS
+
+    def release(self) -> None:
+        press, self._press = self._press, None
+        if not press or press.pans:
+            return
+        if not self.game.steered:
+            self._move(lambda: None)  # the game has had each point already
+        elif press.pen is None:
+            self._tap(press)
+        else:
+            self._move(partial(self._end_drag, press, press.pen))
+
+    def _end_drag(self, press: _Press, end: Point) -> None:
+        if press.drag and press.drag.end():
+            return
+        if dist(press.start, end) > self._viewport.view.pixels(_SWIPE_PIXELS):
+            self.game.step(nearest_heading(end.x - press.start.x, end.y - press.start.y))
+        elif (tap := self.game.tap(press.start, press.secondary)) and not tap.discards:
+            tap.run()
+
+    def _tap(self, press: _Press) -> None:
+        tap = self.game.tap(press.start, press.secondary)
+        # The first of two taps may have put the trail under the second.
+        again, self._tapped = monotonic() - self._tapped < _DOUBLE_TAP_SECONDS, monotonic()
+        if tap and not (tap.discards and again):
+            self._move(tap.run, tap.discards)
+
+    def cancel(self) -> None:
+        if self._press and self.attempt and self.attempt.has_unsaved_moves:
+            self.attempt.revert()
+        self._press = None
+
+    def tick(self, seconds: float, animate: bool) -> bool:
+        seconds = seconds if animate else inf
+        moving = self.game.tick(seconds)
+        # The board holds still under a finger.
+        return (not self._press and self.camera.tick(seconds, moving)) or moving
+
+    def scene(self, view: BoardView) -> Scene:
+        return self.game.scene(view)

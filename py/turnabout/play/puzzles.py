@@ -1,0 +1,24 @@
+"""Each puzzle's games, and its daily."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import cast
+
+from turnabout.core.puzzle import Puzzle
+from turnabout.kinds import MAZE, PICTURE
+from turnabout.play.game import Game
+from turnabout.play.maze.dailies import DAILY
+from turnabout.play.maze.game import Walk
+from turnabout.play.picture import Decode, Encode
+
+_GAMES = {
+    (MAZE.id, "play"): partial(Walk, on_foot=False),
+    (MAZE.id, "foot"): partial(Walk, on_foot=True),
+    (PICTURE.id, "play"): Decode,
+    (PICTURE.id, "encode"): Encode,
+}
+DAILIES = {MAZE.id: DAILY}
+
+
+def new_game(puzzle: Puzzle, mode: str = "play") -> Game:
+    return cast("Callable[[Puzzle], Game]", _GAMES[puzzle.kind, mode])(puzzle)

@@ -1,0 +1,85 @@
+"""The daily puzzle with its earlier days, and the gallery."""
+
+from datetime import date, timedelta
+from functools import partial
+from html import escape
+
+from turnabout.app.page.commands import Command
+from turnabout.app.page.dom import node
+from turnabout.app.page.view import Context, View
+from turnabout.app.page.widgets.buttons import Button, Buttons, Markup
+from turnabout.app.page.widgets.cards import Cards, badge
+from turnabout.app.screen import Dialog
+from turnabout.app.storage.results import today
+from turnabout.core.messages import N_, _
+from turnabout.kinds import KINDS
+from turnabout.play.feature import PlayFeature
+from turnabout.play.puzzles import DAILIES
+from turnabout.play.result import streak_in_words
+
+_WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
+_DAYS_AT_FIRST, _MORE_DAYS = 5, 18  # with "Earlier", whole rows of six
+
+
+class GalleryDialog(View[PlayFeature]):
+    shown_for, element = Dialog.GALLERY, "gallery-dialog"
+
+    def __init__(self, context: Context, state: PlayFeature) -> None:
+        super().__init__(context, state)
+        self._gallery = state.gallery
+        self._puzzles, self._days = Buttons("gallery", context), Buttons("earlier-days", context)
+        self._days_shown = _DAYS_AT_FIRST
+        self._cards = Cards(context, "gallery", state.opening_scene)
+        self._kind = KINDS[next(iter(DAILIES))]
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("play-daily", lambda: self._play(today())),
+            Command("stop-daily", self._gallery.stop_daily),
+            Command("gallery-as-set", self.state.show_gallery_as_set),
+        ]
+
+    def _play(self, day: date) -> None:
+        self._gallery.play_daily(self._kind, day)
+
+    def _show_more_days(self) -> None:
+        self._days_shown += _MORE_DAYS
+
+    def prepare(self) -> None:
+        self._cards.prepare(self._gallery.entries)
+
+    def render(self) -> None:
+        gallery = self._gallery
+        node("gallery-says").text(self.notices.in_dialog or "")
+        node("gallery-summary").text(gallery.summary)
+        self._puzzles.show(
+            [
+                Button(self._cards.card(entry), partial(gallery.play, entry.puzzle))
+                for entry in gallery.entries
+            ]
+        )
+        self._render_daily()
+
+    def _render_daily(self) -> None:
+        kind, results, progress = self._kind, self._gallery.results, self._gallery.daily_progress
+        daily, making = DAILIES[kind.id], progress is not None
+        streak, advice = results.streak(kind), self._gallery.streak_advice(kind)
+        node("daily-title").text(_(daily.label))
+        node("daily-streak").text(advice or (streak_in_words(streak) if streak else ""))
+        node("play-daily").html(escape(_("Play today's")) + badge(results.of_day(kind, today())))
+        node("play-daily").show(not making)
+        node("stop-daily").show(making)
+        node("daily-progress").attribute("style", None if making else "visibility: hidden")
+        node("daily-progress").attribute("value", f"{progress or 0:.2f}")
+        days = [today() - timedelta(ago) for ago in range(1, self._days_shown + 1)]
+        buttons = [
+            Button(
+                Markup(
+                    f"{escape(_(_WEEKDAYS[day.weekday()]))} <small>{day.isoformat()[5:]}</small>"
+                    + badge(results.of_day(kind, day))
+                ),
+                partial(self._play, day),
+            )
+            for day in days
+        ]
+        self._days.show([*buttons, Button(_("Earlier"), self._show_more_days)])

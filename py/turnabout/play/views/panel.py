@@ -1,0 +1,176 @@
+"""The panel for playing."""
+
+from functools import partial
+from html import escape
+from typing import Any
+
+from turnabout.app.page.address_bar import full_page
+from turnabout.app.page.clipboard import copy
+from turnabout.app.page.commands import Command
+from turnabout.app.page.dom import focus, node
+from turnabout.app.page.view import Context, View
+from turnabout.app.page.widgets.buttons import Button, Buttons, with_icon
+from turnabout.app.page.widgets.paged_list import PagedList, numbered
+from turnabout.app.page.widgets.text_box import TextBox
+from turnabout.core.grid import HEADINGS
+from turnabout.core.links import PLAY
+from turnabout.core.messages import _
+from turnabout.core.puzzle import byline
+from turnabout.core.sets import translated_title
+from turnabout.kinds import KINDS
+from turnabout.play import result
+from turnabout.play.feature import PlayFeature
+from turnabout.play.game import Action
+from turnabout.play.player import Player
+
+_PAD = ("go-north", "go-east", "go-south", "go-west")
+
+
+class PlayPanel(View[PlayFeature]):
+    shown_for, element = PLAY, "play-panel"
+
+    def __init__(self, context: Context, state: PlayFeature) -> None:
+        super().__init__(context, state)
+        self._actions, self._minor_actions, self._games = (
+            Buttons(parent, context) for parent in ("game-actions", "minor-actions", "games")
+        )
+        self._given = PagedList("given", context, lambda line: self._player.mark_line(line))
+        self._typed = TextBox("typed", self.loop, lambda text: self._player.write(text))
+        self.loop.listen("assisted", "change", self._assist)
+
+    @property
+    def _player(self) -> Player:
+        return self.state.player
+
+    def commands(self) -> list[Command]:
+        play = self.state
+        return [
+            *(Command(_PAD[heading], partial(self._step, heading)) for heading in HEADINGS),
+            Command("edit-this", partial(play.spoilers.ask_first, self.workspace.keep)),
+            Command("take-back", lambda: self._player.take_back()),
+            Command("switch-view", lambda: self._player.camera.switch()),
+            Command("share-result", self._share_result),
+            Command("open-set", play.show_set),
+            Command("next-puzzle", play.next_puzzle),
+            Command("stop-next", lambda: play.next_maker and play.next_maker.cancel()),
+        ]
+
+    def _step(self, heading: int) -> None:
+        self._player.step(heading)
+
+    def _act(self, action: Action) -> None:
+        game = self._player.game
+        self._player.act(action)
+        if game.typed is not None and (line := game.marked_line) is not None:
+            self.loop.after_render(lambda: self._typed.select_line(line))
+
+    def _assist(self, event: Any) -> None:
+        self.context.settings.set_assisted(event.target.checked)
+
+    def _share_result(self) -> None:
+        if self.state.is_embedded:
+            copy(self.state.result(full_page()), self.notices, _("Result copied."))
+            return
+        self.state.share()
+        self.loop.after_render(lambda: focus("copy-result"))
+
+    def render(self) -> None:
+        player, game = self._player, self._player.game
+        node("play-panel").attribute("data-steered", "" if game.steered else None)
+        node("play-panel").attribute("data-won", "" if game.won else None)
+        self._render_title()
+        self._render_card()
+        actions = player.actions()
+        self._actions.show([self._button(action) for action in actions if action.icon])
+        self._minor_actions.show([self._button(action) for action in actions if not action.icon])
+        node("pad").show(game.steered and not game.won)
+        self._given.show(len(game.given), numbered(game.given), game.marked_line)
+        node("typed-label").show(game.typed is not None)
+        node("typed").attribute("readonly", None if player.can_write else "")
+        self._typed.show(game.typed or "")
+        self._render_result()
+        self._render_options()
+
+    def _button(self, action: Action) -> Button:
+        return Button(
+            with_icon(action.icon, action.label) if action.icon else action.label,
+            partial(self._act, action),
+            action.pressed,
+            action.enabled,
+            "stacked" if action.icon else None,
+            _("{label} ({key})").format(label=action.label, key=action.key),
+        )
+
+    def _render_title(self) -> None:
+        player, whole = self._player, self._player.shows_whole
+        node("game-name").text(KINDS.title(player.puzzle))
+        node("counter").text(player.game.counter())
+        self._render_credit()
+        node("take-back").show(player.can_take_back)
+        node("share-result").show(player.game.won)
+        node("switch-view").show(player.camera.has_choice)
+        icon, label = ("close-up", _("Close up")) if whole else ("fit", _("See it all"))
+        node("switch-view").html(with_icon(icon, label))
+
+    def _render_credit(self) -> None:
+        """static/startup/early_board.js fills in the same, so that the board does not move."""
+        puzzle, member = self._player.puzzle, self.workspace.member
+        parts = {
+            "game-set": translated_title(member.of.title) if member else "",
+            "game-author": byline(puzzle),
+            "game-note": puzzle.note,
+        }
+        for part, text in parts.items():
+            node(part).text(text)
+        node("game-credit").show(any(parts.values()))
+        node("open-set").show(member)
+        if member:
+            place = _("{number} of {count}").format(
+                number=member.at + 1, count=len(member.of.puzzles)
+            )
+            node("open-set").html(with_icon("gallery", place))
+
+    def _render_card(self) -> None:
+        player, game, maker = self._player, self._player.game, self.state.next_maker
+        over = game.won or game.gave_up
+        progress, refusal = maker.status() if over and maker else (None, "")
+        waiting = progress is not None
+        status = player.obstacle or (game.message if player.attempt else _("Getting ready…"))
+        node("whereabouts").text(game.whereabouts)
+        node("game-message").text(_("Making the next puzzle…") if waiting else refusal or status)
+        node("game-card").card(trouble=player.obstacle or refusal)
+        node("next-puzzle").show(over and not waiting)
+        node("stop-next").show(waiting)
+        node("next-progress").show(waiting)
+        if over:
+            member = self.workspace.member
+            at_end = member.is_last if member else self.state.gallery.is_at_end
+            way_out = _("To the set") if member else _("To the gallery")
+            node("next-puzzle").text(way_out if at_end else _("Next puzzle"))
+            node("next-progress").attribute("value", f"{progress or 0:.2f}")
+
+    def _render_result(self) -> None:
+        game, attempt = self._player.game, self._player.attempt
+        statistics = result.statistics(game, attempt.effort) if attempt and game.won else []
+        node("result").show(statistics)
+        node("result").html(
+            "".join(
+                f"<div><dt>{escape(name)}</dt><dd>{value}</dd></div>" for name, value in statistics
+            )
+        )
+
+    def _render_options(self) -> None:
+        spoilers, workspace, game = self.state.spoilers, self.workspace, self._player.game
+        node("rules").text(game.rules)
+        node("game-controls").text(game.controls)
+        node("assistance").show(game.assistance and not game.lesson)
+        node("assistance-label").text(game.assistance)
+        node("assisted").tick(self.context.settings.assisted)
+        games, current = workspace.kind.games, workspace.screen.mode
+        self._games.show(
+            [
+                Button(_(maker.label), partial(spoilers.set_mode, mode), mode == current)
+                for mode, maker in games.items()
+            ]
+        )
+        node("edit-this").text(_("Edit it") if workspace.document else _("Edit a copy"))

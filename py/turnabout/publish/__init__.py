@@ -1,0 +1,1 @@
+"""Share: links, images, QR codes, worksheets and the walk-through kit."""

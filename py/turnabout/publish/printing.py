@@ -1,0 +1,127 @@
+"""What the page puts on paper: the choices, and the pages that come of them."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import NamedTuple
+
+from turnabout.app.scheduler import Scheduler
+from turnabout.app.screen import Dialog
+from turnabout.app.workspace import Workspace
+from turnabout.core.errors import PuzzleError
+from turnabout.core.jobs import Job, finish
+from turnabout.core.links import PLAY
+from turnabout.core.messages import N_
+from turnabout.core.printing import Look
+from turnabout.core.sets import PuzzleSet
+from turnabout.kinds import KINDS
+from turnabout.maze.model import Maze
+from turnabout.publish import kit, worksheet
+from turnabout.publish.pages import Pages
+
+_JOB = "lay-out"
+
+
+class Paper(Enum):
+    """The values are labels."""
+
+    PUZZLES = N_("Worksheet")
+    KEY = N_("Answer key")
+    KIT = N_("Walk-through kit")
+
+
+class Order(NamedTuple):
+    """All that the pages depend on."""
+
+    puzzles: PuzzleSet
+    paper: Paper = Paper.PUZZLES
+    options: worksheet.Options = worksheet.Options()
+
+    def lay_out(self) -> Job[Pages]:
+        if self.paper is Paper.KIT:
+            return kit.lay_out(self.puzzles.puzzles[0])
+        options = self.options._replace(answers=self.paper is Paper.KEY)
+        return worksheet.lay_out(self.puzzles, options)
+
+
+class Printing:
+    def __init__(self, workspace: Workspace, jobs: Scheduler) -> None:
+        self._workspace, self._jobs = workspace, jobs
+        self.order = Order(PuzzleSet("", ()))
+        self.pages: Pages | None = None  # while they are being laid out, or if they cannot be
+        self.refusal = ""
+        self.asking = False  # whether to show the answers
+        self._give_away: Callable[[], None] | None = None
+        self.go_back: Callable[[], None] | None = None
+
+    def show(
+        self,
+        puzzles: PuzzleSet,
+        give_away: Callable[[], None] | None = None,
+        go_back: Callable[[], None] | None = None,
+    ) -> None:
+        """The look stays from the last time, but it never opens on an answer.
+
+        With `give_away`, the answers are a secret: it asks first, and calls that on a yes.
+        """
+        exercises = KINDS.exercises(puzzles.puzzles)
+        options = self.order.options._replace(
+            mode=puzzles.game if puzzles.game in exercises else PLAY
+        )
+        if puzzles != self.order.puzzles:
+            options = options._replace(per_page=0)
+        self._give_away, self.go_back = give_away, go_back
+        self._workspace.set_dialog(Dialog.PRINT)
+        self._lay_out(Order(puzzles, Paper.PUZZLES, options))
+
+    @property
+    def papers(self) -> list[Paper]:
+        has_kit = [type(puzzle) for puzzle in self.order.puzzles.puzzles] == [Maze]
+        return [paper for paper in Paper if has_kit or paper is not Paper.KIT]
+
+    def choose(self, paper: Paper) -> None:
+        if paper is Paper.KEY and self._give_away:
+            self.asking = True
+        else:
+            self._lay_out(self.order._replace(paper=paper))
+
+    def agree(self) -> None:
+        if self._give_away:
+            self._give_away()
+        self._give_away = None
+        self.choose(Paper.KEY)
+
+    def set_options(self, options: worksheet.Options) -> None:
+        self._lay_out(self.order._replace(options=options))
+
+    def reword(self) -> None:
+        if self._workspace.screen.dialog is Dialog.PRINT:
+            self._lay_out(self.order)
+
+    def _lay_out(self, order: Order) -> None:
+        def done(pages: Pages) -> None:
+            self.pages = pages
+
+        def refuse(error: PuzzleError) -> None:
+            self.refusal = str(error)
+
+        def wanted() -> bool:
+            return self._workspace.screen.dialog is Dialog.PRINT
+
+        self.order, self.pages, self.refusal, self.asking = order, None, "", False
+        self._jobs.start(_JOB, order.lay_out(), done, refuse, wanted)
+
+    def for_the_browser(self, shown: PuzzleSet, is_board: bool = False) -> list[str]:
+        """The sheets for its own Print, which may come at any time and cannot wait."""
+        workspace = self._workspace
+        if workspace.screen.dialog is Dialog.PRINT and not self.refusal:
+            return (self.pages or finish(self.order.lay_out())).sheets
+        if not is_board:
+            options = self.order.options._replace(mode=shown.game, per_page=0)
+            return finish(Order(shown, options=options).lay_out()).sheets
+        options = worksheet.Options(1, Look(line_art=True), shown.game)
+        alone = Order(shown, options=options)
+        sheets = finish(alone.lay_out()).sheets
+        # Outside a game the answer is on the screen, and so it is on a second page.
+        if not workspace.playing:
+            sheets += finish(alone._replace(paper=Paper.KEY).lay_out()).sheets
+        return sheets

@@ -1,0 +1,76 @@
+"""What is shared or printed: the puzzle on the board, to edit or to play."""
+
+from collections.abc import Callable
+from html import escape
+
+from turnabout.app.scheduler import Scheduler
+from turnabout.app.screen import Dialog
+from turnabout.app.workspace import Workspace
+from turnabout.core.jobs import Job
+from turnabout.core.links import EDIT
+from turnabout.core.messages import _, sentences
+from turnabout.core.puzzle import Puzzle
+from turnabout.core.sets import PuzzleSet
+from turnabout.core.svg import Figure
+from turnabout.kinds import KINDS, LINKS, figures
+
+
+class Sharing:
+    def __init__(
+        self, workspace: Workspace, jobs: Scheduler, fault_of: Callable[[Puzzle], Job[str | None]]
+    ) -> None:
+        self._workspace, self._jobs, self._fault_of = workspace, jobs, fault_of
+        self._to_play = self.to_embed = self.with_solution = False
+        self.look = figures.COLOURED
+        self._fault: tuple[Puzzle, str] | None = None
+
+    def show(self) -> None:
+        workspace, puzzle = self._workspace, self._workspace.puzzle
+        self._to_play, self.to_embed, self.with_solution = workspace.playing, False, False
+        workspace.set_dialog(Dialog.SHARE)
+
+        def learn(fault: str | None) -> None:
+            self._fault = (puzzle, fault) if fault else None
+
+        self._jobs.start("shareable", self._fault_of(puzzle), learn)
+
+    def choose(self, to_play: bool, to_embed: bool = False) -> None:
+        self._to_play, self.to_embed = to_play, to_embed
+
+    @property
+    def warning(self) -> str:
+        if self._workspace.screen.can_apply:
+            return _("This is without the preview on the board. Apply that first to share it.")
+        if self._fault and self.to_play and self._fault[0] == self._workspace.puzzle:
+            return sentences(_("Nobody can solve this yet."), self._fault[1])
+        return ""
+
+    @property
+    def to_play(self) -> bool:
+        """The browser's own Print comes with no dialog open."""
+        chosen = self._workspace.screen.dialog is Dialog.SHARE
+        return self._to_play if chosen else self._workspace.playing
+
+    @property
+    def _mode(self) -> str:
+        return self._workspace.game_of(self._workspace.kind) if self.to_play else EDIT
+
+    def url(self, site: str) -> str:
+        return LINKS.url(self._workspace.puzzle, site, self._mode)
+
+    def embed_code(self, site: str) -> str:
+        """It narrows with its column, and loads nothing until the reader comes near it."""
+        source = self.url(f"{site}?embed")
+        title = KINDS.title(self._workspace.puzzle)
+        return (
+            f'<iframe src="{escape(source)}" title="{escape(title)}" width="420" height="600" '
+            'style="max-width:100%;border:0;box-shadow:0 0 0 1px #8888" loading="lazy"></iframe>'
+        )
+
+    def as_set(self) -> PuzzleSet:
+        """The puzzle alone, to be printed."""
+        return PuzzleSet("", (self._workspace.puzzle,), self._mode)
+
+    def figure(self) -> Figure:
+        workspace = self._workspace
+        return figures.figure(workspace.puzzle, self._mode, self.look, self.with_solution)

@@ -1,0 +1,6 @@
+"""This feature in the browser: its markup, its styles and the code that fills them in."""
+
+from turnabout.publish.views.printing import PrintDialog
+from turnabout.publish.views.share import ShareDialog
+
+VIEWS = [PrintDialog, ShareDialog]

@@ -1,0 +1,134 @@
+"""Sharing: links, a QR code, images and print."""
+
+from functools import partial
+from typing import Any
+
+from pyodide.ffi import create_once_callable
+from pyscript import document
+
+from turnabout.app.page import bundles
+from turnabout.app.page.address_bar import full_page
+from turnabout.app.page.clipboard import copy
+from turnabout.app.page.commands import Command
+from turnabout.app.page.dom import node
+from turnabout.app.page.files import download, download_blob
+from turnabout.app.page.view import Context, View
+from turnabout.app.page.widgets.buttons import Button, Buttons
+from turnabout.app.screen import Dialog
+from turnabout.core.file_names import file_name
+from turnabout.core.messages import _
+from turnabout.core.printing import Look
+from turnabout.core.svg import data_uri, pixel_size, svg
+from turnabout.publish.feature import PublishFeature
+
+# Phones refuse larger canvases.
+_PNG_PIXELS = 4096
+
+
+class ShareDialog(View[PublishFeature]):
+    shown_for, element = Dialog.SHARE, "share-dialog"
+
+    def __init__(self, context: Context, state: PublishFeature) -> None:
+        super().__init__(context, state)
+        self._sharing, self._modes = self.state.sharing, Buttons("share-modes", context)
+        self._qr = "", ""  # a link, and its code as an image
+        self.loop.listen("share-link", "focus", lambda event: event.target.select())
+        self.loop.listen("image-options", "change", self._set_image_options)
+
+    def _set_image_options(self, _event: Any) -> None:
+        self._sharing.with_solution = node("with-solution").checked
+        self._sharing.look = Look(node("line-art").checked, node("with-coordinates").checked)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("copy-link", self._copy_link),
+            Command("copy-result", lambda: copy(self._result, self.notices, _("Result copied."))),
+            Command("share-qr", self._toggle_qr),
+            Command("save-png", self._save_png),
+            Command("save-svg", self._save_svg),
+            Command("open-print", self.state.print_board),
+            Command("share-set", self.state.share_set),
+        ]
+
+    def _copy_link(self) -> None:
+        done = _("Code copied.") if self._sharing.to_embed else _("Link copied.")
+        copy(self._link, self.notices, done)
+
+    @property
+    def _link(self) -> str:
+        sharing = self._sharing
+        return (sharing.embed_code if sharing.to_embed else sharing.url)(full_page())
+
+    @property
+    def _result(self) -> str:
+        return self.state.result(full_page())
+
+    @property
+    def _with_qr(self) -> bool:
+        return self._qr[0] == self._link
+
+    def _choose(self, to_play: bool, to_embed: bool = False) -> object:
+        with_qr = self._with_qr and not to_embed
+        self._sharing.choose(to_play, to_embed)
+        return self._make_qr() if with_qr else None
+
+    def _toggle_qr(self) -> object:
+        with_qr, self._qr = self._with_qr, ("", "")
+        return None if with_qr else self._make_qr()
+
+    async def _make_qr(self) -> None:
+        await bundles.fetch_qr()
+        from turnabout.publish import qr  # it needs what has just been fetched
+
+        self._qr = self._link, qr.data_uri(self._link)
+
+    def _save_svg(self) -> None:
+        name = file_name(self.workspace.puzzle, ".svg")
+        download(name, svg(self.state.image()), "image/svg+xml")
+
+    async def _save_png(self) -> None:
+        """The browser paints the SVG, so that the two are one image."""
+        name, figure = file_name(self.workspace.puzzle, ".png"), self.state.image()
+        width, height = pixel_size(figure)
+        zoom = min(3, _PNG_PIXELS / max(width, height))
+        image, canvas = document.createElement("img"), document.createElement("canvas")
+        image.src = data_uri(figure)
+        await image.decode()
+        canvas.width, canvas.height = size = round(width * zoom), round(height * zoom)
+        canvas.getContext("2d").drawImage(image, 0, 0, *size)
+        canvas.toBlob(create_once_callable(partial(download_blob, name)))
+
+    def render(self) -> None:
+        self._render_choice()
+        node("share-warning").text(self._sharing.warning)
+        node("result-sharing").show(shared := self._result)
+        node("shared-result").fill(shared)
+        node("with-solution").tick(self._sharing.with_solution)
+        node("share-link").fill(self._link)
+        node("share-says").text(self.notices.in_dialog or "")
+        node("share-qr").state("pressed", self._with_qr)
+        node("qr").show(self._with_qr)
+        node("qr").attribute("src", self._qr[1] or None)
+        node("line-art").tick(self._sharing.look.line_art)
+        node("with-coordinates").tick(self._sharing.look.coordinates)
+        node("share-set").show(self.workspace.member)
+
+    def _render_choice(self) -> None:
+        to_play, to_embed = self._sharing.to_play, self._sharing.to_embed
+        self._modes.show(
+            [
+                Button(_("To edit"), partial(self._choose, False), not to_play),
+                Button(_("To play"), partial(self._choose, True), to_play and not to_embed),
+                Button(_("To embed"), partial(self._choose, True, to_embed=True), to_embed),
+            ]
+        )
+        if to_embed:
+            meaning = _("Paste this into a web page's HTML to put the game there.")
+        elif to_play:
+            meaning = _("Opens straight into play, and keeps the answer hidden.")
+        else:
+            meaning = _("Opens in the editor, with the answer showing.")
+        node("share-meaning").text(meaning)
+        node("share-link-label").text(_("Code") if to_embed else _("Link"))
+        node("copy-link").text(_("Copy code") if to_embed else _("Copy link"))
+        node("share-qr").show(not to_embed)

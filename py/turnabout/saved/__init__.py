@@ -1,0 +1,1 @@
+"""Library: the user's saved puzzles and sets, and backups."""

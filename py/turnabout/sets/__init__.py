@@ -1,0 +1,1 @@
+"""Sets of puzzles: playing through one, and making one."""

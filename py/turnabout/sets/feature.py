@@ -1,0 +1,84 @@
+"""Sets as the frame and the other features see them."""
+
+from turnabout.app.app import App
+from turnabout.app.documents import Document
+from turnabout.app.features import SavedPuzzles, Sets
+from turnabout.app.screen import Dialog
+from turnabout.app.storage.sets import SavedSet, SetLibrary, new_set
+from turnabout.core.drawing import BoardView, Layer
+from turnabout.core.jobs import Job
+from turnabout.core.puzzle import Puzzle
+from turnabout.core.sets import Member, PuzzleSet
+from turnabout.sets.arranging import Arranging
+from turnabout.sets.filling import Filling
+from turnabout.sets.overview import Overview
+
+
+class SetsFeature(Sets):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        workspace, jobs, notices, others = app.workspace, app.jobs, app.notices, app.features
+        sets = SetLibrary(app.library)
+        self.overview = overview = Overview(
+            workspace, sets, jobs, app.store, notices, lambda puzzle: others.draw.fault_of(puzzle)
+        )
+        self.arranging = Arranging(workspace, overview, sets, app.documents, notices)
+        self.filling = Filling(workspace, overview, sets, jobs, notices, others.update)
+
+    def update(self) -> None:
+        if self._app.workspace.screen.dialog is Dialog.SET:
+            self.overview.update()
+            if self.overview.arranging:
+                self.saved_puzzles.update()
+
+    def show(self, puzzles: PuzzleSet, from_game: bool = False) -> None:
+        self.overview.show(puzzles, from_game)
+
+    def show_own(self, saved: SavedSet | None = None) -> None:
+        """A new one is not stored until it is changed."""
+        self.overview.show_own(saved or new_set())
+
+    def shown(self) -> PuzzleSet:
+        return self.overview.puzzles
+
+    def keep(self, puzzles: PuzzleSet) -> None:
+        self.overview.keep(puzzles)
+
+    def fill(self, makers: list[Job[Puzzle]], author: str) -> None:
+        self.filling.start(makers, author)
+
+    def is_filling(self, key: str) -> bool:
+        return self._app.jobs.running(key)
+
+    def go_on(self, member: Member) -> None:
+        self.overview.go_on(member)
+
+    def document_for(self, member: Member) -> Document | None:
+        return self.arranging.document_for(member)
+
+    @property
+    def saved_puzzles(self) -> SavedPuzzles:
+        return self._app.features.saved.puzzles
+
+    def offered(self) -> list[tuple[Puzzle, str]]:
+        """To add: the user's puzzles with their keys, after the board's if that is none of them."""
+        workspace = self._app.workspace
+        is_hidden = workspace.document or self._app.mode.hides_answer
+        return ([] if is_hidden else [(workspace.puzzle, "")]) + self.saved_puzzles.listed()
+
+    def opening_scene(self, puzzle: Puzzle, view: BoardView) -> list[Layer]:
+        return self._app.features.play.opening_scene(puzzle, view)
+
+    def print(self) -> None:
+        app, overview = self._app, self.overview
+
+        def note_seen() -> None:
+            if app.workspace.puzzle in overview.puzzles.puzzles:
+                app.spoilers.note_answer_seen()
+
+        is_secret = not overview.own and not all(entry.grade for entry in overview.entries)
+        give_away = note_seen if is_secret else None
+        app.features.publish.print_set(overview.puzzles, give_away, overview.come_back)
+
+
+FEATURE = SetsFeature

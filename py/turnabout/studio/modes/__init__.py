@@ -1,1 +1,0 @@
-"""What gestures and keys do on the board: drawing, playing, watching."""

@@ -1,1 +1,0 @@
-"""Running a user's program. The page fetches this package on first use."""

@@ -1,1 +1,0 @@
-"""Sets of puzzles in the page: playing through one, and making one."""

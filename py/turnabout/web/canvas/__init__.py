@@ -1,1 +1,0 @@
-"""The board: its canvas, and what lies on and under it."""

@@ -1,1 +1,0 @@
-"""What covers the page."""

@@ -1,1 +1,0 @@
-"""Keys, pointers, and what is pasted, dropped or picked."""

@@ -1,1 +1,0 @@
-"""What stands beside the board. One panel is shown at a time."""

@@ -1,1 +1,0 @@
-"""The editor and the worker for a user's program. The page fetches this package on first use."""

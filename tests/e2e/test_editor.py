@@ -1,0 +1,167 @@
+"""The setter's partner, selecting, and strokes that do only what they look like."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import naive, samples
+from tests.e2e.driver import PHONE
+from tests.naive import Naive
+from turnabout.draw.puzzles import EDITING
+from turnabout.kinds import MAZE
+from turnabout.maze import model
+from turnabout.picture.model import from_places
+
+WINDING = [(5, 1), (3, 1), (3, 3), (5, 3), (5, 2), (2, 2), (2, 4), (4, 4), (4, 5), (1, 5)]
+HOOK = from_places([(1, 5), (1, 4), (2, 4), (3, 4)], 5, 5)
+
+
+def test_a_drawn_route_is_kept_through_the_tool_and_then_made_harder(visit):
+    app = visit(model.blank(5, 5))
+    app.unfold("making it harder")
+    app.click("Keep my route")
+    app.alerts("Draw a route first")
+    app.drag(*WINDING)
+    app.says("Solvable in 18 moves")
+    drawn = app.puzzle
+    app.field(re.compile("^Level")).select_option("Hard")
+    app.click("Keep my route")
+    app.says("The same route, 18 moves. Deep forks: 0 → ")
+    assert app.puzzle == drawn
+    app.click("Apply")
+    kept = Naive(app.puzzle)
+    assert (kept.route(), kept.count_routes(), kept.traps()) == (Naive(drawn).route(), 1, set())
+    forwards, backwards = kept.deep_forks()
+    assert min(forwards, backwards) >= 5
+    flag = app.count("goal")
+    expect(app.button(re.compile(f"^Deep forks {forwards} "))).to_be_visible()
+    app.click(re.compile(f"^Deep forks backwards {backwards} "))
+    assert app.count("goal") > 2 * flag
+
+    app.click("Undo")
+    assert app.puzzle == drawn
+    app.click("Pin signs")
+    app.drag(*WINDING[:3])
+    app.reload().says("Solvable")
+    assert app.count("mint") > 100
+    app.unfold("making it harder")
+    app.click("Make it harder")
+    app.says("A new route")
+    app.click("Try again", "Apply")
+    harder = Naive(app.puzzle)
+    assert min(harder.deep_forks()) >= 8
+    assert [harder.drawn[lane] for lane in kept.route()[:3]] == ["F", "R", "F"]
+    app.click("Play")
+    assert app.count("mint") == 0
+
+
+def test_a_previews_forks_can_be_looked_at_before_it_is_applied(visit):
+    app = visit(model.blank(5, 5))
+    app.drag(*WINDING)
+    app.unfold("making it harder")
+    app.click("Keep my route")
+    app.says("The same route")
+    flag = app.count("goal")
+    app.click(re.compile("^Deep forks [1-9]"))
+    assert app.count("goal") > 2 * flag
+    app.click("Apply")
+    assert min(Naive(app.puzzle).deep_forks()) > 0
+
+
+def test_the_second_half_of_a_double_click_does_not_enter_a_field(visit):
+    app = visit(samples.FORK)
+    app.unfold("making it harder")
+    box = app.button("Pin signs").bounding_box()
+    # A panel that scrolls does this, but where things land depends on the fonts.
+    app.field("Name").evaluate(
+        """(field, { x, y, width, height }) => document.addEventListener("click", () => {
+            field.style.cssText = `position: fixed; z-index: 9; left: ${x}px; top: ${y}px;
+                width: ${width}px; height: ${height}px`;
+        }, { once: true })""",
+        box,
+    )
+    app.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(app.button("Pin signs")).to_have_attribute("aria-pressed", "true")
+    expect(app.field("Name")).not_to_be_focused()
+
+
+def test_a_long_run_is_stopped_and_its_best_applied(visit):
+    app = visit(replace(model.blank(20, 20), rule=model.Rule.ANY_TURN))
+    app.unfold("making it harder")
+    app.click("Make it harder")
+    expect(app.page.get_by_text("The best so far")).to_be_visible(timeout=60_000)
+    app.click("Stop and keep the best")
+    app.says("The house rule becomes dead end")
+    app.click("Apply")
+    assert Naive(app.puzzle).count_routes() == 1
+
+
+def test_new_offers_to_keep_a_route_but_not_during_a_game(visit):
+    app = visit(model.blank(5, 5))
+    app.drag(*WINDING)
+    app.click("New", "Keep my route")
+    app.says("The same route")
+    app.click("Share")
+    app.alerts("without the preview")
+    app.click("Close", "Play", "Draw", "Show the preview again", "Cancel")
+    expect(app.button("Show the preview again")).to_be_hidden()
+    app.click("Play", "New")
+    expect(app.button("Keep my route")).to_be_hidden()
+
+
+def test_a_part_is_moved_by_mouse_and_keys_and_pasted_in_another_tab(visit):
+    context = visit.context()
+    app = visit(HOOK, context=context)
+    app.unfold("or a part")
+    app.click("Select a part")
+    app.drag((1, 1), (2, 3))
+    expect(app.button("Clear")).to_have_count(1)
+    assert app.count("car") > 100
+    app.drag((2, 2), (3, 3))
+    app.press("ArrowDown", "m", "Control+c")
+    assert naive.black_places(app.puzzle) == {(4, 3), (2, 2), (3, 2), (4, 2)}
+    other = visit(from_places([(5, 1)], 5, 5), context=context)
+    other.press("Control+v")
+    expect(other.button("Done")).to_be_visible()
+    assert naive.black_places(other.puzzle) == {(5, 1), (3, 5), (1, 4), (2, 4), (3, 4)}
+    other.press("Control+a", "Control+x")
+    other.says("No black cells")
+
+
+def test_a_mazes_part_is_selected_by_keys_alone(visit):
+    app = visit(samples.FORK)
+    app.press("7", "Shift+ArrowUp", "Shift+ArrowUp", "Delete")
+    assert set(Naive(app.puzzle).drawn) == {(1, 2, "E"), (2, 2, "E"), (2, 3, "E")}
+    app.press("Escape", "Escape")
+    expect(app.button("Sign")).to_have_attribute("aria-pressed", "true")
+    expect(app.button("Done")).to_be_hidden()
+
+
+def test_a_part_is_copied_and_turned_by_touch(visit):
+    app = visit(HOOK, device=PHONE)
+    app.unfold("or a part")
+    app.tap("Select a part")
+    expect(app.button("Paste")).to_be_in_viewport(ratio=1)
+    app.swipe(*app.at((1, 1), (2, 2), (2, 3)))
+    app.tap("Copy", "Paste")
+    app.swipe(*app.at((1, 1), (2, 1), (4, 3)))
+    app.tap("Turn")
+    turned = {(3, 3), (4, 3), (3, 2), (3, 1)}
+    assert naive.black_places(app.puzzle) == naive.black_places(HOOK) | turned
+
+
+@pytest.mark.parametrize("tool", EDITING[MAZE.id].tools[1:4], ids=lambda tool: tool.icon)
+def test_the_click_that_ends_the_typing_of_a_size_draws_nothing(visit, tool):
+    app = visit(model.blank(5, 5))
+    app.click(tool.label)
+    app.field("Rows").fill("")
+    app.poke(2.4, 2)
+    app.alerts("whole number")
+    assert app.puzzle == model.blank(5, 5)
+    app.field("Rows").fill("8")
+    app.poke(2.4, 2)
+    assert app.puzzle == EDITING[MAZE.id].resize(model.blank(5, 5), 8, 5)
+    app.poke(2.4, 2)
+    assert app.puzzle != EDITING[MAZE.id].resize(model.blank(5, 5), 8, 5)
