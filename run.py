@@ -2,7 +2,9 @@
 """Sets up what it needs, then serves, tests, builds or measures Turnabout.
 
 python3 run.py [--port N] [--no-open]   serve the page and open it
-python3 run.py test [PYTEST ARGUMENTS]  the linters and type checkers, then the unit and browser tests
+python3 run.py test                     the linters and type checkers, then the unit and browser tests
+python3 run.py test --quick             the same checks and only the fast tests, in about a minute
+python3 run.py test FILE [OPTIONS]      only that file; any other option of pytest works too
 python3 run.py build DIR                write the static site
 python3 run.py solve FILE               and so on: any command of turnabout, each with --help
 python3 run.py bench [PART ...]         measure it in Chromium
@@ -22,6 +24,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+NPM = shutil.which("npm") or "npm"
 _SHELL_COMMANDS = (
     "solve",
     "convert",
@@ -69,16 +72,39 @@ def set_up(*groups: str, with_node: bool = True) -> None:
     record.write_text("\n".join(sorted({*installed, *wanted})))
 
 
-def check_javascript() -> None:
-    """ESLint and tsc, installed again whenever the lock file is newer than they are."""
-    npm = shutil.which("npm") or "npm"
+def install_npm_packages() -> None:
+    """Again whenever the lock file is newer than they are."""
     record = ROOT / "node_modules/.package-lock.json"
     if not record.exists() or record.stat().st_mtime < (ROOT / "package-lock.json").stat().st_mtime:
-        install = [npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
+        install = [NPM, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
         if subprocess.call(install, cwd=ROOT):
             sys.exit("Could not install the npm packages. Check your connection and try again.")
-    if status := subprocess.call([npm, "run", "--silent", "check"], cwd=ROOT):
+
+
+def check_javascript() -> None:
+    install_npm_packages()
+    if status := subprocess.call([NPM, "run", "--silent", "check"], cwd=ROOT):
         sys.exit(status)
+
+
+def test(arguments: list[str]) -> None:
+    set_up("test")
+    is_quick, options = "--quick" in arguments, [one for one in arguments if one != "--quick"]
+    named = [Path(one.partition("::")[0]) for one in options]
+    named = [path for path in named if path.name and (ROOT / path).exists()]
+    if not named:
+        python("-m", "ruff", "check")
+        python("-m", "ruff", "format", "--check")
+        python("-m", "mypy")
+        python("-c", "from importlinter.cli import lint_imports_command as run; run()")
+        check_javascript()
+        options = ["--numprocesses", "2", "--dist", "worksteal", *options]
+    if is_quick:
+        options += ["-m", "not slow", *([] if named else ["tests/unit"])]
+    elif not named or any("unit" not in path.parts for path in named):
+        install_npm_packages()
+        python("-m", "tests.prepare")
+    python("-m", "pytest", *options)
 
 
 def main(arguments: list[str]) -> None:
@@ -86,14 +112,7 @@ def main(arguments: list[str]) -> None:
     if command in ("-h", "--help"):
         print(__doc__)
     elif command == "test":
-        set_up("test")
-        python("-m", "ruff", "check")
-        python("-m", "ruff", "format", "--check")
-        python("-m", "mypy")
-        python("-c", "from importlinter.cli import lint_imports_command as run; run()")
-        check_javascript()
-        python("-m", "tests.prepare")
-        python("-m", "pytest", *(rest or ["--numprocesses", "2"]))
+        test(rest)
     elif command == "bench":
         set_up("test")
         python("-m", "tests.prepare")

@@ -76,7 +76,7 @@ def source(name: str, value: object) -> Source:
     if isinstance(value, str):
         return load(value)
     hint = " (for a file, pass what read_bytes() gives)" if isinstance(value, PathLike) else ""
-    raise wrong_type(name, f"text, as str or bytes{hint}", value)
+    raise wrong_type(name, f"a str or bytes{hint}", value)
 
 
 def judge_text(given: Source, kind_id: str = "", callers: int = 1) -> reading.JudgeText:
