@@ -1,3 +1,5 @@
+"""Fixtures shared by all the tests."""
+
 import os
 from pathlib import Path
 

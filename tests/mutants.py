@@ -165,7 +165,7 @@ def _compiled(source):
 
 
 def outcome(source, text, most_steps=MOST_STEPS):
-    """A hang is told by its steps, so the result is the same on any machine."""
+    """A hang is detected by counting steps, so the result is the same on any machine."""
     left, given, output = most_steps, io.StringIO(text), io.StringIO()
 
     def step(count=1):
@@ -195,6 +195,6 @@ def run(source, cases):
 
 
 def fails(source, pairs):
-    """On any of these inputs, each with its right output. Empty lines at the end are let pass."""
+    """Whether it fails any of these inputs. Empty lines at the end are accepted."""
     results = ((outcome(source, text), answer) for text, answer in pairs)
     return any(one.fault or one.output.rstrip("\n") != right[:-1] for one, right in results)

@@ -36,7 +36,7 @@ def pack(kind, seed):
     ]
 
 
-def hunt_of(kind, source):
+def stress_test_of(kind, source):
     def ready(seed):
         yield None
         return pack(kind, seed)
@@ -45,8 +45,8 @@ def hunt_of(kind, source):
 
 
 def fault_on(kind, source, cases):
-    """The first, as `stress` would give it."""
-    finish((stress_test := hunt_of(kind, source)).try_cases(cases))
+    """The first fault, as `stress` would report it."""
+    finish((stress_test := stress_test_of(kind, source)).try_cases(cases))
     return stress_test.found and stress_test.found.outcome.fault
 
 
@@ -60,8 +60,8 @@ def designed_cases(kind, seed):
     return [case for case in pack(kind, seed) if not case.title.startswith(by_luck)]
 
 
-def _passing_suspects(kind, cases):
-    """The ways of the known mistakes that would print the right answer to each of these."""
+def _passing_variants(kind, cases):
+    """The bug variants that would print the right answer to each of these."""
     known = JUDGES[kind].mistakes
     left = known.variants
     for case in cases:
@@ -75,7 +75,7 @@ def passing_faults(kind, cases):
     """The labels of all the known faults, modelled or written as programs, that pass these."""
     programs = [(one[0], *one[2:]) for one in solutions.MISTAKEN]
     programs += [one[:3] for one in (*solutions.UNLISTED, *solutions.RARE)]
-    return [f"{one.mistake.id} {one.way}" for one in _passing_suspects(kind, cases)] + [
+    return [f"{one.mistake.id} {one.behaviour}" for one in _passing_variants(kind, cases)] + [
         label
         for its, label, source in programs
         if its == kind and not fault_on(kind, source, cases)
@@ -109,19 +109,19 @@ def named_by_checks(source, texts):
 
 
 def named_by_stress(kind, source, seed=1):
-    finish((stress_test := hunt_of(kind, source)).try_packs([seed]))
+    finish((stress_test := stress_test_of(kind, source)).try_packs([seed]))
     finish(stress_test.explain())
     return stress_test.cause and stress_test.cause.variant.mistake.id
 
 
 @cache
 def makes(kind, source, mistake):
-    """Whether it prints what one way of the mistake would, on every random input that it ends on.
+    """Whether it prints what one variant of the mistake would, on each random input it ends on.
 
     Each form of input has its own code, so a form that it always gets right is left out.
     """
     known, left, wrong = JUDGES[kind].mistakes, {}, set()
-    ways = [one for one in known.variants if one.mistake.id == mistake]
+    variants = [one for one in known.variants if one.mistake.id == mistake]
     for text, answer in random_inputs.pairs(kind, _PROOF[kind]):
         if (outcome := mutants.outcome(source, text)).fault:
             continue
@@ -132,7 +132,9 @@ def makes(kind, source, mistake):
         test_cases = known.test_cases(one.entry for one in findings)
         for finding, test_case in zip(findings, test_cases, strict=True):
             left[form] = [
-                way for way in left.get(form, ways) if finish(test_case.fits(way, finding.printed))
+                one
+                for one in left.get(form, variants)
+                if finish(test_case.fits(one, finding.printed))
             ]
         if form in wrong and not left[form]:
             return False

@@ -1,3 +1,5 @@
+"""The entry point for `python -m turnabout`."""
+
 import sys
 
 from turnabout.cli.main import main

@@ -1,4 +1,4 @@
-// Which puzzle Python will open. py/turnabout/studio/navigation.py is what decides.
+// Which puzzle Python will open. py/turnabout/app/navigation.py makes the real decision.
 import { exported } from "./exported.js";
 import { readLink } from "./links.js";
 
@@ -32,7 +32,7 @@ export async function firstScreen() {
 
   let link = await readLink(place.link ?? "");
   if (!link) return null;
-  // One's own puzzle opens as it is now.
+  // The user's own puzzle opens as it is now.
   const own = place.stored && (await readLink(stored(place.slot ?? "").link ?? ""));
   if (own && own.kind === link.kind) link = { ...own, mode: link.mode };
 

@@ -1,4 +1,4 @@
-// Shows the puzzle until Python takes over, which py/turnabout/web/early_board.py does.
+// Shows the puzzle until Python takes over in py/turnabout/app/page/early_board.py.
 import { embedded, firstScreen, stored } from "./address.js";
 import { element } from "./exported.js";
 import { earlyWords, lookUp } from "./language.js";

@@ -1,5 +1,5 @@
 // Chooses and fetches a language, and puts index.html's own texts into it. The loading screen needs
-// that before Python runs. py/turnabout/web/language.py then does the rest, and any switch.
+// that before Python runs. py/turnabout/app/page/language.py does the rest, and any switch.
 import { stored } from "./address.js";
 import { element, exported, written } from "./exported.js";
 
@@ -45,7 +45,7 @@ function tagFor(choice) {
 }
 
 /**
- * Once, unless it fails or Python finds it damaged.
+ * Fetches it once, unless that fails or Python finds it damaged.
  * @param {string} name
  */
 function download(name) {
@@ -69,7 +69,7 @@ const wordsOf = async (tag) => JSON.parse(new TextDecoder().decode(await downloa
 function show(tag, words = english) {
   const message = element("loading-message");
   for (const text of texts) {
-    // What Python has written over is Python's to translate.
+    // What Python has overwritten is Python's to translate.
     if (text.node.nodeValue !== text.shown) continue;
     const key = text.original.trim();
     text.shown = text.original.replace(key, () => lookUp(words.page, key));
@@ -88,7 +88,7 @@ export async function showFirstLanguage(changed) {
   if (first === ENGLISH) return;
   root.setAttribute("data-translating", "");
   setTimeout(uncover, HIDDEN_AT_MOST_MS);
-  // Both are asked for now, ahead of the runtime. Python says so if they do not come.
+  // Both are asked for now, ahead of the runtime. Python reports any failure.
   const arriving = wordsOf(first);
   download(`${first}.zip`);
   await arriving.then((words) => show(first, words)).catch(() => {});

@@ -28,7 +28,7 @@ function checkedParts(fragment) {
 }
 
 /**
- * True only where it is plain, so that nobody waits for Python to be told.
+ * True only for obvious damage, which can be reported without waiting for Python.
  * @param {string} fragment
  */
 export const isDamaged = (fragment) => /^#[12]\.(?:[\w-]*\.){0,2}[\w-]*\.?$/.test(fragment) && !checkedParts(fragment).length;

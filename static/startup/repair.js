@@ -37,7 +37,7 @@ async function mend([path, integrity]) {
   return true;
 }
 
-/** Only once in a row, and never where that cannot be remembered. */
+/** A reload is allowed only once in a row, and never where that cannot be remembered. */
 function mayReload() {
   try {
     const first = !sessionStorage.getItem(RELOADED);

@@ -1,4 +1,4 @@
-// What py/turnabout/site/early_board.py exports, and what a kind's reader gives.
+// What py/turnabout/build/early_board.py exports, and what a kind's reader gives.
 
 /** Path data by style, cut from a small sample board in which it is the tile `at`. */
 interface Tile {
@@ -6,7 +6,7 @@ interface Tile {
   layers: [style: string, path: string][];
 }
 
-/** The tiles for boards of at least `scale` pixels a tile. `outline` is that of a 2×2 board. */
+/** The tiles for boards of at least `scale` pixels per tile. `outline` is that of a 2×2 board. */
 interface Level {
   scale: number;
   outline: Tile;
@@ -90,7 +90,7 @@ interface Link {
   board: Board;
 }
 
-/** The part of the board in sight: its top left corner in board units, and pixels a tile. */
+/** The part of the board in sight: its top left corner in board units, and pixels per tile. */
 interface View {
   left: number;
   top: number;

@@ -1,4 +1,4 @@
-// Frames the board as py/turnabout/studio/viewport.py and modes/camera.py do at the start.
+// Frames the board as py/turnabout/app/viewport.py and play/camera.py do at the start.
 import { exported } from "./exported.js";
 
 export const TILE = 100;

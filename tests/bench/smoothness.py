@@ -1,4 +1,4 @@
-"""How the page answers a hand: latency, long tasks and memory."""
+"""How responsive the page is: latency, long tasks and memory."""
 
 import re
 from random import Random

@@ -1,4 +1,4 @@
-"""Any hand, any screen."""
+"""Accessibility: touch, pen, keyboard, screen readers and colour schemes."""
 
 import re
 
@@ -95,7 +95,7 @@ def test_wheel_buttons_and_keys_zoom(visit):
         assert app.count("solid") == fitted
 
 
-def test_the_keyboard_draws_and_a_screen_reader_hears(visit):
+def test_the_keyboard_draws_and_a_screen_reader_announces_it(visit):
     app = visit(model.blank(3, 3))
     spoken = app.page.locator("#spoken[aria-live]")
     for _ in range(12):
@@ -154,7 +154,7 @@ def test_a_paste_moves_the_focus_to_its_result_and_escape_closes_the_panel(visit
     expect(app.board).to_be_focused()
 
 
-def test_the_board_follows_the_colour_scheme_unless_told(visit):
+def test_the_board_follows_the_colour_scheme_unless_one_is_chosen(visit):
     app = visit(color_scheme="dark")
     corner = app.at((0.4, 0.5))[0]
     assert app.colour_at(corner) == colour("ground", True)

@@ -1,4 +1,4 @@
-"""Draw, see it solved, share it."""
+"""Drawing a puzzle, seeing it solved, and sharing it."""
 
 from dataclasses import replace
 
@@ -52,7 +52,7 @@ def test_a_maze_is_drawn_solved_and_shared(visit):
     assert app.page.evaluate("history.length") == entries
 
 
-def test_kept_pixels_never_outlive_what_they_show(visit):
+def test_cached_pixels_are_never_stale(visit):
     app = visit(model.blank(6, 6))
     app.drag((6, 1), (1, 1), (1, 6))
     app.drag((3, 1), (3, 3), (1, 3), (1, 4))

@@ -1,4 +1,4 @@
-"""What shows before Python has arrived, held against what Python then shows."""
+"""The early board, compared with what Python then shows."""
 
 import base64
 import zlib
@@ -19,8 +19,8 @@ from turnabout.play import gallery
 
 GALLERY = {puzzle.name: puzzle for puzzle in gallery.puzzles()}
 MARKED = "performance.getEntriesByName('board').length"
-# Counts the pixels, outside some discs on the page, that have no like within one pixel in the other
-# image. That allows for how edges are smoothed and letters are placed.
+# Counts the pixels, outside some discs on the page, that have no match within one pixel in the
+# other image. That allows for how edges are smoothed and letters are placed.
 _DIFFERENCE = """async (canvas, [image, discs]) => {
     const { width, height } = canvas, early = Object.assign(new Image(), { src: image });
     await early.decode();
@@ -72,7 +72,7 @@ class Twins:
 
 
 @pytest.mark.parametrize(("scheme", "device"), [("light", DESKTOP), ("dark", PHONE)])
-def test_it_is_pythons_board_for_many_puzzles(visit, scheme, device):
+def test_it_matches_pythons_board_for_many_puzzles(visit, scheme, device):
     twins, rng, dark = Twins(visit, scheme, device), Random(scheme), scheme == "dark"
     for _ in range(40):
         maze, mode = samples.random_maze(rng), rng.choice(["edit", "edit", *MAZE.games])
@@ -89,7 +89,7 @@ def test_it_is_pythons_board_for_many_puzzles(visit, scheme, device):
         assert difference(twins.late, twins.show(picture, mode)) == 0, LINKS.fragment(picture, mode)
 
 
-def test_it_is_pythons_board_from_far_off_and_in_a_large_mazes_close_up(visit):
+def test_it_matches_pythons_board_from_far_off_and_in_a_large_mazes_close_up(visit):
     twins = Twins(visit)
     for side in (16, 22, 30, 50):
         maze = boards.busy_maze(side)
@@ -215,7 +215,7 @@ def _sealed(version, kind, mode, packed):
     return f"#{text}{zlib.crc32(text.encode()):08x}"
 
 
-def _spoilt_links(rng):
+def _damaged_links(rng):
     """Most have a right checksum, over bytes that may or may not be a puzzle."""
     for _ in range(2500):
         puzzle = (
@@ -249,7 +249,7 @@ def _spoilt_links(rng):
 
 
 def test_it_opens_just_the_links_that_python_opens(visit, root):
-    app, links = visit.before_python(), list(_spoilt_links(Random(12)))
+    app, links = visit.before_python(), list(_damaged_links(Random(12)))
     folder = root / "static/startup"
     app.page.route(
         "**/startup/*", lambda route: route.fulfill(path=folder / route.request.url.split("/")[-1])

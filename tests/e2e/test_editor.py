@@ -1,4 +1,4 @@
-"""The setter's partner, selecting, and strokes that do only what they look like."""
+"""Keep my route, Make it harder, selecting, and strokes with no side effects."""
 
 import re
 from dataclasses import replace

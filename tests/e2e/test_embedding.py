@@ -62,7 +62,7 @@ def pasted(context):
     return page.get_by_role("textbox").input_value()
 
 
-def test_shares_code_puts_the_game_alone_in_a_narrow_page(context, plain_site, blog):
+def test_the_embed_code_puts_the_game_alone_in_a_narrow_page(context, plain_site, blog):
     setter = App(context.new_page())
     setter.page.goto(LINKS.url(FORK, plain_site + "?from=mail"))
     assert not setter.wait().page.evaluate("isSecureContext")

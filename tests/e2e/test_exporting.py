@@ -1,4 +1,4 @@
-"""It comes out on paper."""
+"""Exporting images, QR codes and printouts."""
 
 import base64
 import re

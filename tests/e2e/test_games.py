@@ -51,7 +51,7 @@ def test_a_maze_is_played_by_tap_and_swipe(visit):
     app.says("You reached the goal in 4 moves")
 
 
-def test_the_finish_has_its_figures_and_a_result_that_spoils_nothing(visit):
+def test_the_finish_has_its_figures_and_a_result_that_reveals_nothing(visit):
     app = visit(samples.FORK, "play")
     app.says("You can go north")
     app.drag((3, 1), (2, 1))

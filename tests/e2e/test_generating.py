@@ -29,7 +29,7 @@ def win(app):
     app.says("That is the shortest!")
 
 
-def test_the_page_generates_what_the_shell_does_and_it_is_played(visit, root):
+def test_the_page_generates_what_the_command_line_does_and_it_is_played(visit, root):
     app = visit()
     app.click("New")
     ask(app, 5, "Hard", "No left turn", seed=3)

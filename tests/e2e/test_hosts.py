@@ -1,4 +1,4 @@
-"""Hosts that change the site under a tab, or on its way out; and a browser that rations history."""
+"""Hosts that update or rewrite the site, and a browser that rate-limits history."""
 
 import re
 import shutil
@@ -20,7 +20,7 @@ def release_anew(folder):
         index.write_text(index.read_text("utf-8").replace(old.name, new.name), "utf-8")
 
 
-def test_an_old_tab_is_told_of_the_new_release_and_not_of_its_connection(visit, built, tmp_path):
+def test_an_old_tab_reports_a_new_release_and_not_a_bad_connection(visit, built, tmp_path):
     folder, right = shutil.copytree(built, tmp_path / "hosted"), solutions.RIGHT["maze"]["dicts"]
     with Host(folder) as host:
         visit.site = host.url

@@ -1,4 +1,4 @@
-"""A right program passes, however it leans on Python, or the page says why it cannot tell."""
+"""A right program passes whatever it uses of Python, or the page says why it cannot tell."""
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +8,7 @@ from tests.e2e.test_programs import finishes, result, run
 
 BODY, READS = solutions.RIGHT["picture"]["sets"], "text = sys.stdin.read()"
 
-# Each finds the interpreter new, and leaves it spoilt.
+# Each needs a fresh interpreter, and leaves it corrupted.
 SPOILERS = """\
 import builtins, collections, decimal, logging, math, os, signal, threading, warnings
 assert not logging.root.handlers and "fractions" not in sys.modules

@@ -101,7 +101,7 @@ def test_a_switch_loses_nothing_even_where_storage_is_blocked(visit):
     expect(app.field("名称")).to_have_value(name)
 
 
-def test_a_language_that_does_not_come_is_said_and_not_saved(visit):
+def test_a_language_that_fails_to_load_is_reported_and_not_saved(visit):
     context = visit.context(service_workers="block")
     context.route(f"**/{CHINESE}.zip", lambda route: route.fulfill(body="<html>"), times=1)
     app = visit(samples.FORK, context=context)
@@ -112,7 +112,7 @@ def test_a_language_that_does_not_come_is_said_and_not_saved(visit):
     app.says("4 步可解")
 
 
-def test_a_page_whose_language_does_not_come_starts_in_english(visit):
+def test_a_page_whose_language_fails_to_load_starts_in_english(visit):
     context = visit.context(locale="zh-CN", service_workers="block")
     context.route(f"**/{CHINESE}.zip", lambda route: route.fulfill(body=""))
     app = visit(samples.FORK, context=context)

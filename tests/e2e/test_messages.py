@@ -13,7 +13,7 @@ from turnabout.build import languages
 from turnabout.build.site import build
 from turnabout.kinds import LINKS, MAZE
 
-# Every text and text attribute, but for what the user typed and the judge's words.
+# Every text and text attribute, except what the user typed and the judge's words.
 _TEXTS = """(shownOnly) => {
     const found = [], walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
     const exempt = "script, style, textarea, [translate=no], #excerpt, .lines, #queue, #print pre";
@@ -136,7 +136,7 @@ def test_no_english_is_left_before_python(visit, context):
 
 
 def made_up_in(app):
-    """What shows of it, once any checking or laying out has had time to end."""
+    """The made-up text on screen, once any checking or layout has had time to finish."""
     for _try in range(50):
         if not (found := re.findall("[Ａ-ｚ]+", app.page.evaluate(_TEXTS, True))):
             break

@@ -13,7 +13,7 @@ from turnabout.kinds import LINKS
 FORK = samples.puzzle(samples.FORK)
 
 
-def test_a_post_gives_its_maze_and_says_what_was_passed_over(visit):
+def test_a_post_gives_its_maze_and_says_what_was_skipped(visit):
     app, listing = visit(), re.sub("(?m)^(?=.)", "// ", samples.LOOP)
     app.paste(f"https://example.org/816#comments\n样例：\n{listing}int main() {{}}\n")
     app.says("1 maze")
@@ -72,7 +72,7 @@ def test_the_file_reader_is_fetched_only_for_a_file_and_may_be_tried_again(visit
     app.says("1 picture")
 
 
-def test_an_endless_route_and_a_bad_maze_get_their_own_words(visit):
+def test_an_endless_route_and_a_bad_maze_get_their_own_messages(visit):
     app = visit()
     app.paste("Bad\n3 I N 3 3\n0\n" + RING)
     app.unfold("Check my output")

@@ -89,7 +89,7 @@ def test_a_maze_is_played_by_drag_tap_and_keys_with_its_controls_in_view(visit, 
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_every_mode_has_what_is_read_beside_what_is_done(visit, size):
+def test_every_mode_shows_its_text_beside_its_controls(visit, size):
     app = visit(device=phone(*size))
     header = ["Draw", "Play", "Watch", "Menu", "Gallery", "Share"]
     in_view(app, *header, "#welcome-rule", "Start playing", "#tools", "#verdict", "#hint", "Undo")
@@ -174,7 +174,7 @@ def test_a_double_tap_acts_once_where_the_first_changes_the_panel(visit):
     assert (app.page.evaluate("clicks"), app.button("Undo").is_disabled()) == (1, True)
 
 
-def test_a_tapped_line_of_a_replay_is_let_go_by_the_next_step(visit):
+def test_a_tapped_line_of_a_replay_is_deselected_by_the_next_step(visit):
     app = visit(samples.LIST, "watch", device=phone(390, 720))
     lines = app.page.get_by_role("group", name="Description").get_by_role("button")
     app.tap("Forward a state", "Forward a state")

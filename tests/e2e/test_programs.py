@@ -1,4 +1,4 @@
-"""Paste, run and mend a program, as a student does."""
+"""Pasting, running and fixing a program, as a student does."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The page starts, or says why not; and it heals once the host is mended."""
+"""The page starts, or says why not; and it recovers once the host is fixed."""
 
 import json
 import shutil
@@ -25,7 +25,7 @@ _STORED = """async (ending) => {
     }
     return sizes;
 }"""
-_SPOIL = """async (ending) => {
+_DAMAGE = """async (ending) => {
     const [name] = await caches.keys(), cache = await caches.open(name);
     const request = (await cache.keys()).find(({ url }) => url.endsWith(ending));
     const good = await cache.match(request), { headers } = good;
@@ -44,7 +44,7 @@ class CachingHandler(Handler):
 
 @pytest.fixture
 def hosted(visit, built, tmp_path):
-    """A copy of the site that a test may spoil. The console's errors are expected."""
+    """A copy of the site that a test may damage. The console's errors are expected."""
     folder = shutil.copytree(built, tmp_path / "hosted")
     with Host(folder, CachingHandler) as host:
         visit.site = host.url
@@ -112,7 +112,7 @@ def test_python_that_fails_with_every_file_whole_names_the_browsers_needed(visit
         ("core-*.js", "cut"),
     ],
 )
-def test_a_bad_file_is_named_and_the_site_heals_with_its_host(visit, hosted, name, fault):
+def test_a_bad_file_is_named_and_the_site_recovers_with_its_host(visit, hosted, name, fault):
     (file,) = hosted.glob(f"*/{name}")
     half = file.read_bytes()[: file.stat().st_size // 2]
     bad = half if fault == "cut" else (hosted / "index.html").read_bytes()
@@ -128,13 +128,13 @@ def test_a_cache_that_is_already_bad_is_replaced(visit, hosted, name):
     app = opened(visit).wait()
     app.page.wait_for_function(CONTROLLED)
     app.press("ArrowUp")
-    app.page.evaluate(_SPOIL, name)
+    app.page.evaluate(_DAMAGE, name)
     app.reload()
     expect(app.page.get_by_text("1 move")).to_be_visible()
     comes_to_store(app, *hosted.glob(f"*/{name}"))
 
 
-def test_a_bad_file_is_never_stored_and_a_bad_copy_is_weeded_out(visit, hosted):
+def test_a_bad_file_is_never_stored_and_a_bad_copy_is_evicted(visit, hosted):
     (file,) = hosted.glob("*/qr.zip")
     with damaged(file, file.read_bytes()[:9000]):
         app = opened(visit).wait()
@@ -148,7 +148,7 @@ def test_a_bad_file_is_never_stored_and_a_bad_copy_is_weeded_out(visit, hosted):
         assert (state, app.page.evaluate(_STORED, file.name)) == ("redundant", [])
     app.reload().page.wait_for_function(CONTROLLED)
     comes_to_store(app, file)
-    app.page.evaluate(_SPOIL, file.name)
+    app.page.evaluate(_DAMAGE, file.name)
     comes_to_store(app.reload(), file)
 
 
@@ -213,7 +213,7 @@ def test_a_host_need_only_know_html_and_js(visit, built):
         visit(samples.FORK, "play").says("You can go north")
 
 
-def test_a_host_that_does_not_know_js_is_told_so(visit, built):
+def test_a_host_that_does_not_know_js_is_reported(visit, built):
     with Host(built, _typing({"html": "text/html"})) as host:
         visit.site = host.url
         app = opened(visit)

@@ -1,4 +1,4 @@
-"""It never loses work."""
+"""No work is lost across reloads, tabs, and full or corrupt storage."""
 
 import json
 import time
@@ -237,7 +237,7 @@ def test_unsaved_work_stays_marked_can_be_downloaded_and_is_saved_once_there_is_
         app.page.close(run_before_unload=True)
     assert asked == ["beforeunload"]
 
-    # A page hears nothing of its own changes to storage, so only the timer can find the room.
+    # A page gets no event for its own changes to storage, so only the timer can find the room.
     app.page.evaluate("localStorage.removeItem('x0')")
     expect(marker).to_be_hidden()
     expect(app.page.get_by_text("Not saved", exact=True).locator("visible=true")).to_have_count(0)
@@ -374,9 +374,7 @@ def browser_of(visit, vendor, granted):
         ("", False, False),
     ],
 )
-def test_the_browser_is_asked_to_keep_work_and_a_refusal_is_passed_on(
-    visit, vendor, granted, warned
-):
+def test_persistent_storage_is_requested_and_a_refusal_is_reported(visit, vendor, granted, warned):
     context = browser_of(visit, vendor, granted)
     app = visit(samples.FORK, context=context)
     warning = app.page.get_by_role("alert").filter(has_text="seven days")
@@ -398,7 +396,7 @@ def test_the_browser_is_asked_to_keep_work_and_a_refusal_is_passed_on(
     [lambda app: app.click("Hint"), lambda app: app.paste_program("print(input())\n")],
     ids=["a game", "a program"],
 )
-def test_players_and_programmers_are_asked_for_and_warned_too(visit, work):
+def test_persistent_storage_is_requested_for_players_and_programmers_too(visit, work):
     app = visit(samples.FORK, "play", context=browser_of(visit, "Apple Computer, Inc.", False))
     expect(app.button("Hint")).to_be_enabled()
     assert app.page.evaluate("asked") == 0

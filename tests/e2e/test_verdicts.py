@@ -1,4 +1,4 @@
-"""The editor helps you design."""
+"""The editor's measures, repairs, transforms and image import."""
 
 import re
 from dataclasses import replace

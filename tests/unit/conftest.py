@@ -1,3 +1,5 @@
+"""Fixtures for the unit tests."""
+
 import os
 import subprocess
 import sys

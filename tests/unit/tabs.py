@@ -66,7 +66,7 @@ class MemoryBar:
 
 
 class Tab:
-    """Has the attributes of its app. It hears of other tabs only when told to `wake`."""
+    """One tab, with its app's attributes. It sees other tabs' writes only on `wake`."""
 
     editor = property(lambda tab: tab.features.draw.editor)
     gallery = property(lambda tab: tab.features.play.gallery)
@@ -136,7 +136,7 @@ class Tab:
         return self.settle()
 
     def stroke(self, *places, erase=False):
-        """Through rows and columns, from 1."""
+        """Draws through these rows and columns, from 1."""
         first, *rest = (Point(100 * col - 50, 100 * row - 50) for row, col in places)
         self.controller.press(first, erase)
         for point in rest:
@@ -158,7 +158,7 @@ class Tab:
         return files[0] if files else None
 
     def restore(self, text):
-        """What the library then says."""
+        """Returns the library's message."""
         self.features.saved.restore(load(text))
         said = self.settle().notices.in_dialog
         self.workspace.set_dialog(None)

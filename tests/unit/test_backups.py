@@ -154,7 +154,7 @@ def test_of_two_games_the_later_goes_on_and_the_other_can_be_brought_back(way):
     assert here.press("u").walked == "NN"
 
 
-def test_a_game_with_no_moves_gives_way_unless_it_was_restarted():
+def test_a_game_with_no_moves_is_replaced_unless_it_was_restarted():
     tab = playing(FORK).move_by_move().press("ArrowUp", "ArrowUp")
     file, looked = tab.back_up(), playing(FORK).press("h")
     for one in (looked, tab.press("r")):
@@ -200,7 +200,7 @@ def test_a_damaged_record_breaks_nothing(root, odd):
     "part",
     [{"records": [1]}, {"sets": "x"}, {"records": {"daily:maze.2026-13-45": {"saved": 1}}}],
 )
-def test_a_damaged_part_is_told_of(part):
+def test_a_damaged_part_is_reported(part):
     file = {"format": "turnabout-library", "version": 2, "puzzles": [], **part}
     assert Tab().restore(json.dumps(file)).startswith("Nothing new to restore. 1 damaged")
 

@@ -1,3 +1,5 @@
+"""Building the site, and how a build fails."""
+
 import os
 import subprocess
 import sys

@@ -154,12 +154,12 @@ def test_a_picture_names_a_mistake_in_directions_only_if_it_leads_enough_ways():
     assert checked(source, "2 3\nRT,\nB,\n,\n.\n") == "y-downwards"
 
 
-def test_a_fault_outside_the_search_is_not_put_down_to_a_mistake_that_happens_to_agree():
+def test_a_fault_outside_the_search_is_not_blamed_on_a_mistake_that_happens_to_agree():
     assert named(samples.LOOP, samples.LOOP_ANSWER.replace("Loop", "Maze 1")) is None
     assert named(samples.LIST, samples.DESCRIPTION.replace(".", ",")) is None
 
 
-def test_mistakes_that_print_the_same_are_parted_by_inputs_on_which_they_differ():
+def test_mistakes_that_print_the_same_are_distinguished_by_inputs_on_which_they_differ():
     assert named(samples.ROUND, "Round\n  No Solution Possible\n") == "several"
 
     def one_maze_first(kind, seed):
@@ -190,7 +190,7 @@ def test_watch_says_what_the_program_makes_of_a_sign(mistake, words):
 
 
 @pytest.mark.parametrize("is_slow_to_start", [False, True])
-def test_a_hang_is_shrunk_in_haste_but_confirmed_in_full(is_slow_to_start):
+def test_a_hang_is_shrunk_with_a_short_limit_and_confirmed_with_the_full_one(is_slow_to_start):
     waits = []
 
     def run(cases):

@@ -1,3 +1,5 @@
+"""Checking a program's output, and what the test packs cover."""
+
 import io
 import zipfile
 from random import Random

@@ -141,7 +141,7 @@ def test_a_backup_shows_that_a_daily_was_begun_in_time(clock):
 
 
 @pytest.mark.parametrize("begun", [False, True])
-def test_the_gallery_tells_of_a_streak_that_can_still_be_kept(clock, begun):
+def test_the_gallery_shows_a_streak_that_can_still_be_kept(clock, begun):
     def advice():
         (tab := opened(samples.puzzle(samples.FORK), storage)).gallery.show()
         return tab.settle().gallery.streak_advice(MAZE)

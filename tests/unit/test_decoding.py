@@ -19,7 +19,7 @@ def test_unicode_is_never_taken_for_anything_else(name, encoding):
     ("name", "encoding", "warning"),
     [("迷宫", "gbk", "GBK"), ("Café", "cp1252", "Windows-1252"), ("Café", "utf-8", "")],
 )
-def test_one_name_tells_the_encoding_wherever_it_is_in_a_long_file(name, encoding, warning):
+def test_one_name_determines_the_encoding_wherever_it_is_in_a_long_file(name, encoding, warning):
     named = LOOP.replace("Loop", name)
     for text in (named + MANY, MANY + named):
         source = decode(f"{text}\x1a".encode(encoding))

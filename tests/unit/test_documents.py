@@ -155,11 +155,11 @@ def test_undoing_a_delete_brings_back_the_document_with_its_history():
     assert (key(tab), tab.names()) == (mine, ["One"])
 
 
-@pytest.mark.parametrize("heard", [True, False])
-def test_a_delete_in_another_tab_is_never_undone_in_silence(heard):
+@pytest.mark.parametrize("synced", [True, False])
+def test_a_delete_in_another_tab_is_never_silently_undone(synced):
     one = Tab().name("Shared")
     Tab(one.shared).library_list.delete(key(one))
-    if heard:
+    if synced:
         assert (one.wake().puzzle.name, one.saved()) == ("Shared", {})
     assert one.name("Edited").names() == ["Edited"]
     assert "deleted" in one.notices.problem
@@ -174,12 +174,12 @@ def test_the_other_kind_does_not_hold_on_to_a_deleted_document():
     assert (tab.puzzle.name, tab.workspace.document) == ("", None)
 
 
-@pytest.mark.parametrize("heard", [True, False])
-def test_a_move_in_a_second_tab_never_overwrites_progress(heard):
+@pytest.mark.parametrize("synced", [True, False])
+def test_a_move_in_a_second_tab_never_overwrites_progress(synced):
     one = Tab(address=FORK_TO_PLAY).move_by_move()
     two = Tab(one.shared, FORK_TO_PLAY)
     one.press("ArrowUp", "ArrowUp", "ArrowRight")
-    (two.wake() if heard else two).press("ArrowUp")
+    (two.wake() if synced else two).press("ArrowUp")
     assert two.mode.game.counter() == one.reload().mode.game.counter() == "3 moves"
 
 

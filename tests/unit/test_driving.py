@@ -70,7 +70,7 @@ def test_dragging_back_rewinds_and_the_lanes_tried_stay_marked():
     assert layers(tab.press("c"), "tried") == []
 
 
-def test_a_drag_from_elsewhere_is_a_swipe_and_a_second_finger_calls_one_off():
+def test_a_drag_from_elsewhere_is_a_swipe_and_a_second_finger_cancels_one():
     tab = playing(OPEN)
     tab.stroke((3, 4), (1, 4))
     assert tab.walked == "N"
@@ -239,7 +239,7 @@ def test_the_board_holds_still_under_a_finger():
 
 
 @pytest.mark.parametrize("number", range(3))
-def test_a_lesson_has_a_word_for_each_move_and_leaves_each_to_the_player(number):
+def test_a_lesson_has_a_message_for_each_move_and_leaves_each_to_the_player(number):
     example = KINDS["maze"].examples[number]
     tab, said = playing(LINKS.read(example.link).puzzle), []
     for state in Naive(tab.puzzle).route():

@@ -1,3 +1,5 @@
+"""The editor's tools, notation boxes and undo history."""
+
 from dataclasses import replace
 from random import Random
 from xml.etree import ElementTree
@@ -133,7 +135,7 @@ def test_each_unfinished_text_has_its_turn():
     assert seen == ["3", "4", "5"]
 
 
-def test_a_description_left_in_the_list_gives_way_to_the_list():
+def test_a_description_left_in_the_list_is_replaced_by_the_list():
     tab, listing = small_picture()
     tab.editor.notations.write(listing, samples.DESCRIPTION, pasted=True)
     tab.settle().editor.notations.leave()

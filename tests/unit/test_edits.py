@@ -1,3 +1,5 @@
+"""Transforming, repairing and converting puzzles."""
+
 from dataclasses import replace
 from itertools import combinations
 from random import Random

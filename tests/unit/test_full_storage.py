@@ -76,7 +76,7 @@ def test_a_record_too_large_does_not_hold_up_the_others():
     assert (Tab(tab.shared).names(), tab.programs.is_saved(MAZE)) == (["New"], False)
 
 
-def test_unreadable_data_is_not_written_over_until_its_copy_is_stored():
+def test_unreadable_data_is_not_overwritten_until_its_copy_is_stored():
     junk = "{" + "x" * 999
     tab = filled(Tab(MemoryStorage({"turnabout:program:maze": junk})))
     for code in ("one()", "two()"):

@@ -1,3 +1,5 @@
+"""The generators: their guarantees, levels and seeds."""
+
 from dataclasses import replace
 from datetime import date
 from functools import cache
@@ -105,7 +107,7 @@ def test_the_route_is_the_only_way_through():
 
 
 @pytest.mark.parametrize("solver", [wanderers.from_the_entrance, wanderers.from_the_goal])
-def test_one_who_steers_by_eye_goes_wrong_often_and_for_long(solver):
+def test_a_solver_who_steers_by_eye_goes_wrong_often_and_for_long(solver):
     easy, expert = (
         [*map(median, zip(*map(solver, generated(9, 9, level, "signs", 20)), strict=True))]
         for level in ("easy", "expert")

@@ -1,4 +1,4 @@
-"""Each language is whole, and changes only what a user reads."""
+"""Each translation is complete, and changes only what a user reads."""
 
 import json
 import re

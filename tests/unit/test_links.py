@@ -1,3 +1,5 @@
+"""Links round-trip, fit their limits, and are refused when damaged."""
+
 import base64
 import json
 import zlib

@@ -1,4 +1,4 @@
-"""When a new PyScript or Pyodide fails one of these, bring site/notices.py up to date."""
+"""When a new PyScript or Pyodide fails one of these, bring build/notices.py up to date."""
 
 import html
 import json

@@ -62,7 +62,7 @@ def test_a_right_program_passes_the_packs_and_the_random_inputs(style, kind):
 
 @pytest.mark.parametrize(("kind", "count"), [("maze", 42), ("picture", 64)])
 def test_the_default_packs_take_few_runs_and_none_twice(kind, count):
-    stress_test = mutation.hunt_of(kind, next(iter(solutions.RIGHT[kind].values())))
+    stress_test = mutation.stress_test_of(kind, next(iter(solutions.RIGHT[kind].values())))
     finish(stress_test.try_packs(stress.SEEDS))
     assert len(stress_test.passed) == len({one.case.text for one in stress_test.passed}) <= count
 

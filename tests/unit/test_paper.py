@@ -110,11 +110,11 @@ def test_a_long_description_gets_room_and_is_never_cut():
 @pytest.mark.parametrize(
     ("side", "count", "per_page"), [(5, 30, 4), (5, 2, 2), (5, 1, 1), (15, 30, 1)]
 )
-def test_left_to_itself_it_puts_as_many_on_a_page_as_stay_readable(side, count, per_page):
+def test_by_default_a_page_has_as_many_as_stay_readable(side, count, per_page):
     assert laid_out(*[model.blank(side, side)] * count).per_page == per_page
 
 
-def test_what_cannot_be_solved_read_or_scanned_is_told():
+def test_what_cannot_be_solved_read_or_scanned_is_reported():
     rng = Random(1)
     noise = replace(
         model.blank(20, 20), signs=bytes(rng.randrange(16) for _ in range(1600)), heading=2
@@ -287,7 +287,7 @@ def test_the_dialog_prints_what_it_shows_and_never_opens_on_the_key():
     tab, puzzles = Tab(), PuzzleSet("Week 1", (FORK,) * 7)
     tab.printing.show(puzzles)
     tab.printing.choose(Paper.KEY)
-    tab.printing.set_options(tab.printing.order.options._replace(per_page=6))
+    tab.printing.set_options(tab.printing.request.options._replace(per_page=6))
     at_once = tab.features.publish.sheets_to_print()
     assert at_once == tab.settle().printing.pages.sheets
     assert [("Answer key: Week 1" in sheet) for sheet in at_once] == [True, True]
@@ -297,7 +297,7 @@ def test_the_dialog_prints_what_it_shows_and_never_opens_on_the_key():
     assert "Week 1" not in "".join(tab.features.publish.sheets_to_print())
 
 
-# In the shell
+# On the command line
 
 TWO = samples.FORK.removesuffix("END\n") + samples.LOOP
 

@@ -135,7 +135,7 @@ def test_a_corridor_has_no_room_for_a_false_way():
         finish(partner.keep_route(replace(model.blank(4, 1), rule=model.Rule.ANY_TURN), "hard", 1))
 
 
-def test_a_maze_that_is_past_the_level_is_always_told_so():
+def test_a_maze_that_is_past_the_level_is_always_reported():
     maze = finish(partner.keep_route(drawn(*WINDING).puzzle, "expert", 1))
     for seed in range(10):
         with pytest.raises(PuzzleError, match="enough deep forks for this level"):
@@ -183,7 +183,7 @@ def test_it_is_a_preview_and_then_one_undo_step(which):
         lambda tab: [tab.workspace.set_kind(KINDS[kind]) for kind in ("picture", "maze")],
     ],
 )
-def test_a_preview_that_was_waved_away_can_be_had_again_until_the_next_edit(leave):
+def test_a_dismissed_preview_can_be_reopened_until_the_next_edit(leave):
     tab = drawn(*WINDING)
     before = tab.puzzle
     started(tab, KEEP)
@@ -233,7 +233,7 @@ def test_stop_offers_the_best_so_far():
         lambda tab: tab.editor.edits.cancel_work(),
     ],
 )
-def test_turning_to_anything_else_calls_it_off(leave):
+def test_doing_anything_else_cancels_it(leave):
     tab = part_way()
     leave(tab)
     assert tab.settle().workspace.screen.proposal is None

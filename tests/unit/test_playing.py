@@ -1,3 +1,5 @@
+"""The games' rules and hints, and replays of the search."""
+
 import re
 from dataclasses import replace
 from random import Random

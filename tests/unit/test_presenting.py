@@ -48,7 +48,7 @@ def test_keys_pressed_before_the_search_is_ready_are_not_lost():
     assert (tab.mode.replay, tab.settle().mode.step) == (None, 2)
 
 
-def test_depth_first_is_told_against_the_shortest_route():
+def test_depth_first_is_compared_with_the_shortest_route():
     tab = playing(DETOUR, "watch")
     tab.mode.choose(Algorithm.DEPTH_FIRST)
     assert seen(tab.settle().press("PageDown").mode)[1] == ["(2,3)E", "(1,2)N"]

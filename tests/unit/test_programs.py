@@ -1,4 +1,4 @@
-"""A user's program in the studio: how it arrives, is kept, and is tried."""
+"""A user's program in the app: how it is pasted, stored and run."""
 
 import ast
 import json
@@ -44,7 +44,7 @@ def test_a_pasted_solution_goes_to_its_problems_editor_and_stays_out_of_the_addr
 
 
 @pytest.mark.parametrize(
-    "spoil",
+    "mangle",
     [
         lambda code: code.replace("\n", "\r\n"),
         lambda code: f"\ufeff{code}",
@@ -55,8 +55,8 @@ def test_a_pasted_solution_goes_to_its_problems_editor_and_stays_out_of_the_addr
         ),
     ],
 )
-def test_a_program_as_people_copy_it_is_the_clean_one(spoil):
-    paste(tab := Tab(), spoil(RIGHT))
+def test_a_program_as_people_copy_it_is_the_clean_one(mangle):
+    paste(tab := Tab(), mangle(RIGHT))
     assert tab.programs.code(MAZE) == RIGHT
 
 

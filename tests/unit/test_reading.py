@@ -1,4 +1,4 @@
-"""Text as people really bring it, and each error."""
+"""Reading text as people really write it, and each error."""
 
 import re
 from itertools import combinations

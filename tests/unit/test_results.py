@@ -88,7 +88,7 @@ def test_a_check_that_finds_a_fault_in_a_picture_is_a_hint():
     assert (tab.press("c").mode.game.won, figures(tab)["Hints"]) == (True, "2")
 
 
-def test_a_shared_result_tells_neither_a_move_nor_how_many(clock):
+def test_a_shared_result_reveals_neither_a_move_nor_how_many(clock):
     tab = playing(replace(model.blank(3, 2), goal=3, rule=model.Rule.ANY_TURN)).move_by_move()
     clock.wait(532)
     tab.press(*map(KEYS.get, "NNE"), "h", "ArrowDown")
@@ -179,7 +179,7 @@ def test_a_streak_is_dailies_in_a_row_each_solved_on_its_day(clock):
     assert Results(tab.store).of_day(MAZE, monday + timedelta(2)) is Grade.FLAWLESS
 
 
-def test_closing_the_gallery_calls_off_a_daily():
+def test_closing_the_gallery_cancels_a_daily():
     tab = Tab()
     before = tab.puzzle
     tab.gallery.show()
@@ -199,7 +199,7 @@ def test_after_someones_link_comes_a_maze_of_its_size_and_level(level, style):
     assert tab.workspace.screen.mode == "foot"
 
 
-def test_the_next_puzzle_can_be_called_off_and_a_picture_has_one_too():
+def test_the_next_puzzle_can_be_cancelled_and_a_picture_has_one_too():
     tab = playing(FORK)
     tab.features.play.next_puzzle()
     tab.generating.cancel()
@@ -266,7 +266,7 @@ def test_an_image_has_the_solution_only_when_that_is_asked_for_again():
     assert not tab.sharing.with_solution
 
 
-def test_a_line_pointed_at_in_a_replay_is_let_go_by_a_step():
+def test_a_line_pointed_at_in_a_replay_is_deselected_by_a_step():
     watcher = playing(samples.LIST, "watch").press("ArrowRight").mode
     watcher.pointed_line = 0
     watcher.forward()

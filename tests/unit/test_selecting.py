@@ -47,7 +47,7 @@ def random_puzzles(count):
             yield puzzle, corners
 
 
-def test_a_part_is_dragged_and_what_it_passed_over_comes_back():
+def test_a_part_is_dragged_and_what_it_covered_comes_back():
     tab = selecting(HOOK, (1, 1), (2, 3))
     assert rows_and_columns(tab.stroke((1, 2), (9, 9))) == {(4, 3), (5, 3), (5, 4), (5, 5)}
     assert selected(tab) == ((4, 3), (5, 5))
@@ -72,7 +72,7 @@ def test_a_part_is_turned_mirrored_or_cleared(action, cells):
     assert rows_and_columns(tab.puzzle) == cells
 
 
-def test_the_keys_select_extend_move_and_let_go():
+def test_the_keys_select_extend_move_and_deselect():
     tab = selecting(HOOK)
     tab.press(*["ArrowUp"] * 4)
     for keys in (["ArrowDown"], ["ArrowRight"] * 2):
@@ -98,7 +98,7 @@ def test_shift_and_an_arrow_resize_a_selection_however_it_was_made():
     assert shifted("ArrowLeft") == ((1, 1), (5, 4))
 
 
-def test_a_tap_selects_one_tile_or_lets_go_and_a_second_finger_changes_nothing():
+def test_a_tap_selects_one_tile_or_deselects_and_a_second_finger_changes_nothing():
     tab = selecting(HOOK, (2, 2))
     tab.controller.press(Point(150, 150))
     tab.controller.drag(Point(350, 350))
@@ -229,7 +229,7 @@ def test_a_part_that_would_not_fit_is_refused():
     assert tab.puzzle == wide
 
 
-def test_another_tabs_edit_lets_go_so_that_a_move_cannot_take_it_back():
+def test_another_tabs_edit_deselects_so_that_a_move_cannot_take_it_back():
     tab = selecting(HOOK, (1, 1), (2, 3))
     tab.press("ArrowDown")
     other = Tab(tab.shared, tab.bar.read().fragment)

@@ -83,7 +83,7 @@ def test_the_place_in_a_set_outlasts_back_a_reload_the_other_kind_and_the_tab():
     assert Tab(tab.shared).workspace.member == second
 
 
-def test_one_who_comes_back_by_the_link_sees_how_far_they_got_but_not_on_a_reload():
+def test_a_player_who_returns_by_the_link_sees_how_far_they_got_but_not_on_a_reload():
     tab = visitor()
     assert tab.workspace.screen.dialog is None
     solve(tab)
@@ -173,7 +173,7 @@ def test_the_generator_fills_a_set_at_a_level_or_rising(rising, levels):
         ({"count": "100", "rows": "20", "cols": "20"}, "under 100 kB"),
     ],
 )
-def test_a_refused_set_is_told_beside_the_form_and_leaves_nothing(form, message):
+def test_a_refused_set_is_reported_beside_the_form_and_leaves_nothing(form, message):
     tab = Tab()
     tab.workspace.set_panel(Panel.NEW)
     tab.generating.generate_many(FORM | form, tab.filling.start)
@@ -250,7 +250,7 @@ def test_a_set_follows_edits_and_keeps_the_last_when_the_puzzle_is_deleted():
     )
 
 
-def test_drawing_on_ones_own_set_as_it_is_played_mends_the_set_and_makes_no_second_copy():
+def test_drawing_on_ones_own_set_as_it_is_played_updates_the_set_and_makes_no_second_copy():
     tab = owner()
     for name in ("Once", "Twice"):
         tab.overview.show_own(*tab.set_library.all())
@@ -326,7 +326,7 @@ def test_two_tabs_arrange_one_set_and_neither_undoes_or_removes_the_wrong_thing(
     other = Tab(one.shared)
     other.overview.show(THREE)
     one.arranging.move(0, 1)
-    other.arranging.remove(0)  # it has not heard, and still shows Fork there
+    other.arranging.remove(0)  # it has not synced, and still shows Fork there
     other.arranging.add(PICTURED)
     one.arranging.undo()
     assert names(one) == names(other) == ["Loop", "Fork", "Tie", ""]

@@ -1,3 +1,5 @@
+"""The command line: its output, errors and exit statuses."""
+
 import pytest
 
 from tests import samples

@@ -1,3 +1,5 @@
+"""The solvers and the measures, against known answers and naive implementations."""
+
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -17,7 +19,7 @@ from turnabout.maze.moves import graph_of
 @pytest.mark.parametrize(
     "case", sorted(Path(__file__).parents[1].glob("cases/*.in")), ids=lambda p: p.stem
 )
-def test_corners_of_the_rules(case):
+def test_edge_cases_of_the_rules(case):
     assert turnabout.solve(case.read_bytes()).encode() == case.with_suffix(".out").read_bytes()
 
 

@@ -84,6 +84,6 @@ def test_with_the_check_open_a_pasted_answer_is_the_output(given, pasted, expect
 @pytest.mark.parametrize(
     ("given", "pasted"), [(LIST, "1\n7 7\n"), (LIST, LOOP), (LOOP, FORK), (LOOP, DESCRIPTION)]
 )
-def test_and_what_cannot_be_its_answer_is_the_next_input(given, pasted):
+def test_with_the_check_open_a_paste_that_cannot_be_the_answer_is_the_next_input(given, pasted):
     tab = paste(paste(Tab(), given), pasted, is_checking=True)
     assert (tab.judging.input.typed, tab.judging.output.typed) == (pasted, "")

@@ -184,7 +184,7 @@ class TwoTabs(RuleBasedStateMachine):
                 me.see(stop.owner, stop.puzzle)
 
     def after(self):
-        """The other tab hears of whatever was stored."""
+        """The other tab syncs with whatever was stored."""
         self.tab.settle()
         if unknown := self.library.keys() - self.keys.keys():
             (key,) = self.tab.saved().keys() - self.keys.values()

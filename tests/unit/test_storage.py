@@ -45,7 +45,7 @@ def test_full_storage_warns_keeps_the_work_for_a_backup_and_recovers():
     assert (tab.name("Saved").store.warning, Tab(storage).names()) == ("", ["Saved"])
 
 
-def test_work_that_could_not_be_stored_is_not_written_over_another_tabs():
+def test_work_that_could_not_be_stored_does_not_overwrite_another_tabs():
     one = Tab().name("Shared")
     two = Tab(one.shared)
     one.shared.full = True

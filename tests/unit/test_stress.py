@@ -1,3 +1,5 @@
+"""`turnabout stress`, run on real processes."""
+
 import os
 import signal
 import socket

@@ -1,4 +1,4 @@
-"""A puzzle or a link is found inside any other text, and a damaged one is never passed over."""
+"""A puzzle or a link is found inside any other text, and a damaged one is never skipped."""
 
 import json
 import re
@@ -45,15 +45,15 @@ PROSE = [
 ]
 
 
-def margin(prefix):
+def line_prefix(prefix):
     """`prefix` is a format for the line's number."""
     return lambda text: "".join(
         f"{prefix.format(number)}{line}\n" for number, line in enumerate(text.splitlines(), 8)
     )
 
 
-MARGINS = {
-    prefix: margin(prefix)
+LINE_PREFIXES = {
+    prefix: line_prefix(prefix)
     for prefix in (
         *("// ", "#", " * ", "-- ", "> > ", "+", "REM ", "注：", "... "),
         *("{:>3} ", "{}\t", "{}. ", "{:03}:", "{} | ", "{}) // ", "in.txt:{}:", "[10:15:{:02}] "),
@@ -61,7 +61,7 @@ MARGINS = {
 }
 ENCLOSURES = {
     "comment": lambda text: f"/*{text.rstrip()}*/\n",
-    "starred comment": lambda text: f"/**\n{margin(' * ')(text)} */\n",
+    "starred comment": lambda text: f"/**\n{line_prefix(' * ')(text)} */\n",
     "triple quotes": lambda text: f'data = """{text.rstrip()}"""\n',
     "block": lambda text: f'data = """\n{text}"""\n',
     "raw string": lambda text: f'auto s = R"({text})";\n',
@@ -99,10 +99,10 @@ def test_pasted_texts_give_their_answers(shell, path):
     assert shell(command, given=path.read_bytes())[:2] == (0, expected)
 
 
-@pytest.mark.parametrize("name", MARGINS | ENCLOSURES)
+@pytest.mark.parametrize("name", LINE_PREFIXES | ENCLOSURES)
 def test_each_wrapping_comes_off(name):
     for answer, text, expected in CLEAN:
-        assert answer((MARGINS | ENCLOSURES)[name](text)) == expected
+        assert answer((LINE_PREFIXES | ENCLOSURES)[name](text)) == expected
 
 
 def random_text(rng):
@@ -124,11 +124,11 @@ def test_random_puzzles_come_back_from_random_prose_and_prefixes():
         answer = "".join(finish(found.answers()))
         below += rng.choice(["", answer]) if "Solution" in answer or "(" in answer else ""
         inner = rng.choice(
-            [str, rng.choice([*MARGINS.values()]), rng.choice([*ENCLOSURES.values()])]
+            [str, rng.choice([*LINE_PREFIXES.values()]), rng.choice([*ENCLOSURES.values()])]
         )
         text = above + inner(clean) + below
         if inner in (str, ENCLOSURES["block"], ENCLOSURES["escaped"]):
-            text = rng.choice([str, *MARGINS.values()])(text)
+            text = rng.choice([str, *LINE_PREFIXES.values()])(text)
         again = read(text)
         assert [entry.build() for entry in again.entries] == [
             entry.build() for entry in found.entries
@@ -136,7 +136,7 @@ def test_random_puzzles_come_back_from_random_prose_and_prefixes():
         assert not again.warnings, text
 
 
-def test_a_spoilt_line_is_an_error_at_that_line_whatever_is_around_it():
+def test_a_damaged_line_is_an_error_at_that_line_whatever_is_around_it():
     rng = Random(14)
     for _ in range(1500):
         lines = rng.choice([FORK, LOOP, LIST, DESCRIPTION]).splitlines()
@@ -145,13 +145,13 @@ def test_a_spoilt_line_is_an_error_at_that_line_whatever_is_around_it():
         column = rng.choice([found.start() for found in re.finditer(r"\S", lines[at])])
         lines[at] = lines[at][:column] + rng.choice("IOx?") + lines[at][column + 1 :]
         if lines[0] in ("I", "O", "x", "?"):
-            continue  # nothing tells a lone letter from a heading
+            continue  # a lone letter looks just like a heading
         above = rng.choices(PROSE, k=rng.randrange(4))
-        wrap = rng.choice([str, str, MARGINS["// "], MARGINS["{}. "]])
+        wrap = rng.choice([str, str, LINE_PREFIXES["// "], LINE_PREFIXES["{}. "]])
         below = [*rng.choices(PROSE, k=2), *rng.choice(["", LIST, DESCRIPTION]).splitlines()]
         text = wrap("\n".join([*above, *lines, *below, ""]))
         if wrap is not str and at == 0:
-            continue  # a description's only telltale line is gone
+            continue  # a description's only signature line is gone
         with pytest.raises(PuzzleError) as caught:
             (turnabout.solve if is_maze else turnabout.convert)(text)
         assert caught.value.line == len(above) + at + 1, text
@@ -175,10 +175,10 @@ def test_a_spoilt_line_is_an_error_at_that_line_whatever_is_around_it():
         (LIST + "Thanks\n", ["Line 6 was passed over as other text."]),
         (DESCRIPTION + "Thanks\n", ["Line 6 was passed over as other text."]),
         (f"a\nrun({LIST!r})\nb", ["Lines 1 and 3 were passed over as other text."]),
-        (MARGINS["// "](LOOP), ['Prefixes like "//" were left out.']),
+        (LINE_PREFIXES["// "](LOOP), ['Prefixes like "//" were left out.']),
     ],
 )
-def test_it_says_what_it_passed_over(text, notes):
+def test_it_says_what_it_skipped(text, notes):
     assert (read(text).notes, read(text).warnings) == (notes, [])
 
 
@@ -199,13 +199,13 @@ def test_it_says_what_it_passed_over(text, notes):
         (f"Input: {LIST}Output: {DESCRIPTION}", DESCRIPTION),
         (f"Input: {DESCRIPTION}Output: {LIST}", LIST),
         (f"[12:03] anna: {DESCRIPTION}", LIST),
-        (f"You wrote:\n{MARGINS['> > '](DESCRIPTION)}It should give\n{LIST}", LIST),
+        (f"You wrote:\n{LINE_PREFIXES['> > '](DESCRIPTION)}It should give\n{LIST}", LIST),
         ("3\n1 1\n2 1\n3 1\n", "1 1\nR,\nR,\n.\n"),
         ("4\n2 1 2 2\n2 3 3 2\n", DESCRIPTION),
     ],
 )
 @pytest.mark.filterwarnings("ignore:.*A second picture")
-def test_numbers_near_a_picture_are_not_taken_for_it_or_for_a_margin(text, expected):
+def test_numbers_near_a_picture_are_not_taken_for_it_or_for_a_line_prefix(text, expected):
     assert turnabout.convert(text) == expected
 
 
@@ -228,7 +228,7 @@ def test_prose_may_quote_a_mazes_lines_and_its_end():
 
 
 def test_plain_and_commented_mazes_are_both_answered():
-    text = f"{FORK.removesuffix('END' + chr(10))}And from my code:\n{MARGINS['// '](LOOP)}"
+    text = f"{FORK.removesuffix('END' + chr(10))}And from my code:\n{LINE_PREFIXES['// '](LOOP)}"
     assert turnabout.solve(text) == turnabout.solve(FORK) + LOOP_ANSWER
 
 
@@ -261,7 +261,7 @@ def test_what_is_left_unanswered_gets_a_warning(text, warning):
         (OPEN_LOOP + "Next\nhello\n0\n", 7, 'Found "hello", expected the entrance'),
         (OPEN_LOOP + LOOP.replace("Loop\n", ""), 6, "expected the maze's name"),
         (f"a\nb\nrun({LOOP.replace('NR', 'NX')!r})", 3, 'Found "NX"'),
-        (MARGINS["// "](LOOP).replace("// 1 2", "/ 1 2"), 4, 'Found "/"'),
+        (LINE_PREFIXES["// "](LOOP).replace("// 1 2", "/ 1 2"), 4, 'Found "/"'),
         (LIST.replace("2 3", "2 x") + "Output\n" + DESCRIPTION, 4, 'Found "X"'),
         (LIST.replace("4", "5") + "Output\n" + DESCRIPTION, 1, "The count is 5"),
         (LIST.replace("2 1", "3"), 2, "expected y"),
@@ -278,7 +278,7 @@ def test_damage_is_not_prose(text, line, message):
     assert (caught.value.line, message in str(caught.value)) == (line, True), caught.value
 
 
-def test_a_paste_is_told_by_what_it_holds():
+def test_a_paste_is_classified_by_what_it_holds():
     url = turnabout.link(LOOP)[0]
     texts = {
         f"看这个：{url}。\n1 2\n": (True, False),
@@ -286,7 +286,7 @@ def test_a_paste_is_told_by_what_it_holds():
         f"See {url}\n{FORK}": (False, False),
         f"https://example.org/#comments\n{LIST}": (False, False),
         LOOP_ANSWER: (False, True),
-        f"{LOOP_ANSWER}is the answer to\n{MARGINS['// '](LOOP)}": (False, False),
+        f"{LOOP_ANSWER}is the answer to\n{LINE_PREFIXES['// '](LOOP)}": (False, False),
     }
     assert {text: (is_link(text), glance(text).looks is Looks.OUTPUT) for text in texts} == texts
 
@@ -333,7 +333,7 @@ def test_a_link_ends_at_its_checksum(around):
             LINKS.read(around.format(escaped(url[:-9] + url[-8:])))
 
 
-def test_text_takes_each_link_once_and_passes_over_no_damaged_one(shell):
+def test_text_takes_each_link_once_and_skips_no_damaged_one(shell):
     loop, again = turnabout.link(both := OPEN_LOOP + LOOP.replace("Loop", "Again"))
     post = f"Two #mazes:\n[{loop}]({loop}), and\n{again[:50]}\n{again[50:]}!"
     assert shell("text", given=post) == (0, both, "")

@@ -1,4 +1,4 @@
-"""What is given and not used is told of: a reader's warnings, and every link of several."""
+"""Unused input is reported: a reader's warnings, and every link of several."""
 
 import warnings
 
@@ -27,9 +27,9 @@ JOINTS = ["{}\n{}", "{} and {}.", "{},{}", "{}{}", "[one]({})/[two]({})", '["{}"
     ],
 )
 def test_the_readers_warnings_point_at_the_callers_line(function, given, expected, warning):
-    with pytest.warns(UserWarning, match=warning) as heard:
+    with pytest.warns(UserWarning, match=warning) as caught:
         assert function(given) == expected
-    assert [one.filename for one in heard] == [__file__]
+    assert [one.filename for one in caught] == [__file__]
 
 
 def test_a_clean_text_gives_no_warning():
@@ -68,7 +68,7 @@ def test_links_in_the_judges_input_do_the_same():
     assert (len(tab.workspace.member.of.puzzles), tab.judging.solved.summary[:7]) == (2, "These 2")
 
 
-def test_a_damaged_link_beside_a_whole_one_is_told_of():
+def test_a_damaged_link_beside_a_whole_one_is_reported():
     tab = paste(f"{ONE[:-3]}\n{TWO}\n{TWO}")
     assert (tab.puzzle.name, tab.workspace.member) == ("Fork", None)
     assert tab.notices.problem.startswith("1 other link could not be opened. This link is cut")

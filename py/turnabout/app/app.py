@@ -1,4 +1,4 @@
-"""The frame that the features work in, without the browser. Each tab has one."""
+"""The app's state and services, with no browser code. Each tab has one."""
 
 from turnabout.app.controller import Controller, ProposalViewer
 from turnabout.app.documents import Documents
@@ -38,7 +38,7 @@ class App:
         self.spoilers = Spoilers(self.workspace, lambda: self.mode)
         self.is_new_user = self.library.is_empty()
         self._viewer = ProposalViewer(self.workspace, lambda: self.mode)
-        self.mode: Controller = self._viewer  # until the first screen has been taken up, below
+        self.mode: Controller = self._viewer  # until the first screen is shown, below
         self._controlled: object = None
         self.workspace.changed = self._screen_changed
         self.workspace.document_for = lambda member: self.features.sets.document_for(member)
@@ -64,7 +64,7 @@ class App:
     def _screen_changed(self, moved: bool) -> None:
         screen, puzzle = self.workspace.screen, self.workspace.puzzle
         self.jobs.drop_unwanted()
-        # An editor goes on through its own edits. A game or a replay is of one puzzle.
+        # An editor survives its own edits. A game or a replay belongs to one puzzle.
         wanted = screen.mode, puzzle.kind if screen.mode == EDIT else puzzle
         if moved or wanted != self._controlled:
             self.mode.close()
@@ -81,7 +81,7 @@ class App:
         return self.mode.is_proposing or self.workspace.can_undo
 
     def undo(self) -> None:
-        """It takes back the last thing seen, which may be a proposal."""
+        """Undoes the last visible change, which may be a proposal."""
         self.mode.release()
         if self.mode.is_proposing:
             self.mode.withdraw_proposal()
@@ -102,7 +102,7 @@ class App:
             self.greet_returning_player()
 
     def greet_returning_player(self) -> None:
-        """One who comes back by a set's link is shown how far they have got."""
+        """Shows their progress to a player who returns by a set's link."""
         workspace, member = self.workspace, self.workspace.member
         has_solved_it = member and Results(self.store).of_puzzle(workspace.kind, member.puzzle)
         if member and has_solved_it and not self.notices.problem:
@@ -124,10 +124,10 @@ class App:
         self._navigation.record(self.workspace, followed=True)
 
     def reword(self) -> None:
-        """After a change of language. Whatever has kept a sentence makes it again."""
+        """After a change of language, rebuilds every cached sentence."""
         self.notices.clear()
         if self.workspace.playing:
-            self._controlled = None  # so that the game is taken up again from its progress
+            self._controlled = None  # so that the game is rebuilt from its saved progress
         self._screen_changed(moved=False)
         self.mode.reword()
         for feature in list(self.features.loaded.values()):

@@ -1,4 +1,4 @@
-"""Decides, once, what a text is that has been pasted, dropped or opened."""
+"""Classifies a text that has been pasted, dropped or opened."""
 
 import re
 from enum import Enum, auto
@@ -32,7 +32,7 @@ class Classified(NamedTuple):
 
     @property
     def holds_input(self) -> bool:
-        """A program may, as a sample in a comment."""
+        """True even of a program that has a sample in a comment."""
         return self.start.looks is Looks.INPUT
 
     @property

@@ -1,4 +1,4 @@
-"""What every mode does with the board. All points are in board units."""
+"""The base class for a mode's handling of the board. All points are in board units."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
@@ -54,7 +54,7 @@ class Controller(ABC):
     def hover(self, point: Point | None) -> None: ...
 
     def tick(self, seconds: float, animate: bool) -> bool:
-        """Let time pass. True while there is more to show."""
+        """Advances time. True while there is more to animate."""
         return False
 
     def screen_changed(self) -> None: ...
@@ -65,7 +65,7 @@ class Controller(ABC):
     def close(self) -> None:
         """Stop any jobs: another controller is taking over."""
 
-    # Only the editor has a use for these.
+    # Only the editor uses these.
 
     def invitation(self) -> str:
         """Shown to a new user instead of the hint."""
@@ -97,7 +97,7 @@ class Controller(ABC):
         """What is drawn over it: the still part, and the live part."""
         return proposal.overlay, no_overlay
 
-    # Only a game has a use for these.
+    # Only games use these.
 
     def follow_other_tabs(self) -> None: ...
 
@@ -131,7 +131,7 @@ class StillLayers:
 
 
 class ProposalViewer(Controller):
-    """Stands in for the mode while a proposal hides the puzzle that a stroke would change."""
+    """Replaces the mode's controller while a proposal hides the puzzle being edited."""
 
     def __init__(self, workspace: Workspace, mode: Callable[[], Controller]) -> None:
         self._workspace, self._mode = workspace, mode

@@ -1,4 +1,4 @@
-"""A set as it is played: in order, with what is solved."""
+"""Progress through a set: its puzzles in order, and which are solved."""
 
 from typing import NamedTuple
 

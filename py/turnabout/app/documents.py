@@ -32,7 +32,7 @@ class Document:
 
 
 class Documents:
-    """Each document follows its entry, which any tab may write.
+    """The open documents, kept in sync with library entries that any tab may write.
 
     Two versions are in conflict only if neither was made from the other. Then both are kept.
     """
@@ -51,7 +51,7 @@ class Documents:
         return None
 
     def find(self, puzzle: Puzzle) -> Document | None:
-        """The latest document that is this very puzzle."""
+        """The latest document that holds exactly this puzzle."""
         for item in self._items(puzzle.kind):
             if (saved := self._library.puzzle(item)) and LINKS.same(saved, puzzle):
                 return self.get(item.key)
@@ -91,7 +91,7 @@ class Documents:
             self.follow(document)
 
     def follow(self, document: Document) -> bool:
-        """Take up what other tabs have saved, as a step that can be undone. False if it is gone."""
+        """Loads what other tabs have saved, as one undo step. False if it was deleted."""
         seen, stored = document.item, self._library.item(document.key)
         if stored is None:
             return False

@@ -1,4 +1,4 @@
-"""Texts that were replaced in one stroke, kept so that they can be brought back."""
+"""A short history of texts that were replaced whole, so that they can be brought back."""
 
 from collections.abc import Iterable
 
@@ -9,14 +9,14 @@ _LONGEST_STORED = 200_000
 Earlier = tuple[str, ...]  # the latest first
 
 
-def put_away(text: str, earlier: Earlier) -> Earlier:
-    """A restore can leave more than are usually kept, and one new text pushes out only one."""
+def push(text: str, earlier: Earlier) -> Earlier:
+    """Adds a text to the history. At most one drops out, even if a restore has overfilled it."""
     kept = max(_KEPT, len(earlier))
     return tuple(dict.fromkeys([text, *earlier]))[:kept] if text.strip() else earlier
 
 
 def missing(texts: Iterable[str], present: str, earlier: Earlier) -> Earlier:
-    """Those that are worth keeping, and are not kept yet."""
+    """The texts that are not blank, and not kept yet."""
     known = {present, *earlier}
     return tuple(text for text in dict.fromkeys(texts) if text.strip() and text not in known)
 

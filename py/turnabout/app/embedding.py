@@ -1,4 +1,4 @@
-"""The game alone, inside someone else's page."""
+"""Embedded mode: the game alone, inside someone else's page."""
 
 from turnabout.app.navigation import AddressBar
 from turnabout.app.notices import Notices
@@ -11,7 +11,7 @@ from turnabout.kinds import KINDS, LINKS
 
 
 class EmbeddedNavigation:
-    """Stands in for `Navigation`. It shows the address's game, and nothing of the user's own."""
+    """Replaces `Navigation`. It shows the address's game, and nothing of the user's own."""
 
     was_followed = False
 

@@ -1,4 +1,4 @@
-"""The boundary of each feature: when it is loaded, and all that the others may ask of it.
+"""The interface of each feature, and its lazy loading.
 
 A feature is a package with a `feature.py`, whose `FEATURE` is one of the classes below filled in,
 and `views`, whose `VIEWS` the page shows. Both are imported when the feature is first used.
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from turnabout.core.text import Source
 
 Action = Callable[[], None]
-# For so many cells on an image's longer side: the brightness of each, row by row, and the columns.
+# Given the cells on an image's longer side, returns each cell's brightness and the column count.
 Sampler = Callable[[int], tuple[bytes, int]]
 Download = Callable[[str, str, str], None]  # takes a file's name, its text and its media type
 
@@ -37,22 +37,22 @@ class Feature:
         self._app = app
 
     def update(self) -> None:
-        """Storage or the language has changed beneath what is on screen."""
+        """Storage or the language has changed, so what is on screen may be stale."""
 
     def reword(self) -> None:
-        """The language has changed, so any sentence that was kept must be made again."""
+        """The language has changed, so cached sentences must be rebuilt."""
 
 
 class Mode(Feature, ABC):
     @abstractmethod
     def controller(self) -> Controller:
-        """For the puzzle on the board."""
+        """The controller for the puzzle on the board."""
 
 
 class Draw(Mode):
     @abstractmethod
     def fault_of(self, puzzle: Puzzle) -> Job[str | None]:
-        """Why it cannot be solved, if it cannot."""
+        """Why the puzzle cannot be solved, if it cannot."""
 
     @abstractmethod
     def summary(self) -> str:
@@ -81,7 +81,7 @@ class Play(Mode):
 
     @abstractmethod
     def result(self, site: str) -> str:
-        """To share. It is empty until the game on the board is won."""
+        """The result to share. Empty until the game on the board is won."""
 
     @abstractmethod
     def opening_scene(self, puzzle: Puzzle, view: BoardView) -> list[Layer]:
@@ -117,7 +117,7 @@ class Contest(Feature, ABC):
 
     @abstractmethod
     def could_be_output(self, text: Classified) -> bool:
-        """For the input that is open."""
+        """Whether the text could be an output for the input that is open."""
 
     @abstractmethod
     def starter(self, kind: Kind[Puzzle]) -> str:
@@ -129,12 +129,12 @@ class Publish(Feature, ABC):
     def share(self) -> None: ...
 
     @abstractmethod
-    def print_set(self, puzzles: PuzzleSet, give_away: Action | None, go_back: Action) -> None:
-        """With `give_away`, the answers are a secret: it asks first, and calls that on a yes."""
+    def print_set(self, puzzles: PuzzleSet, on_reveal: Action | None, go_back: Action) -> None:
+        """If `on_reveal` is set, asks before showing the answers, and calls it on a yes."""
 
     @abstractmethod
     def html_to_print(self) -> str:
-        """For the browser's own Print."""
+        """The HTML for the browser's own Print command."""
 
 
 class Sets(Feature, ABC):
@@ -143,7 +143,7 @@ class Sets(Feature, ABC):
 
     @abstractmethod
     def show_own(self, saved: SavedSet | None = None) -> None:
-        """Or else a new, empty one."""
+        """Shows one of the user's sets, or else a new, empty one."""
 
     @abstractmethod
     def shown(self) -> PuzzleSet: ...
@@ -167,7 +167,7 @@ class Sets(Feature, ABC):
 
 
 class SavedPuzzles(Protocol):
-    """The user's own, a page at a time."""
+    """The user's own puzzles, a page at a time."""
 
     @property
     def has_more(self) -> bool: ...

@@ -1,10 +1,10 @@
-"""Keeps within Safari 16's limit, the strictest: 100 changes of address in any 30 seconds."""
+"""Rate-limits address changes. Safari 16 is the strictest: 100 in any 30 seconds."""
 
 from collections.abc import Callable
 from time import monotonic
 
 _BURST, PER_SECOND = 39, 2
-# Edits leave these for going somewhere else, which cannot wait as well.
+# Changes reserved for navigation, which is more urgent than recording an edit.
 _RESERVE = 19
 
 

@@ -16,10 +16,10 @@ def take(
     as_output: bool = False,
     is_checking: bool = False,
 ) -> Content:
-    """One text of any sort, or a judge's input with a program's output; each after its file's name.
+    """Takes one text of any type, or an input and an output, each with its file's name.
 
-    `as_output` is a drop on "Check my output", and `is_checking` is that it is open.
-    Gives what they were taken for.
+    `as_output` is a drop on "Check my output", and `is_checking` is that it is open. Returns how
+    they were classified.
     """
     texts = [classify(source, name) for name, source in files]
     if len(texts) > 1:

@@ -19,7 +19,7 @@ _KEY, _REQUIRED = "place", {"link": str, "slot": str, "address": str}
 
 
 class Address(NamedTuple):
-    """One stop of the browser's Back and Forward."""
+    """One entry in the browser's history."""
 
     fragment: str
     state: str = ""  # whose puzzle it is, as JSON; empty if the user typed or followed the address
@@ -35,7 +35,7 @@ class AddressBar(Protocol):
     def replace(self, address: Address) -> None: ...
 
     def has_room(self) -> bool:
-        """For a change that can wait. After a no, `record` is called again."""
+        """Whether a change that is not urgent fits the limit. If not, `record` is called again."""
 
 
 class Navigation:
@@ -47,12 +47,12 @@ class Navigation:
         self._shown = bar.read()
         self._visit, self._mode = 0, ""
         self._noted: object = None
-        self._in_step = False  # whether the address bar shows what is noted
+        self._in_step = False  # whether the address bar is up to date
 
     def first_screen(self) -> Screen:
         """The address's puzzle; or else this tab's last one, any tab's, or the first example."""
         fragment, tab = self._shown.fragment, self._tab.read(_KEY, _REQUIRED)
-        # On a reload the tab's own note is the better guide: the address bar can be a moment behind.
+        # On a reload the tab's own record is better: the address bar can be a moment behind.
         reloaded = tab.text("address") == fragment and LINKS.try_read(tab.text("link"))
         if fragment.strip("#") and not reloaded and (screen := self._at(self._shown)):
             return screen
@@ -107,7 +107,7 @@ class Navigation:
         return found or Preview(link.puzzle, Origin.LINK, behind)
 
     def record(self, workspace: Workspace, followed: bool = False) -> None:
-        """Write the screen down. A tab that has only `followed` another is not where the user is."""
+        """Records the screen. A tab that has only `followed` another is not the active one."""
         screen, document = workspace.screen, workspace.document
         key = document.key if document else ""
         owner = {"slot": key, "stored": bool(key) and self._shared.is_saved(key)}
@@ -134,7 +134,7 @@ class Navigation:
         self._noted = noted
 
     def _write(self, address: Address, screen: Screen) -> None:
-        # A link that has just been entered is not written over before its event comes.
+        # A link that has just been entered is not overwritten before its event fires.
         if self._bar.read() != self._shown:
             return
         only_edited = (address.state, screen.mode) == (self._shown.state, self._mode)

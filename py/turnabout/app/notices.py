@@ -1,22 +1,22 @@
-"""What the page has to tell the user, apart from the puzzle."""
+"""Messages for the user: problems, toasts and warnings."""
 
 from typing import NamedTuple
 
 
 class Toast(NamedTuple):
     text: str
-    number: int  # so that the same words can be said twice
+    number: int  # so that the same text can be shown twice
 
 
 class Notices:
     def __init__(self) -> None:
-        self.problem = ""  # stands until the user goes on to something else
+        self.problem = ""  # shown until the user does something else
         self.toast = Toast("", 0)
         self.in_dialog: str | None = None  # None while no dialog covers the other two
         self.dismissed_warning = "", 0  # with the count of refusals at the time
 
     def say(self, message: str) -> None:
-        """A passing word that something was done."""
+        """Briefly confirms that something was done."""
         if self.in_dialog is None:
             self.toast = Toast(message, self.toast.number + 1)
         else:

@@ -1,4 +1,4 @@
-"""What a kind opens on when the user has no puzzle of it."""
+"""The puzzle that opens when the user has none of that kind."""
 
 from turnabout.core.kind import Kind
 from turnabout.core.puzzle import Puzzle

@@ -1,4 +1,4 @@
-"""A pasted text's links. Several open as one set, so that none is dropped."""
+"""Opens the links in a pasted text. Several open as one set, so that none is dropped."""
 
 from typing import NamedTuple
 

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class _Task(NamedTuple):
-    # Does a slice. At the end it gives what to do next, to be done once the job is off the list.
+    # Runs one slice. The last returns a callback, to call once the job is off the list.
     step: Callable[[], Callable[[], object] | None]
     wanted: Callable[[], bool] | None
     close: Callable[[], object]
@@ -70,11 +70,11 @@ class Scheduler:
             task = self._tasks.pop(name, None)
             self.progress.pop(name, None)
             if task and name in self._waiting:
-                task.close()  # so that it calls off what it waits for
+                task.close()  # so that it cancels what it waits for
             self._waiting.discard(name)
 
     def wake(self) -> None:
-        """Each job that is `WAITING` looks again."""
+        """Resumes each job that is `WAITING`."""
         self._waiting.clear()
 
     def drop_unwanted(self) -> None:

@@ -59,7 +59,7 @@ class Preview:
         member: Member | None = None,
     ) -> None:
         self.puzzle, self.origin = puzzle, origin
-        self.member = member  # where it stands in a set, if it was opened from one
+        self.member = member  # its position in a set, if it was opened from one
         self.behind = behind  # what closing it shows again
 
 

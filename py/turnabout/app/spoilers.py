@@ -12,7 +12,7 @@ from turnabout.core.links import EDIT
 class Spoilers:
     def __init__(self, workspace: Workspace, mode: Callable[[], Controller]) -> None:
         self._workspace, self._mode = workspace, mode
-        # The hash of each puzzle and game whose answer this tab has had on screen.
+        # The hash of each puzzle and game whose answer this tab has shown.
         self._shown: set[int] = set()
         self._agreed: Callable[[], None] = lambda: None
 
@@ -37,7 +37,7 @@ class Spoilers:
         return not known and game in self._revealed_by(mode) and self._mode().hides_answer
 
     def ask_first(self, action: Callable[[], None], mode: str = EDIT) -> None:
-        """The action shows as much as this mode does."""
+        """Runs the action, asking first if this mode would reveal a hidden answer."""
         if self.would_reveal(mode):
             self._agreed = action
             self._workspace.set_dialog(Dialog.SPOILER)

@@ -1,4 +1,4 @@
-"""Numbers as they are typed into a field."""
+"""Parses the numbers that are typed into fields."""
 
 from turnabout.core.errors import PuzzleError
 from turnabout.core.messages import _

@@ -4,7 +4,7 @@ from math import dist
 
 from turnabout.core.drawing import TILE, BoardView, Point
 
-# Pixels a tile.
+# Pixels per tile.
 FIT_AT_MOST, ZOOM_AT_MOST = 190, 360
 # Pixels round a fitted board, with row and column numbers and without.
 MARGIN, BARE_MARGIN = 27, 2

@@ -1,4 +1,4 @@
-"""The only way to change what is on screen, or the puzzle in it."""
+"""The workspace: the only way to change what is on screen, or the puzzle in it."""
 
 from collections.abc import Callable
 
@@ -21,8 +21,8 @@ class Workspace:
         self._documents, self._notices = documents, notices
         self._last_screens: dict[str, Screen] = {}
         self._last_games: dict[str, str] = {}
-        self._offer: tuple[Puzzle, Proposal[Puzzle]] | None = None  # the last, and what it was for
-        # Told of every change, and whether it is to another puzzle.
+        self._offer: tuple[Puzzle, Proposal[Puzzle]] | None = None  # the latest, with its puzzle
+        # Called on every change, with whether it is to another puzzle.
         self.changed: Callable[[bool], None] = lambda moved: None
         # Where an edit to a set's puzzle goes, if the set is the user's own.
         self.document_for: Callable[[Member], Document | None] = lambda member: None
@@ -58,7 +58,7 @@ class Workspace:
         return game_or_first(kind, self._last_games.get(kind.id, ""))
 
     def unchanged(self) -> Callable[[], bool]:
-        """A test of whether the same puzzle is still on screen, in the same mode and panel."""
+        """Returns a check that the same puzzle is still on screen, in the same mode and panel."""
         here, puzzle = self._screen[:3], self.puzzle
         return lambda: self._screen[:3] == here and self.puzzle is puzzle
 
@@ -107,7 +107,7 @@ class Workspace:
             self.preview(member.puzzle, Origin.SET, mode, panel, member)
 
     def set_member(self, member: Member | None) -> None:
-        """The preview on the board has another place in its set now, or none."""
+        """Updates the position in its set of the preview on the board, or clears it."""
         if isinstance(here := self._screen.subject, Preview):
             self.swap_subject(Preview(here.puzzle, here.origin, here.behind, member))
 
@@ -130,7 +130,7 @@ class Workspace:
         self.open(self._documents.own(puzzle))
 
     def keep(self) -> None:
-        """Draw on the puzzle on the board, with a preview made the user's own at once."""
+        """Edits the puzzle on the board. A preview becomes the user's document at once."""
         self.replace(self.document or self._documents.own(self.puzzle))
 
     @property
@@ -154,7 +154,7 @@ class Workspace:
         self.open(subject, mode, self._screen.panel)
 
     def _as_it_is_now(self, subject: Subject) -> Subject:
-        """A deleted document gives way to the latest of its kind."""
+        """A deleted document is replaced by the latest of its kind."""
         if isinstance(subject, Preview) or self._documents.follow(subject):
             return subject
         kind = KINDS.of(subject.puzzle)
@@ -212,7 +212,7 @@ class Workspace:
 
     @property
     def has_dismissed_proposal(self) -> bool:
-        """Whether an edit was on offer for this puzzle, and has gone with no yes or no."""
+        """Whether an edit was proposed for this puzzle, and closed with no yes or no."""
         return bool(self._offer and self._offer[0] is self.puzzle and not self._screen.proposal)
 
     def propose_again(self) -> None:

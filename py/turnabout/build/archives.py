@@ -15,7 +15,7 @@ def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
 
 
 def solid(archive: bytes) -> bytes:
-    """It as code.zip inside another zip. Compressed all together, its files are a fifth smaller."""
+    """Wraps it as code.zip in another zip. Compressed together, its files are a fifth smaller."""
     return zipped({"code.zip": zipped(unzipped(archive), zipfile.ZIP_STORED)})
 
 

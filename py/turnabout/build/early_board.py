@@ -1,4 +1,4 @@
-"""All that the early board needs to know, as data. static/startup/types.d.ts gives its shape."""
+"""Exports what the early board needs as data. static/startup/types.d.ts gives its shape."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -98,7 +98,7 @@ def _picture_views() -> Json:
 
 
 def words() -> Json:
-    """In the language in use."""
+    """The early board's texts, in the current language."""
     return {
         "title": _("{name} – Turnabout"),
         "whole": _("See it all"),
@@ -118,7 +118,7 @@ def _kind_words(kind: Kind[P], modes: Json) -> Json:
     return {"untitled": _(kind.words.untitled), "names": names, "modes": modes}
 
 
-def _said(texts: list[str], meanwhile: str = "") -> Json:
+def _mode_texts(texts: list[str], meanwhile: str = "") -> Json:
     return {"rules": texts, "meanwhile": meanwhile}
 
 
@@ -131,18 +131,18 @@ def _maze_words() -> Json:
         for signs in (bytes(4), b"\1" * 4)
     ]
     texts = {foot: [rules.in_brief(maze, foot) for maze in samples] for foot in (False, True)}
-    modes: Json = {mode: _said(texts[False]) for mode in (EDIT, WATCH)}
+    modes: Json = {mode: _mode_texts(texts[False]) for mode in (EDIT, WATCH)}
     for mode in MAZE.games:
         on_foot = bool(new_game(blank, mode).sight)
-        modes[mode] = _said(texts[on_foot], "" if on_foot else _(_BY_EYE))
+        modes[mode] = _mode_texts(texts[on_foot], "" if on_foot else _(_BY_EYE))
     return modes
 
 
 def _picture_words() -> Json:
-    modes: Json = {mode: _said([_(PICTURE.welcome.rule)]) for mode in (EDIT, WATCH)}
+    modes: Json = {mode: _mode_texts([_(PICTURE.welcome.rule)]) for mode in (EDIT, WATCH)}
     for mode in PICTURE.games:
         game = new_game(blank_picture(1, 1), mode)
         # The description to decode takes a search to write, so it comes with Python.
         meanwhile = _("The lines to decode are on their way.") if game.typed is None else _(_BY_EYE)
-        modes[mode] = _said([game.message], meanwhile)
+        modes[mode] = _mode_texts([game.message], meanwhile)
     return modes

@@ -30,7 +30,7 @@ def sources() -> list[Path]:
 
 
 def built() -> dict[str, Language]:
-    """By tag. English is in the page itself."""
+    """Each language's files, by tag. English is in the page itself."""
     english = {messages.ENGLISH: Language(_built_in(), {})}
     return english | {path.stem: _built(path.stem, compiled(path)) for path in sources()}
 

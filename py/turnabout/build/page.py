@@ -12,7 +12,7 @@ from turnabout.build.paths import STATIC, source_of
 
 
 def is_inlined(path: Path) -> bool:
-    """Of a file in static/."""
+    """Whether this file in static/ is written into index.html."""
     return path.suffix == ".css" or path.name in ("boot.js", "icons.svg")
 
 

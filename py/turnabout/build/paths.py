@@ -55,6 +55,6 @@ def cached(name: str, fill: Callable[[Path], None]) -> Path:
 
 
 def source_of(path: str) -> Path:
-    """For a path from the root of a checkout."""
+    """Locates a source file, given its path from the root of a checkout."""
     in_package = path.removeprefix("py/turnabout/")
     return SOURCE / path if in_package == path else PACKAGE / in_package

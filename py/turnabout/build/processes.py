@@ -1,4 +1,4 @@
-"""Runs the tools that the build needs, and reports on the way."""
+"""Runs the build's external tools, and reports progress."""
 
 import os
 import subprocess
@@ -9,7 +9,7 @@ from turnabout.core.errors import PuzzleError
 
 
 def run(command: list[str], failure: str, cwd: Path | None = None, **variables: str) -> str:
-    """Gives the command's output, or raises `failure` with the end of what it said."""
+    """Returns the command's output, or raises `failure` with the end of that output."""
     try:
         done = subprocess.run(
             command,

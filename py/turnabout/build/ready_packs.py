@@ -1,4 +1,4 @@
-"""The test packs that the page runs, with their answers. Making them there would take seconds."""
+"""Precomputes the test packs and their answers, which would take seconds in the page."""
 
 import json
 

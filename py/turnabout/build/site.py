@@ -37,7 +37,7 @@ def _package(folder: Path, root: Path, *patterns: str) -> Files:
 
 
 def _own_code() -> tuple[Files, Files]:
-    """For the page, and for the worker. Neither loads the public library with `import turnabout`."""
+    """Our code for the page and for the worker. Neither loads the public library."""
     code = _package(PACKAGE, PACKAGE.parent, "*.py", "dailies.txt") | {"turnabout/__init__.py": b""}
     in_worker = {name: code[name] for name in code if name.startswith(_IN_THE_WORKER)}
     return {name: code[name] for name in code if not name.startswith(_NOT_IN_THE_PAGE)}, in_worker

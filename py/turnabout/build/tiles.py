@@ -24,7 +24,7 @@ class Tile(NamedTuple):
 
 
 class Level(NamedTuple):
-    scale: float  # the fewest pixels a tile that it serves
+    scale: float  # the fewest pixels per tile that it serves
     outline: Tile  # of a 2×2 board
     tiles: dict[str, Tile]
 

@@ -1,1 +1,1 @@
-"""The `turnabout` command."""
+"""The `turnabout` command line."""

@@ -23,7 +23,7 @@ def check(options: Namespace) -> int:
         "".join(f"{line}\n" for line in (cause and cause.words, tally(findings)) if line)
     )
     if advice:
-        terminal.tell(f"note: {advice}")
+        terminal.report(f"note: {advice}")
     for warning in output.warnings:
-        terminal.tell(f"warning: In the output: {warning}")
+        terminal.report(f"warning: In the output: {warning}")
     return reading.complain(found) or int(any(finding.is_trouble for finding in findings))

@@ -1,4 +1,4 @@
-"""The command's arguments."""
+"""Parses the command line, and runs the command."""
 
 import argparse
 import re
@@ -27,11 +27,11 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         return _run(sys.argv[1:] if arguments is None else arguments)
     except PuzzleError as error:
-        terminal.tell(f"error: {error}")
+        terminal.report(f"error: {error}")
     except BrokenPipeError:
         pass  # the reader, such as `head`, has all that it wants
     except OSError as error:
-        terminal.tell(f"error: {error.strerror or error}.")
+        terminal.report(f"error: {error.strerror or error}.")
     except KeyboardInterrupt:
         return 130
     return 1

@@ -52,7 +52,7 @@ def running(
 
 
 def _cap_memory(size: int) -> None:
-    """Its data, and not its address space, of which Java and Go reserve gigabytes."""
+    """Caps its data, not its address space, of which Java and Go reserve gigabytes."""
     if sys.platform == "linux":
         most = resource.getrlimit(resource.RLIMIT_DATA)[1]
         size = size if most == resource.RLIM_INFINITY else min(size, most)

@@ -1,4 +1,4 @@
-"""Reads the puzzles that a command is given, and tells of their faults."""
+"""Reads the puzzles that a command is given, and reports their errors."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -45,11 +45,11 @@ def complain(found: JudgeText) -> int:
 
 def report_first_few(level: str, messages: Iterable[object]) -> None:
     for message in first_few(map(str, messages)):
-        terminal.tell(f"{level}: {message}")
+        terminal.report(f"{level}: {message}")
 
 
 def text_or_links(path: str, encoding: str | None) -> Given:
-    """The good puzzles. It has told of the bad ones."""
+    """Returns the valid puzzles, and reports the others."""
     source = terminal.read(path, encoding)
     if reading.is_link(source.text):
         return _links(source.text)
@@ -58,7 +58,7 @@ def text_or_links(path: str, encoding: str | None) -> Given:
 
 
 def _links(text: str) -> Given:
-    """The title and the game are a link's, if that is all there is."""
+    """The title and the game come from the link, if there is only one."""
     sets, errors = [], []
     for number, part in enumerate(links.apart(text), 1):
         try:

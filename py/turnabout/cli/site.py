@@ -13,5 +13,5 @@ def serve(options: Namespace) -> int:
 
 def build(options: Namespace) -> int:
     site.build(options.directory)
-    terminal.tell(f"Wrote the site to {options.directory}")
+    terminal.report(f"Wrote the site to {options.directory}")
     return 0

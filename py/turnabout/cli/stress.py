@@ -99,7 +99,7 @@ def stress(options: Namespace) -> int:
         )
     megabytes = options.memory_limit if process_tree.CAN_CAP_MEMORY else None
     if megabytes != options.memory_limit:
-        terminal.tell("warning: This system cannot cap memory, so --memory-limit is not applied.")
+        terminal.report("warning: This system cannot cap memory, so --memory-limit is not applied.")
     seeds = range(options.seed, options.seed + options.rounds)
     return _run_and_report(
         JUDGES[options.kind],
@@ -116,7 +116,7 @@ def _run_and_report(judge: Judge[Puzzle], program: Program, seeds: range, base: 
         terminal.write(f"Passed all {len(stress_test.passed):,} inputs.\n")
         return 0
     case, fault = stress_test.found.case, stress_test.found.outcome.fault
-    terminal.tell(f'{fault} on "{case.title}" of seed {case.seed}. Shrinking it...')
+    terminal.report(f'{fault} on "{case.title}" of seed {case.seed}. Shrinking it...')
     _finish(stress_test.explain())
     cause = stress_test.cause.words if stress_test.cause else ""
     terminal.write(_report(stress_test.smallest or stress_test.found, cause, base))
@@ -124,7 +124,7 @@ def _run_and_report(judge: Judge[Puzzle], program: Program, seeds: range, base: 
 
 
 def _finish(job: Job[None]) -> None:
-    """A signal is acted on between two slices, so never while the program is half started."""
+    """Signals are handled between slices, so never while the program is half started."""
     with _noting_signals() as received, closing(job):
         for _progress in job:
             if received:
@@ -135,7 +135,7 @@ def _finish(job: Job[None]) -> None:
 
 @contextmanager
 def _noting_signals() -> Iterator[list[int]]:
-    """But for those that are ignored, as SIGHUP is under nohup."""
+    """Records SIGTERM and SIGHUP, unless they are ignored, as SIGHUP is under nohup."""
     received: list[int] = []
     before = {
         number: signal.signal(number, lambda number, _frame: received.append(number))

@@ -26,7 +26,7 @@ def read(path: str, encoding: str | None) -> Source:
             with Path(path).open("rb") as file:
                 return decode(file.read(limits.TEXT_BYTES + 1), encoding)
         if _open(sys.stdin).isatty():
-            tell("Reading standard input. End it with Ctrl-D (Ctrl-Z and Enter on Windows).")
+            report("Reading standard input. End it with Ctrl-D (Ctrl-Z and Enter on Windows).")
         return decode(sys.stdin.buffer.read(limits.TEXT_BYTES + 1), encoding)
     except OSError as error:
         name = "standard input" if path == "-" else path
@@ -49,7 +49,7 @@ def write(result: str) -> None:
         raise PuzzleError(f"Cannot write the result: {error.strerror}.") from None
 
 
-def tell(message: str) -> None:
+def report(message: str) -> None:
     try:
         print(_CONTROLS.sub(" ", message), file=_open(sys.stderr), flush=True)
     except OSError:

@@ -1,4 +1,4 @@
-"""The commands that turn one text into another. Each gives its exit status."""
+"""The commands that turn one text into another. Each returns its exit status."""
 
 from argparse import Namespace
 

@@ -20,14 +20,14 @@ _MOST_SECONDS = 20
 class Cause(NamedTuple, Generic[P]):
     judge: Judge[P]
     variant: BugVariant
-    findings: list[Finding[P]]  # of an output that shows it, in the input's order
+    findings: list[Finding[P]]  # of an output that shows it, in input order
 
     @property
     def words(self) -> str:
         return _("Likely cause: {cause}").format(cause=_(self.variant.mistake.cause))
 
     def replay(self, finding: Finding[P]) -> Job[Replay]:
-        """Of one of its findings. The puzzles before it may have a part in the mistake."""
+        """Replays one of its findings. Earlier puzzles in the input may affect the mistake."""
         for one, test_case in _with_test_cases(self.judge, self.findings):
             if one is finding:
                 return (yield from test_case.replay(self.variant, finding.printed))
@@ -47,20 +47,20 @@ def form_of(findings: list[Finding[P]]) -> int:
 
 
 class Diagnosis(Generic[P]):
-    """The mistakes that would have printed every answer so far.
+    """Narrows down the bug variants that would have printed every answer so far.
 
     A program has separate code for each form of input, so a form that it gets right says nothing.
     """
 
     def __init__(self, judge: Judge[P]) -> None:
         self._judge, self._mistakes = judge, judge.mistakes
-        # By form. None is a right program, whose faults would be of another sort than a search's.
+        # By form. None is a right program: while it fits, the fault is not in the search.
         self._left: dict[int, list[BugVariant | None]] = {}
-        self._right: dict[int, list[list[Finding[P]]]] = {}  # put off until a wrong one comes
-        self._answers: dict[int, list[Finding[P]]] = {}  # all that it has heard
+        self._right: dict[int, list[list[Finding[P]]]] = {}  # deferred until a wrong output
+        self._answers: dict[int, list[Finding[P]]] = {}  # every answer added so far
 
     def add_output(self, findings: list[Finding[P]]) -> Job[None]:
-        """The findings of one output, in the input's order."""
+        """Adds the findings of one output, in input order."""
         form = form_of(findings)
         self._answers.setdefault(form, []).extend(one for one in findings if one.entry)
         self._right.setdefault(form, []).insert(0, findings)
@@ -87,21 +87,21 @@ class Diagnosis(Generic[P]):
         return variants
 
     def _one_of_each(self, form: int) -> list[BugVariant]:
-        """A way for each mistake that fits every form. One mistake is likelier than two."""
+        """One variant of each mistake that fits every form. One mistake is likelier than two."""
         forms = [{one and one.mistake for one in left} for left in self._left.values()]
-        behaviours = [
+        variants = [
             one
             for one in self._left.get(form, [])
             if one and all(one.mistake in fitting and None not in fitting for fitting in forms)
         ]
-        behaviours = [one for one in behaviours if not one.is_compound] or behaviours
-        return list({one.mistake: one for one in reversed(behaviours)}.values())
+        variants = [one for one in variants if not one.is_compound] or variants
+        return list({one.mistake: one for one in reversed(variants)}.values())
 
     def count(self, form: int) -> int:
         return len(self._one_of_each(form))
 
     def cause(self, findings: list[Finding[P]]) -> Job[Cause[P] | None]:
-        """Of an output that has been heard. To be the only one that fits is not enough."""
+        """The cause of an output already added, if just one mistake fits, with enough evidence."""
         left = self._one_of_each(form := form_of(findings))
         if len(left) == 1 and (
             yield from self._mistakes.has_evidence(left[0], self._answers[form])
@@ -122,7 +122,7 @@ class Diagnosis(Generic[P]):
 
 
 def cause_of(judge: Judge[P], findings: list[Finding[P]]) -> Job[tuple[Cause[P] | None, str]]:
-    """From one output alone, with its findings in the input's order; or what to do for one."""
+    """Diagnoses a single output. Returns the cause, or else advice on how to find it."""
     yield from (diagnosis := Diagnosis(judge)).add_output(findings)
     cause, count = (yield from diagnosis.cause(findings)), diagnosis.count(form_of(findings))
     if cause or not count:

@@ -1,4 +1,4 @@
-"""Testing a solution, as the frame and the other features see it."""
+"""The contest feature, as the app and the other features see it."""
 
 from functools import partial
 
@@ -39,7 +39,7 @@ class ContestFeature(Contest):
         self.judging.open(given and given.source, output and output.source, is_link=is_link)
 
     def open_input(self, source: Source) -> Content:
-        """A whole text that was put in the box for input. Gives what it was taken for."""
+        """Opens a whole text from the input box. Returns how it was classified."""
         text = classify(source)
         if text.content is Content.PROGRAM and not text.holds_input:
             self.open_program(source)
@@ -48,7 +48,7 @@ class ContestFeature(Contest):
         return Content.INPUT
 
     def open_program(self, source: Source) -> None:
-        """It goes to the problem whose words it has, and to the board's if that is not clear."""
+        """Opens it under the problem that it seems to solve, or else under the board's."""
         workspace = self._workspace
         kind = problem_of(source.text) or workspace.kind
         self.programs.replace(kind, source.text)

@@ -1,4 +1,4 @@
-"""What a check says of one answer."""
+"""The result of checking one answer."""
 
 from typing import Generic, NamedTuple
 

@@ -18,7 +18,7 @@ class Judge(NamedTuple, Generic[P]):
     check: Callable[[list[Entry[P]], Source], Job[list[Finding[P]]]]
     test_inputs: Callable[[int], Job[dict[str, str]]]  # by title, from a seed
     simpler_inputs: Callable[[str], Iterator[str]]
-    inputs_for: Callable[[P], Job[list[Export]]]  # each way that the judge could give a puzzle
+    inputs_for: Callable[[P], Job[list[Export]]]  # each form of judge input for a puzzle
     mistakes: Mistakes[P]
-    solution_pattern: str  # for words that only a solution to this problem has
+    solution_pattern: str  # matches words that only a solution to this problem has
     starter: str  # a program that only reads the input. It gets stored, so it is not translated

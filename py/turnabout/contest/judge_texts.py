@@ -1,10 +1,10 @@
-"""A tab's judge input and output, with the texts that each replaced, kept for a reload."""
+"""Stores a tab's judge input and output, with their earlier versions, for a reload."""
 
 import zlib
 from functools import lru_cache
 from typing import NamedTuple
 
-from turnabout.app.earlier import Earlier, bring_back, put_away, storable
+from turnabout.app.earlier import Earlier, bring_back, push, storable
 from turnabout.app.storage.store import Store
 from turnabout.core.text import Source
 
@@ -22,7 +22,7 @@ class Text(NamedTuple):
         return any(text != self.source.text for text in self.earlier)
 
     def replaced(self, source: Source) -> "Text":
-        return Text(source.text, source, put_away(self.source.text, self.earlier))
+        return Text(source.text, source, push(self.source.text, self.earlier))
 
     def brought_back(self) -> "Text":
         text, earlier = bring_back(self.source.text, self.earlier)
@@ -33,7 +33,7 @@ class JudgeTexts:
     def __init__(self, tab: Store) -> None:
         self._tab = tab
         self._earlier: tuple[Earlier, Earlier] = ((), ())
-        self._answered: dict[str, str] = {}  # the checksum of each output's input, by its own
+        self._answered: dict[str, str] = {}  # input checksum by output checksum
 
     def pair(self, given: Text, output: Text) -> None:
         """Notes which input an output is for, unless that is known."""

@@ -31,7 +31,7 @@ READING, SOLVING, CHECKING, _NAMING = "read", "solve", "check", "name"
 
 
 class Solved(NamedTuple):
-    """What is known of one input. It fills in as the jobs end."""
+    """What is known about one input. It is filled in as the jobs finish."""
 
     found: JudgeText | None = None
     summary: str = ""
@@ -39,7 +39,7 @@ class Solved(NamedTuple):
     notes: tuple[str, ...] = ()
     answers: tuple[str, ...] = ()
     output: str = ""  # the judge's
-    asides: tuple[str, ...] = ()  # on the other text, which is no trouble
+    asides: tuple[str, ...] = ()  # notes on skipped text, which is not an error
 
 
 class Checked(NamedTuple):
@@ -54,7 +54,7 @@ class Checked(NamedTuple):
 
 
 class Judging:
-    """The board moves only for the text that the user has just given, never for one left over."""
+    """The judge panel's state. Only newly given text changes the board, never leftover text."""
 
     def __init__(self, workspace: Workspace, jobs: Scheduler, tab: Store) -> None:
         self._workspace, self._jobs = workspace, jobs
@@ -67,7 +67,7 @@ class Judging:
         self._chosen_finding: tuple[int, Proposal[Puzzle]] | None = None
         self._known_cause: tuple[object, Cause[Puzzle] | None] = None, None
         self._has_output = bool(self.output.typed.strip())
-        self.outputs_given = int(self._has_output)  # whole ones, which the panel then unfolds
+        self.outputs_given = int(self._has_output)  # whole outputs, which unfold the panel
         self._may_show_finding: Callable[[], bool] = lambda: False
         link = LINKS.try_read(board)
         self._read(show=False, on_board=link.puzzle if link else None)
@@ -124,8 +124,8 @@ class Judging:
     ) -> None:
         """Take whole texts, from files or a paste. What they replace can be brought back.
 
-        `cause` is one that a run has found from more than these two.
-        `is_link` is that the input has been classified as one.
+        `cause` is one that a run has found from more than these two. `is_link` means that the input
+        has been classified as a link.
         """
         self._known_cause = (given, output), cause
         self._workspace.set_panel(Panel.JUDGE)
@@ -162,7 +162,7 @@ class Judging:
         self.input = text
 
     def _pair_texts(self) -> None:
-        """Before either goes. An output beside no input, or an unreadable one, waits for the next."""
+        """Call before replacing either. An output with no readable input waits for the next."""
         if self._has_output and (self.solved.found or self._jobs.running(READING)):
             self._texts.pair(self.input, self.output)
 

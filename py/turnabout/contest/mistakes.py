@@ -1,4 +1,4 @@
-"""What a kind of puzzle knows of the mistakes that programs make on it."""
+"""The interface to a kind of puzzle's known mistakes and their variants."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
@@ -15,7 +15,7 @@ class BugVariant(NamedTuple):
     """One way of making a mistake. Programs differ in much else, such as how they break ties."""
 
     mistake: Mistake
-    behaviour: int  # the kind's own number for it
+    behaviour: int  # an index into the kind's behaviours
     is_compound: bool = False  # it makes another of the mistakes as well
 
 
@@ -24,19 +24,19 @@ class TestCase(ABC):
 
     @abstractmethod
     def answer(self, variant: BugVariant | None) -> Job[object]:
-        """What it would print, in a form that can be compared. None is a right program."""
+        """What the variant would print, in a comparable form. None is a right program."""
 
     @abstractmethod
     def fits(self, variant: BugVariant | None, printed: str) -> Job[bool]:
-        """Whether it could have printed this, layout aside."""
+        """Whether the variant could have printed this, ignoring layout."""
 
     @abstractmethod
     def replay(self, variant: BugVariant, printed: str) -> Job[Replay]:
-        """Of a suspect that `fits` what was printed."""
+        """Replays a variant that `fits` what was printed."""
 
 
 class Mistakes(NamedTuple, Generic[P]):
     variants: tuple[BugVariant, ...]
-    test_cases: Callable[[Iterable[Entry[P]]], Iterator[TestCase]]  # each, until the next is drawn
-    # Whether answers that all fit a suspect are too particular to come from an unlisted fault.
+    test_cases: Callable[[Iterable[Entry[P]]], Iterator[TestCase]]  # valid only until the next
+    # Whether answers that all fit a variant are too specific to come from an unlisted fault.
     has_evidence: Callable[[BugVariant, list[Finding[P]]], Job[bool]]

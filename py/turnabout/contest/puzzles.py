@@ -14,6 +14,6 @@ JUDGES = cast("dict[str, Judge[Puzzle]]", {MAZE.id: maze.JUDGE, PICTURE.id: pict
 
 
 def problem_of(code: str) -> Kind[Puzzle] | None:
-    """The one kind whose words a program has."""
+    """The one kind whose `solution_pattern` the program matches."""
     fitting = [kind for kind in KINDS if re.search(JUDGES[kind.id].solution_pattern, code)]
     return fitting[0] if len(fitting) == 1 else None

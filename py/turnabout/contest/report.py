@@ -1,4 +1,4 @@
-"""A check's findings in words."""
+"""Formats a check's findings as text."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -7,7 +7,7 @@ from turnabout.contest.findings import Finding
 from turnabout.core.messages import _, ngettext, sentences
 from turnabout.core.puzzle import P
 
-_MOST_TOLD = 10
+_MOST_SHOWN = 10
 
 
 def tally(findings: list[Finding[P]]) -> str:
@@ -49,11 +49,11 @@ def explain(findings: list[Finding[P]]) -> str:
         _("Layout faults:"): (f"{one.name}: {fault}" for one in findings for fault in one.layout),
         _("Not checked:"): (f"{one.name}: {one.unchecked}" for one in findings if one.unchecked),
     }
-    told = {title: first_few(lines) for title, lines in sections.items()}
-    return "".join("\n  ".join([title, *lines]) + "\n" for title, lines in told.items() if lines)
+    shown = {title: first_few(lines) for title, lines in sections.items()}
+    return "".join("\n  ".join([title, *lines]) + "\n" for title, lines in shown.items() if lines)
 
 
 def first_few(lines: Iterable[str]) -> list[str]:
     rest = iter(lines)
-    told, more = list(islice(rest, _MOST_TOLD)), sum(1 for _line in rest)
-    return [*told, _("and {count:,} more").format(count=more)] if more else told
+    shown, more = list(islice(rest, _MOST_SHOWN)), sum(1 for _line in rest)
+    return [*shown, _("and {count:,} more").format(count=more)] if more else shown

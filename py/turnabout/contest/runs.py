@@ -20,7 +20,7 @@ class RunInput(NamedTuple):
     text: str
     title: str = ""
     seed: int = 0
-    answer: str | None = None  # a right output, if one is at hand
+    answer: str | None = None  # a right output, if one is known
     time_share: float = 1  # the share of the time limit that it gets
 
 
@@ -62,7 +62,7 @@ class Outcome(NamedTuple):
         )
 
 
-# Gives the outcomes of the first few cases, as many as suits it. It is asked again for the rest.
+# Returns the outcomes of the first few cases. It is called again for the rest.
 Run = Callable[[list[RunInput]], Job[list[Outcome]]]
 
 

@@ -1,4 +1,4 @@
-"""Finds an input that a program fails, shrinks it and names the mistake: for the shell and the page."""
+"""Stress testing: finds an input that a program fails, shrinks it and names the mistake."""
 
 from collections.abc import Callable, Sequence
 from time import monotonic
@@ -54,7 +54,7 @@ def _judged(judge: Judge[P], case: RunInput, outcome: Outcome) -> Job[JudgedRun[
 
 
 class StressTest(Generic[P]):
-    """Its fields hold what is known so far, so that it can be stopped at any time."""
+    """One stress test. Its fields hold the results so far, so it can be stopped at any time."""
 
     def __init__(
         self, judge: Judge[P], run: Run, packs: Callable[[int], Job[list[RunInput]]]
@@ -95,7 +95,7 @@ class StressTest(Generic[P]):
                 self.cause = yield from self._name(self.found, smallest)
 
     def judge_again(self) -> Job[None]:
-        """For findings in another language. The program is not run."""
+        """Rebuilds the findings after a change of language, without running the program."""
         self.found = yield from self._judged_again(self.found)
         self.smallest = yield from self._judged_again(self.smallest)
 
@@ -151,7 +151,7 @@ class StressTest(Generic[P]):
             for case in (yield from self._packs(seed)):
                 if monotonic() > deadline or not diagnosis.count(form):
                     return (yield from diagnosis.cause(smallest.findings))
-                # Rivals that have outlasted a whole pack get only the inputs that part them.
+                # After a whole pack, run only the inputs that distinguish the remaining mistakes.
                 if case.text not in tried_before and (
                     seed == first
                     or diagnosis.count(form) == 1

@@ -1,4 +1,4 @@
-"""Tries the user's program on the board's puzzle or on the test packs, and shows what it fails."""
+"""Runs the user's program on the board's puzzle or on the test packs, and shows what it fails."""
 
 import json
 from collections.abc import Callable
@@ -38,7 +38,7 @@ class Trial:
         self.code, self.puzzle, self.stress_test = code, puzzle, stress_test
         self.language = language()  # of its findings
         self.notes: tuple[str, ...] = ()
-        self.obstacle = ""  # what kept it from running
+        self.obstacle = ""  # why it could not run
         self.is_finished = self.shows_found = False
 
     @property
@@ -116,7 +116,7 @@ class Trials:
         return ""
 
     def follow_program(self) -> None:
-        """A run, and what it drew on the board, go with the code that they were for."""
+        """Drops a run, and what it drew on the board, when the code changes."""
         if self.outdated:
             self._jobs.cancel(_JOB, _REWORDING)
             if self._drawn and self._drawn is self._workspace.screen.proposal:
@@ -129,7 +129,7 @@ class Trials:
         self._spoilers.ask_first(partial(self._start, self._workspace.puzzle))
 
     def stop(self) -> None:
-        """What it has found so far stands."""
+        """Keeps what it has found so far."""
         if self.is_running:
             self._jobs.cancel(_JOB)
             self._show_failure()
@@ -184,7 +184,7 @@ class Trials:
         trial.is_finished = True
 
     def _show_failure(self) -> None:
-        """The board is not taken from a user who has gone on with it."""
+        """Leaves the board alone if the user has since worked on it."""
         found = self.latest and self.latest.stress_test.found
         if found and found.outcome.fault != SYNTAX and self._board_is_untouched():
             self.show_on_board()

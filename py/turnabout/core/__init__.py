@@ -1,1 +1,1 @@
-"""What every kind of puzzle is built from. Nothing here knows any of them."""
+"""Shared building blocks. Nothing here depends on a particular kind of puzzle."""

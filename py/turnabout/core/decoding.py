@@ -12,7 +12,7 @@ _ENCODINGS = ("ascii", *(f"utf-{form}" for form in _UNICODE), *_LEGACY)
 
 
 def decode(data: bytes, encoding: str | None = None) -> Source:
-    """The way in for every file and pipe. With no `encoding`, it is guessed."""
+    """The entry point for every file and pipe. With no `encoding`, it is guessed."""
     limits.check_text_size(len(data))
     warnings = []
     if encoding is None:

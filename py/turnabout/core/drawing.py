@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from math import ceil, floor
 from typing import NamedTuple
 
-# Board units to an intersection or a cell. (0, 0) is the board's top left corner.
+# Board units per intersection or cell. (0, 0) is the board's top left corner.
 TILE = 100
 HALF = TILE // 2
 
@@ -109,7 +109,7 @@ def batched(style: str, paths: Iterable[str], size: int = 200) -> list[Layer]:
 
 
 def restyled(layers: list[Layer], styles: Mapping[str, str]) -> list[Layer]:
-    """Those whose style is named here, each in its new one."""
+    """The layers whose styles are named here, each in its new style."""
     return [layer._replace(style=styles[layer.style]) for layer in layers if layer.style in styles]
 
 

@@ -4,7 +4,7 @@ from turnabout.core.messages import _
 
 
 class PuzzleError(ValueError):
-    """Something a user can put right. `line` is the line of their text, if there is one."""
+    """An error that a user can fix. `line` is the line of their text, if there is one."""
 
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(at_line(line, message))

@@ -1,4 +1,4 @@
-"""What a kind of puzzle offers for making new ones: its form, and what to do with it."""
+"""The interface to a kind of puzzle's generator: its form and its actions."""
 
 from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple
@@ -25,7 +25,7 @@ Field = NumberField | ChoiceField
 
 
 class Request(NamedTuple):
-    """All that a generated puzzle depends on."""
+    """Everything that a generated puzzle depends on."""
 
     rows: int
     cols: int
@@ -38,7 +38,7 @@ class Completion(NamedTuple, Generic[P]):
 
     label: str
     meaning: str
-    fields: tuple[str, ...]  # the ids of those that it reads
+    fields: tuple[str, ...]  # the ids of the fields that it reads
     complete: Callable[[P, Request], Job[P]]
 
 
@@ -56,6 +56,6 @@ class Generator(NamedTuple, Generic[P]):
 
     fields: tuple[Field, ...]  # besides the size and the seed
     generate: Callable[[Request], Job[P]]
-    like: Callable[[P], Job[Request]]  # what gives others of a puzzle's size and level
+    like: Callable[[P], Job[Request]]  # a request for others of this size and level
     completion: Completion[P] | None = None
-    levels: ChoiceField | None = None  # the field whose options rise, for a set that does
+    levels: ChoiceField | None = None  # the field to step through for a rising set

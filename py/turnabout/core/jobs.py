@@ -1,4 +1,4 @@
-"""Long work is a generator that yields every few milliseconds, so a page can slice it."""
+"""Jobs: long work as a generator that yields every few milliseconds, so the page stays live."""
 
 from collections.abc import Generator, Iterator
 from itertools import islice
@@ -33,7 +33,7 @@ def finish(job: Job[T]) -> T:
 
 
 def quietly(job: Job[T]) -> Job[T]:
-    """A part of a larger job, whose own progress is not the whole's."""
+    """Runs part of a larger job without reporting the part's progress."""
     try:
         while True:
             yield WAITING if next(job) is WAITING else None

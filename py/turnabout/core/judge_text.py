@@ -1,4 +1,4 @@
-"""What a kind of puzzle offers for judge text: finding it, reading it and writing it."""
+"""The interface to a kind of puzzle's judge text: finding it, reading it and writing it."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -16,7 +16,7 @@ class Looks(IntEnum):
 
     INPUT = auto()
     OUTPUT = auto()  # a program's answer, which cannot be an input too
-    PERHAPS_INPUT = auto()  # only a guess at whose reading, or error, will help most
+    PERHAPS_INPUT = auto()  # a guess at which kind's reader, or error, will help most
 
 
 class Match(NamedTuple):
@@ -32,9 +32,9 @@ def first_match(lines: Lines, patterns: dict[Looks, re.Pattern[str]]) -> Job[Mat
 
 
 class Entry(NamedTuple, Generic[P]):
-    """One puzzle of a text, or the error in its stead.
+    """One puzzle of a text, or the error in its place.
 
-    `build` is put off because a line of text can stand for a board of 50 kB.
+    `build` is lazy because a line of text can stand for a board of 50 kB.
     """
 
     name: str
@@ -56,7 +56,7 @@ def failed(name: str, line: int, error: PuzzleError) -> Entry[P]:
 class Reading(NamedTuple, Generic[P]):
     entries: list[Entry[P]]
     warnings: list[str]
-    gaps: list[range]  # the lines that are no puzzle's
+    gaps: list[range]  # the lines that belong to no puzzle
 
 
 Reader = Callable[[Lines], Job[Reading[P]]]
@@ -82,13 +82,13 @@ class TextWords(NamedTuple):
 
 class TextFormat(NamedTuple, Generic[P]):
     words: TextWords
-    command: str  # the shell's command that answers it
-    signature_pattern: str  # for a line that is plainly this kind's; see core/unwrapping.py
+    command: str  # the subcommand that solves it
+    signature_pattern: str  # matches a line that is plainly this kind's; see core/unwrapping.py
     recognise: Callable[[Lines, bool], Job[Match | None]]  # the flag: the user said it is this kind
     read: Reader[P]
     summarise: Callable[[list[Entry[P]]], str]  # "2 mazes"
     export: Callable[[Iterable[P]], Job[Export]]
     outcome: Callable[[str], str] | None = None  # an answer in a few words, for a list
-    in_lines: Callable[[str], Job[str]] | None = None  # mends line ends, which `read` goes by
+    in_lines: Callable[[str], Job[str]] | None = None  # fixes line breaks, which `read` needs
     # For a kind whose answer is an input too: `Entry.form`, even of a faulty text.
     form_of: Callable[[Lines], Job[int]] | None = None

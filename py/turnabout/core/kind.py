@@ -18,7 +18,7 @@ class Words(NamedTuple):
     sized: str  # with {rows} and {cols}
     size_labels: tuple[str, str]  # for rows and columns
     about: str  # a sentence or two for the help dialog
-    # Of the project's own puzzles, to be translated where they are shown. {date} ends a daily's.
+    # Names of the project's own puzzles, translated where they are shown. {date} ends a daily's.
     names: tuple[str, ...]
 
 
@@ -27,7 +27,7 @@ class Codec(NamedTuple, Generic[P]):
 
     pack: Callable[[P], bytes]
     unpack: Callable[[bytes], P]
-    # What only its owner's library keeps of a puzzle, such as a maze's pins. No link holds it.
+    # The part of a puzzle that only its owner's library keeps, such as a maze's pins.
     private: Callable[[P], str] = lambda puzzle: ""
     with_private: Callable[[P, str], P] = lambda puzzle, text: puzzle
 
@@ -81,7 +81,7 @@ class Kinds:
         return cast("Kind[P]", self._by_id[puzzle.kind])
 
     def name(self, puzzle: Puzzle) -> str:
-        """To show. In links, storage and judge text it is `puzzle.name`, whatever the language."""
+        """The name to display. Links, storage and judge text use the untranslated `puzzle.name`."""
         dated = re.fullmatch(r"(.*)(\d{4}-\d\d-\d\d)", puzzle.name, re.ASCII)
         pattern, date = (dated[1] + "{date}", dated[2]) if dated else (puzzle.name, "{date}")
         is_own = pattern in self.of(puzzle).words.names

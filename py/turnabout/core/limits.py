@@ -1,4 +1,4 @@
-"""How large anything may be. Readers refuse past a limit before they spend memory."""
+"""Size limits. Readers check them before they spend memory."""
 
 from turnabout.core.errors import PuzzleError
 from turnabout.core.messages import _, ngettext

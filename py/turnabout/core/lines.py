@@ -1,4 +1,4 @@
-"""A text's lines as a reader sees them: made plain, with the blank ones left out."""
+"""A text's lines as the parsers see them: normalised, with the blank ones left out."""
 
 import re
 from array import array
@@ -29,15 +29,15 @@ class Line(NamedTuple):
 
 
 class Lines:
-    """`plain` is the list that readers walk. They ask for the rest of a line only to quote it."""
+    """Readers walk `plain`, the normalised lines, and use the original only to quote it."""
 
     def __init__(self) -> None:
         self.plain: list[str] = []
         self._rows = array("I")  # of each line in `plain`, counting soft breaks as well
         self._soft_rows: list[int] = []  # those that end in one
         self._chunks: list[str] = []
-        self._first_rows: list[int] = []  # of each piece
-        self._split: tuple[int, list[str]] = (0, [])  # the piece last asked for, with its first row
+        self._first_rows: list[int] = []  # of each chunk
+        self._split: tuple[int, list[str]] = (0, [])  # the last chunk used: first row and lines
 
     @classmethod
     def of(cls, text: str) -> Job["Lines"]:
@@ -79,11 +79,11 @@ class Lines:
         return rows[row - first].strip().strip(INVISIBLE).strip()
 
     def starts(self, pattern: re.Pattern[str], at: int) -> bool:
-        """Whether the lines from here on begin as a pattern from `in_a_row` says."""
+        """Whether the lines from here on match a pattern from `in_a_row`."""
         return pattern.match(self._joined(at, at + _REACH)) is not None
 
     def search(self, pattern: re.Pattern[str], at: int = 0) -> Job[int | None]:
-        """The first line from here on at which they do, as far as the limit on other text."""
+        """The first line from here on where the pattern matches, within `limits.OTHER_LINES`."""
         span, stop = 2 * _REACH, min(len(self.plain), at + limits.OTHER_LINES)
         while at < stop:
             window = self._joined(at, at + span + _REACH)
@@ -101,7 +101,7 @@ class Lines:
         return "\n".join(["", *lines, ""])
 
     def skipped(self, gaps: Iterable[range]) -> str:
-        """A note on these stretches of `plain`, less any line that a puzzle has a share of."""
+        """A note that these ranges of `plain` were skipped, less any line shared with a puzzle."""
         named: list[tuple[int, int]] = []
         more = 0
         for gap in filter(None, gaps):

@@ -14,7 +14,7 @@ PLAIN, WITH_CREDIT = 1, 2  # versions
 
 
 def version_for(puzzle: Puzzle) -> int:
-    """The oldest that holds all of it, so that the most pages can open its link."""
+    """The oldest version that can hold it, so that older releases can open its link."""
     return WITH_CREDIT if puzzle.author or puzzle.note else PLAIN
 
 

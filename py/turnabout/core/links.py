@@ -72,14 +72,14 @@ class Links:
         return self._kinds.of(puzzle).codec.with_private(puzzle, text)
 
     def same(self, one: Puzzle, other: Puzzle) -> bool:
-        """Whether one link stands for both."""
+        """Whether the two puzzles have the same link."""
         return self.with_private(one, "") == self.with_private(other, "")
 
     def url(self, puzzle: Puzzle, base: str = LOCAL_SITE, mode: str = EDIT) -> str:
         return base.partition("#")[0] + self.fragment(puzzle, mode)
 
     def set_url(self, puzzles: PuzzleSet, base: str = LOCAL_SITE) -> str:
-        """To play it from the start. Raises PuzzleError if the set is past a limit."""
+        """The URL that plays a set from the start. Raises PuzzleError if it is past a limit."""
         limits.check_set_count(len(puzzles.puzzles))
         game = game_or_first(self._kinds.of(puzzles.puzzles[0]), puzzles.game)
         return base.partition("#")[0] + self.member_fragment(Member(puzzles, 0), game)
@@ -125,7 +125,7 @@ class Links:
         return member.of if member else PuzzleSet("", (one.puzzle,), self.game_of(one))
 
     def puzzles_in(self, text: str) -> list[Puzzle]:
-        """Of every link in it."""
+        """The puzzles of every link in the text."""
         return [puzzle for part in apart(text) for puzzle in self.read_all(part).puzzles]
 
     def game_of(self, link: Link) -> str:
@@ -144,14 +144,14 @@ def is_of_kind(fragment: str, kind_id: str) -> bool:
 
 
 def holds_link(text: str) -> bool:
-    """Or what is meant as one: it may be damaged, or an address with something else after its #."""
+    """True even of a damaged link, or an address with something else after its #."""
     start = _unescaped(text[:_SEARCHED])
     is_address = "#" in start.partition("://")[2] and len(start.split(None, 1)) == 1
     return is_address or _MEANT.search(start) is not None
 
 
 def apart(text: str) -> Iterator[str]:
-    """A text for each link that is meant, whole or not; at least one."""
+    """Splits a text into one for each link, whole or damaged; at least one."""
     text = _unescaped(text)
     starts = (word.start() for word in _WORD_WITH_LINK.finditer(text))
     for start, end in pairwise(chain([0], islice(starts, 1, None), [len(text)])):

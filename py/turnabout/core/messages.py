@@ -21,7 +21,7 @@ def use(language: str = ENGLISH, compiled: bytes = b"") -> None:
 
 
 def language() -> str:
-    """Its tag, as `lang` takes it. A text that is kept is only good while this stays the same."""
+    """The current language's tag, as `lang` takes it. Cached text is stale once this changes."""
     return _language
 
 

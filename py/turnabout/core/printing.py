@@ -1,4 +1,4 @@
-"""What a kind of puzzle offers for paper and for images."""
+"""The types for putting a puzzle on paper or in an image."""
 
 from typing import NamedTuple
 

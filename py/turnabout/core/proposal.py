@@ -7,7 +7,7 @@ from turnabout.core.puzzle import P
 
 
 class Proposal(NamedTuple, Generic[P]):
-    """A puzzle shown for a moment instead of the one on the board, with marks and a word on it."""
+    """A puzzle shown briefly instead of the one on the board, with marks and a message."""
 
     puzzle: P
     summary: str

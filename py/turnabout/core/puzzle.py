@@ -40,7 +40,7 @@ def one_line(name: str) -> str:
 
 
 def tidy_name(name: str) -> str:
-    """Or a set's title. Raises PuzzleError if it is too long."""
+    """Tidies a puzzle's name or a set's title. Raises PuzzleError if it is too long."""
     return limits.check_name(one_line(name))
 
 

@@ -1,4 +1,4 @@
-"""A finished search, told one step at a time. It speaks of items; see core/tracing.py."""
+"""Replays a finished search step by step. An *item* is a queue entry; see core/tracing.py."""
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right
@@ -46,7 +46,7 @@ class Code(Enum):
 
 
 class Mistake(NamedTuple):
-    """Both texts are marked with `N_`."""
+    """A known bug, and the line of pseudocode that it changes. Both texts are marked with `N_`."""
 
     id: str
     cause: str  # what follows "Likely cause:"
@@ -60,13 +60,13 @@ class Replay(ABC):
     `midway` through a step, its item is taken but nothing has been done with it.
     """
 
-    labels_from: float  # the pixels a tile at which distances are written
+    labels_from: float  # the pixels per tile from which distances are written
     legend: Legend
     first_distance = 0
     rim = 0  # how many tiles beyond the board it goes
 
     def __init__(self, puzzle: Puzzle, trace: "Steps", mistake: Mistake | None = None) -> None:
-        """`puzzle` is the board that it is told on, which a wrong search may have outgrown."""
+        """`puzzle` is the board that it is shown on, which a wrong search may have outgrown."""
         self.puzzle, self.trace, self.mistake = puzzle, trace, mistake
         self.taken, self.traced = len(trace.taken), trace.route()
         self.lines: list[str] = []  # text kept in step: line n belongs to step n
@@ -129,7 +129,7 @@ class Replay(ABC):
         return Code.ADD if self.trace.added(step) else Code.EXITS
 
     def catch_up(self, step: int, view: BoardView, tree: bool = False) -> bool:
-        """Work a moment on drawing the states visited by this step. True if there is more to do."""
+        """Draws a little more of the states visited by this step. True if there is more to do."""
         if view.scale < self.labels_from:
             # With no labels to leave out, the same drawing serves wherever the view is.
             view = BoardView(0, 0, _EVERYWHERE, _EVERYWHERE, 2 ** floor(log2(view.scale)))
@@ -143,7 +143,7 @@ class Replay(ABC):
         return len(self._batches) < wanted
 
     def scene(self, step: int, view: BoardView, midway: bool = False, tree: bool = False) -> Scene:
-        """Has the whole batches that `catch_up` has drawn so far."""
+        """Includes only the complete batches that `catch_up` has drawn so far."""
         taken = min(step, self.taken)
         still = stacked(self.board(view))
         for batch in self._batches[: taken // _BATCH]:

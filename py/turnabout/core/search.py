@@ -1,4 +1,4 @@
-"""What a breadth-first search leaves behind, for either puzzle."""
+"""The result of a breadth-first search, for either puzzle."""
 
 from typing import Protocol
 

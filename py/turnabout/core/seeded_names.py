@@ -1,4 +1,4 @@
-"""A generated puzzle's name ends with its seed, for just as long as that seed gives the puzzle."""
+"""A generated puzzle's name ends with its seed, as long as that seed still gives the puzzle."""
 
 import re
 from dataclasses import replace

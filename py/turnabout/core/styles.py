@@ -6,7 +6,7 @@ from turnabout.core.drawing import BoardView, Layer
 
 FONT = "system-ui, sans-serif"
 
-# name: (light, dark). tests/unit/test_contrast.py holds them to their contrasts.
+# name: (light, dark). tests/unit/test_board.py checks their contrasts.
 COLOURS = {
     "ground": ("#eef2ec", "#12181b"),
     "ink": ("#1c2530", "#e9eef2"),

@@ -10,7 +10,7 @@ from turnabout.core.styles import FONT, STYLES, colour
 
 
 class Caption(NamedTuple):
-    """One line, centred."""
+    """One centred line of text."""
 
     text: str
     y: float  # of its middle

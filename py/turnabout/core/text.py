@@ -1,4 +1,4 @@
-"""Text as people bring it: any line ending, and any kind of space."""
+"""Normalises users' text, which may have any line ending and any kind of space."""
 
 import re
 from collections.abc import Iterator
@@ -29,7 +29,7 @@ class Source(NamedTuple):
 
 
 def load(text: str) -> Source:
-    """The way in for every paste, and for a file once it is decoded."""
+    """The entry point for every paste, and for a file once it is decoded."""
     limits.check_text_size(len(text))
     text = text.rstrip("\x1a\0").removeprefix("\ufeff")
     if "\0" in text:
@@ -38,7 +38,7 @@ def load(text: str) -> Source:
         text = text.replace(ending, "\n") if ending[0] in text else text
     # Lone surrogates, as a browser's strings may hold, cannot be written out again.
     text = text.replace("\x1a", "").encode(errors="replace").decode()
-    # Quoted whole, as in mail. An output may be too, and it has no grammar to find a margin by.
+    # Quoted whole, as in mail. An output may be too, and has no grammar to find the prefix by.
     if text.lstrip().startswith(">") and not re.search(r"(?m)^[ \t]*+[^>\s]", text):
         text = re.sub(r"(?m)^[ \t]*+>", "", text)
     return Source(text)
@@ -55,7 +55,7 @@ def plain(line: str) -> str:
 
 
 def chunks(text: str) -> Iterator[str]:
-    """Whole lines, a slice's worth at a time, less the line feed that ends each piece."""
+    """Whole lines, a slice's worth at a time, less the line feed that ends each chunk."""
     at = 0
     while (end := text.find("\n", at + CHUNK)) >= 0:
         yield text[at:end]

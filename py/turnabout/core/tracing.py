@@ -1,4 +1,4 @@
-"""All that a search did, and a slow search that can be run in other ways than the right one."""
+"""Step-by-step traces of a search, and a slow, configurable search for DFS and buggy variants."""
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable
@@ -22,22 +22,22 @@ class Marks(Enum):
 
 
 class Method(NamedTuple):
-    """Recursion is a stack that marks `WHEN_FIRST_TAKEN`, with its exits in reverse."""
+    """How a search runs. Recursion is a stack that marks `WHEN_FIRST_TAKEN`, exits reversed."""
 
     stack: bool = False
     marks: Marks = Marks.WHEN_QUEUED
-    stops_on_sight: bool = False  # of the goal, without waiting to take it; only with a stack
+    stops_on_sight: bool = False  # on seeing the goal, before taking it; only with a stack
 
 
 class Steps:
-    """An *item* is one putting of a state on the queue. Items are numbered from 0."""
+    """A search's steps. An *item* is a queue entry, numbered from 0; a state may have several."""
 
     def __init__(self, stack: bool) -> None:
         self.stack = stack
-        self.parents: list[int] = []  # by item, as is the next
-        self.depths: list[int] = []  # 0 at a start
+        self.parents: list[int] = []  # by item
+        self.depths: list[int] = []  # by item; 0 at a start
         self.taken: list[int] = []  # step n takes the nth of these
-        self.counts: list[int] = []  # of items, after each step from 0
+        self.counts: list[int] = []  # items queued so far, after each step from 0
         self.dropped: set[int] = set()
         self.goal: int | None = None
 
@@ -45,7 +45,7 @@ class Steps:
         return range(self.counts[step - 1], self.counts[step])
 
     def waiting(self, step: int, count: int) -> list[int]:
-        """Of the first `count` items, those not taken by this step, in the order due."""
+        """Of the first `count` items, those still queued after this step, the next one first."""
         if not self.stack:
             return list(range(step, count))
         taken_at = self._taken_at
@@ -80,7 +80,7 @@ class Trace(Steps, Generic[S]):
 
 
 def trace_of(search: SearchTree) -> Job[Trace[int]]:
-    """Of a solver's own search, which has been run."""
+    """The trace of a search that a solver has finished."""
     trace, order, parent = Trace[int](), search.order, search.parent
     if order:
         trace.add(order[0], START)
@@ -104,7 +104,7 @@ class SlowSearch(NamedTuple, Generic[S]):
     is_goal: Callable[[S], bool] = lambda state: False
     method: Method = Method()
     mark_of: Callable[[S], Hashable] = lambda state: state
-    marked: tuple[S, ...] = ()  # before it starts
+    marked: tuple[S, ...] = ()  # states marked as seen before it starts
 
     def run(self, most_steps: int) -> Job[Trace[S]]:
         (stack, marks, stops_on_sight), mark_of = self.method, self.mark_of

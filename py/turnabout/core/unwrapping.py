@@ -1,7 +1,7 @@
-"""Takes off what a puzzle's lines came wrapped in: a margin, a string, a comment or markup.
+"""Strips what a pasted puzzle came wrapped in: a line prefix, a string, a comment or markup.
 
-None of it knows a puzzle. It goes by a *telltale*: a pattern for a line that is plainly part of one.
-Every line keeps its number.
+It knows no puzzle, and relies on *signature lines*: those that match a kind's `signature_pattern`,
+and so are plainly part of one. Every line keeps its number.
 """
 
 import html
@@ -18,7 +18,7 @@ from turnabout.core.puzzle import one_line
 from turnabout.core.text import chunks, filled_lines
 
 _SPACE = r"[^\S\n\r]"
-# A margin is learnt from the start of a text, and strings are opened only in a text of this size.
+# A prefix is learnt from the start of a text, and strings are opened only in a text of this size.
 _SAMPLE_LINES, _ENOUGH_SIGNATURES, _LONGEST_LINE, _LARGEST_SOURCE = 20_000, 200, 300, 1_000_000
 
 _QUOTED = r"""(?<!\\)"(?!"")(?:[^"\\\n]|\\.|\\\n)*+"|(?<![\w\\])'(?!'')(?:[^'\\\n]|\\.)*+'"""
@@ -48,7 +48,7 @@ _BACKSLASH = re.compile(r"\\++(?=[^\w\s]|_|$)", re.MULTILINE)
 
 
 def unwrapped(text: str, signature_pattern: str) -> Job[tuple[str, list[str]]]:
-    """The text, and a note on any margin that it has lost."""
+    """The unwrapped text, and a note on any line prefix that was removed."""
     spaced = signature_pattern.replace(" ", _SPACE + "+")
     ending = re.compile(rf"(?<!\d)(?:{spaced})$", re.IGNORECASE)
     notes = []
@@ -67,7 +67,7 @@ def unwrapped(text: str, signature_pattern: str) -> Job[tuple[str, list[str]]]:
 
 
 def _find_line_prefix(text: str, ending: re.Pattern[str]) -> Job[str]:
-    """What stands before most telltales, if the lines around them have its like too."""
+    """The prefix of most signature lines, if the lines around them have a similar one."""
     sample: list[str] = []
     before: dict[int, str] = {}
     for at, (_number, line) in enumerate(islice(filled_lines(text), _SAMPLE_LINES)):
@@ -81,7 +81,7 @@ def _find_line_prefix(text: str, ending: re.Pattern[str]) -> Job[str]:
     votes = Counter(_shape(line_prefix) for line_prefix in before.values())
     bare = votes.pop("", 0)
     for shape, count in votes.most_common(3):
-        # Words and numbers before a telltale are common enough in prose to need a majority.
+        # Words and numbers before a signature are common enough in prose to need a majority.
         if count < bare and any(map(str.isalnum, shape)):
             continue
         having = [at for at, line_prefix in before.items() if _shape(line_prefix) == shape]
@@ -102,9 +102,9 @@ def _pattern_like(line_prefix: str) -> re.Pattern[str]:
 
 
 def _is_line_prefix(line_prefix: str, sample: list[str], having: list[int]) -> bool:
-    """A puzzle's own first numbers, or a stray one before them, can look like a margin too."""
+    """A puzzle's own first numbers, or a stray one before them, can look like a prefix too."""
     pattern = _pattern_like(line_prefix)
-    # Every puzzle has a line that is no telltale: a name, a count or a full stop.
+    # Every puzzle has a line that is not a signature: a name, a count or a full stop.
     near = {at + step for at in having for step in (-1, 1)} - {*having, -1, len(sample)}
     if _TWO_NUMBERS.match(line_prefix) or not any(pattern.match(sample[at]) for at in near):
         return False
@@ -144,14 +144,14 @@ def _meaning(escape: re.Match[str]) -> str:
 
 
 def _unquoted(strings: str) -> str:
-    """Each on a line of its own. Of what is between them, only line feeds stay."""
+    """Puts each string on its own line. Of the text between them, only line feeds stay."""
     return re.sub(
         f"({_QUOTED})|.", lambda one: one[1][1:-1] + SOFT_BREAK if one[1] else "", strings
     )
 
 
 def _without_markup(text: str, ending: re.Pattern[str]) -> Job[str]:
-    """A name may look like markup, so it goes only if that brings more of a puzzle to light."""
+    """A name may look like markup, so it is removed only if that reveals more signature lines."""
     bare = _MARKUP.sub(lambda mark: _character(mark[1]) if mark[1] else SOFT_BREAK, text)
     bare = _BACKSLASH.sub("", bare)
     if bare == text:

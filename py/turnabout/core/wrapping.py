@@ -39,12 +39,12 @@ def wrapped(text: str, ems: float) -> list[str]:
     """It breaks between words, and within a word only if that is longer than a line."""
     lines, used = [""], 0.0
     for word in _WORD.findall(text):
-        for piece in [word] if width_of(word.rstrip()) <= ems else clusters(word):
-            if lines[-1] and used + width_of(piece.rstrip()) > ems:
+        for chunk in [word] if width_of(word.rstrip()) <= ems else clusters(word):
+            if lines[-1] and used + width_of(chunk.rstrip()) > ems:
                 lines.append("")
                 used = 0
-            lines[-1] += piece
-            used += width_of(piece)
+            lines[-1] += chunk
+            used += width_of(chunk)
     return [line.strip() for line in lines if line.strip()]
 
 

@@ -1,4 +1,4 @@
-"""Keeps the verdict and the measures up with a changing puzzle, a slice at a time."""
+"""Recomputes the verdict and the measures as a puzzle changes, a slice at a time."""
 
 from functools import partial
 
@@ -40,7 +40,7 @@ class Analysis:
         self.chosen = None if self.chosen == measure else measure
 
     def follow(self, puzzle: Puzzle, offered: Puzzle | None = None) -> None:
-        """A verdict under way is let finish, or a long drag would never show one at all.
+        """A verdict in progress may finish, or a long drag would never show one at all.
 
         While an edit is on offer, the measures are of that, as it is what the board shows.
         """
@@ -73,7 +73,7 @@ class Analysis:
         return None
 
     def overlay(self, with_solution: bool) -> Overlay:
-        """May be an edit old, but is never that of a board of another size."""
+        """May be one edit out of date, but is never for a board of another size."""
         if chosen := self.chosen_overlay():
             return chosen
         if not self._fits(self._judged):

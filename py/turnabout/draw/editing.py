@@ -1,4 +1,4 @@
-"""What a kind of puzzle offers an editor: tools, menus, verdicts, measures and repairs."""
+"""The interface between a kind of puzzle and the editor: tools, verdicts, measures and repairs."""
 
 from collections.abc import Callable
 from typing import Generic, NamedTuple, Protocol, TypeVar
@@ -21,7 +21,7 @@ class Cursor(NamedTuple):
 
 
 class Stroke(Protocol[P_co]):
-    """One press, drag and release. It is told every point on the way."""
+    """One press, drag and release. It is given every point on the way."""
 
     def reach(self, point: Point) -> None: ...
 
@@ -74,10 +74,10 @@ class Part(Protocol[P]):
     def mirrored(self) -> "Part[P]": ...
 
     def copied(self) -> "Part[P]":
-        """Without what a puzzle has only one of."""
+        """A copy, without the things that a puzzle has only one of."""
 
     def laid_on(self, puzzle: P, row: int, col: int) -> P:
-        """In place of what is there. It must fit."""
+        """Overwrites that area of the board. It must fit."""
 
 
 class Choice(NamedTuple, Generic[P]):
@@ -105,7 +105,7 @@ class Conversion(NamedTuple, Generic[P]):
 
 
 class Notation(NamedTuple, Generic[P]):
-    """A text beside the board that is the puzzle too. The verdict writes it."""
+    """An editable text form of the puzzle, beside the board. The verdict supplies the text."""
 
     id: str
     label: str
@@ -139,7 +139,7 @@ class Measure(NamedTuple):
 
 
 class Partner(NamedTuple, Generic[P]):
-    """Works on a puzzle with its setter."""
+    """The generator's aids for a puzzle that the user has drawn, such as "Make it harder"."""
 
     improvements: tuple[Improvement[P], ...]
     levels: ChoiceField
@@ -156,7 +156,7 @@ class Editing(NamedTuple, Generic[P]):
     solution_shown: bool  # at first
     resize: Callable[[P, int, int], P]
     reframe: Callable[[P, range, range], P]  # keeps these rows and columns, adding any it lacks
-    # These rows and columns as a piece, and the puzzle with them cleared.
+    # These rows and columns as a `Part`, and the puzzle with them cleared.
     lift: Callable[[P, range, range], tuple[Part[P], P]]
     transforms: tuple[Transform[P], ...]
     measures: Callable[[P], Job[list[Measure]]] | None = None

@@ -26,7 +26,7 @@ from turnabout.draw.selection import Selection
 
 
 class Editor(Controller):
-    """Draws on the puzzles of one kind: that on the board when it is made."""
+    """The editor for one kind of puzzle: the kind on the board when it is created."""
 
     pointer_cursor = "crosshair"
 
@@ -130,7 +130,7 @@ class Editor(Controller):
             self._usual_tool = tool
 
     def switch(self, tool: Tool[Puzzle]) -> None:
-        """Take up a tool that is not among the usual ones, or put it down again."""
+        """Switches to a tool that is not among the usual ones, or back again."""
         self.choose(self._usual_tool if self.tool is tool else tool)
         self._workspace.dismiss()
         self.spoken = _("{tool} tool.").format(tool=_(self.tool.label))

@@ -1,4 +1,4 @@
-"""The editor as the frame and the other features see it."""
+"""The draw feature, as the app and the other features see it."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The setter's partner at work. What it makes is only ever proposed."""
+"""Runs improvements such as "Make it harder". Their results are only ever proposals."""
 
 from random import randrange
 
@@ -60,7 +60,7 @@ class Improving:
         self._workspace.dismiss()
 
     def _run(self, job: Job[Proposal[Puzzle]]) -> None:
-        """It is dropped if the user moves on, or waves away what it shows."""
+        """It is dropped if the user moves on, or dismisses its proposal."""
         unchanged = self._workspace.unchanged()
         self._jobs.start(
             IMPROVEMENT,

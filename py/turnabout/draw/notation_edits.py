@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from turnabout.app.earlier import Earlier, put_away
+from turnabout.app.earlier import Earlier, push
 from turnabout.app.scheduler import Scheduler
 from turnabout.app.storage.store import Store
 from turnabout.app.workspace import Workspace
@@ -16,7 +16,7 @@ from turnabout.draw.unfinished import UnfinishedTexts
 
 
 class Typed(NamedTuple):
-    """A notation as the user left it. It is shown so for as long as the puzzle stays this one."""
+    """A notation's text as the user typed it, shown until the puzzle changes."""
 
     notation: Notation[Puzzle]
     text: str
@@ -26,7 +26,7 @@ class Typed(NamedTuple):
 
 
 class NotationEdits:
-    """A text that cannot be read yet is no edit, so Undo cannot reach it. It is kept apart."""
+    """Edits in the notation boxes. Unreadable text is not an undo step, so it is kept apart."""
 
     def __init__(
         self, workspace: Workspace, analysis: Analysis, jobs: Scheduler, tab: Store
@@ -63,7 +63,7 @@ class NotationEdits:
 
         def refuse(error: PuzzleError) -> None:
             self._typed = typed._replace(message=str(error), refused=True)
-            unfinished.write(notation.id, put_away(text, others))
+            unfinished.write(notation.id, push(text, others))
 
         job = notation.read(workspace.before(run), text)
         self._jobs.start("notation", job, redraw, refuse, workspace.unchanged())
@@ -75,7 +75,7 @@ class NotationEdits:
             self._typed = None
 
     def leave(self) -> None:
-        """A text that was taken with no remark gives way to the puzzle's own."""
+        """Text that was accepted with no message is replaced by the puzzle's own."""
         self._workspace.end_run()
         if self._typed and not self._typed.message:
             self._typed = None

@@ -82,7 +82,7 @@ class PanelEdits:
             self._jobs.start(_REPAIR, job, offer, wanted=workspace.unchanged())
 
     def cancel_work(self) -> None:
-        """A repair, or whatever else is proposed or on the way to it."""
+        """Cancels a repair, or any other proposal that is shown or being computed."""
         self.withdraw_proposal()
         self._workspace.decline()
 

@@ -25,7 +25,7 @@ _UNDO_STEPS = 50  # how far back Undo brings the selection along
 class Area(NamedTuple):
     rows: range
     cols: range
-    # Once it has been moved: its piece, and the board beneath. Moving on uncovers that again.
+    # Once it has been moved: its part, and the board beneath, which the next move uncovers.
     lifted: tuple[Part[Puzzle], Puzzle] | None = None
 
     @staticmethod
@@ -67,7 +67,7 @@ class _Outlining:
 
 
 class _Carrying(_Outlining):
-    """Moves what is selected. A mere tap lets go of it."""
+    """Moves the selection. A tap deselects."""
 
     def __init__(self, puzzle: Puzzle, grip: Tile, area: Area) -> None:
         super().__init__(puzzle, grip, area)
@@ -103,7 +103,7 @@ class Selection:
 
     @property
     def area(self) -> Area | None:
-        """Each belongs to one version of the puzzle, so any other edit lets go of it."""
+        """A selection belongs to one version of the puzzle, so any other edit clears it."""
         puzzle = self._workspace.puzzle
         return next((area for of, area in reversed(self._areas) if of is puzzle), None)
 
@@ -145,7 +145,7 @@ class Selection:
         return self._stroke
 
     def end_stroke(self) -> None:
-        """Once its result is on the board."""
+        """Call once the stroke's result is on the board."""
         if stroke := self._stroke:
             tapped = isinstance(stroke, _Carrying) and not stroke.dragged
             self._select(None if tapped else stroke.area)

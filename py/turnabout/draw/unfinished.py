@@ -1,4 +1,4 @@
-"""The texts in a tab's notation boxes that could not be read yet, kept for a reload."""
+"""Stores the unreadable texts in a tab's notation boxes, for a reload."""
 
 from turnabout.app.earlier import Earlier, storable
 from turnabout.app.storage.store import Store

@@ -1,4 +1,4 @@
-"""Generating as the frame and the other features see it."""
+"""The generate feature, as the app and the other features see it."""
 
 from functools import partial
 
@@ -35,7 +35,7 @@ class GenerateFeature(Generate):
         return self._app.features.draw.summary()
 
     def improvements(self) -> list[Improvement[Puzzle]]:
-        """Those that take a level, as the form has one."""
+        """The improvements that take a level, as the form has one."""
         is_drawing = self._app.workspace.screen.mode == EDIT
         offered = self._app.features.draw.improvements() if is_drawing else ()
         return [one for one in offered if one.has_levels]

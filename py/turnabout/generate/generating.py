@@ -1,4 +1,4 @@
-"""New puzzles: generating shows the best so far, can be stopped, and changes nothing if refused."""
+"""Runs a generator: it shows the best so far, can be stopped, and changes nothing if refused."""
 
 from collections.abc import Callable, Iterator, Mapping
 from random import randrange
@@ -61,12 +61,12 @@ class Generating:
 
     @property
     def made(self) -> Generated | None:
-        """Only while its puzzle is the one on the board."""
+        """The generated puzzle, while it is the one on the board."""
         return self._made if self._made and self._made.puzzle == self._workspace.puzzle else None
 
     @property
     def refusal(self) -> str:
-        """Only beside the board and the form that were refused."""
+        """The error, while the board and the form are the ones that were refused."""
         return self._refusal.message if self._refusal and self._refusal.applies() else ""
 
     def form_changed(self) -> None:
@@ -159,7 +159,7 @@ class Generating:
     # The job
 
     def _generate(self, request: Request, mode: str, panel: Panel | None = None) -> None:
-        """On the way to a game nothing is shown, so nothing is given away."""
+        """When generating to play, nothing is shown, so nothing is given away."""
 
         def deliver(puzzle: Puzzle) -> None:
             self._workspace.preview(puzzle, Origin.GENERATOR, mode, panel)
@@ -206,7 +206,7 @@ class Generating:
 
 
 def _series(first: Request, count: int, levels: ChoiceField | None) -> Iterator[Request]:
-    """Seeds count up. Any levels take equal shares, from the lowest."""
+    """Requests with consecutive seeds. Any levels get equal shares, the lowest first."""
     for at in range(count):
         level = {levels.id: [*levels.options][at * len(levels.options) // count]} if levels else {}
         yield first._replace(seed=first.seed + at, fields={**first.fields, **level})

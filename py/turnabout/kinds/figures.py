@@ -13,7 +13,7 @@ from turnabout.maze.model import Maze
 from turnabout.picture.model import Picture
 from turnabout.picture.printout import printout as picture_printout
 
-SCALE = 72  # pixels a tile: enough for signs and move numbers
+SCALE = 72  # pixels per tile: enough for signs and move numbers
 COLOURED = Look()
 _RULER_PIXELS, _EDGE_PIXELS = 26, 4
 _LEAST_TEXT_WIDTH, _LEADING = 4 * TILE, 1.4
@@ -36,7 +36,7 @@ def bare(title: str, puzzle: Puzzle, drawn: Overlay, look: Look, scale: float = 
 
 
 def figure(puzzle: Puzzle, mode: str = EDIT, look: Look = COLOURED, solved: bool = False) -> Figure:
-    """With all that one who has only the image needs to know."""
+    """The board with all the text needed to solve it from the image alone."""
     printout = printout_of(puzzle, mode, look)
     drawn = printout.solved if solved else printout.unsolved
     board = bare(KINDS.title(puzzle), puzzle, drawn, printout.look)

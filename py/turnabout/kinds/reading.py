@@ -1,4 +1,4 @@
-"""The one reader behind paste, file, drop and shell: tells what a text is, and reads it."""
+"""Detects a text's kind and reads it, for pastes, files, drops and the command line."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, cast
@@ -17,7 +17,7 @@ from turnabout.kinds import KINDS, MAZE, PICTURE, source_code
 from turnabout.maze.judge_text.format import FORMAT as MAZE_TEXT
 from turnabout.picture.judge_text.format import FORMAT as PICTURE_TEXT
 
-# Where a paste belongs is decided at once, and so from no more than this.
+# A paste must be classified at once, so only this much of it is examined.
 GLANCE = 20_000
 FORMATS = cast("dict[str, TextFormat[Puzzle]]", {MAZE.id: MAZE_TEXT, PICTURE.id: PICTURE_TEXT})
 
@@ -26,7 +26,7 @@ class JudgeText(NamedTuple):
     kind: Kind[Puzzle]
     entries: list[Entry[Puzzle]]
     warnings: list[str]
-    notes: list[str]  # on the other text, which is no fault
+    notes: list[str]  # on skipped text, which is not an error
 
     @property
     def format(self) -> TextFormat[Puzzle]:
@@ -44,7 +44,7 @@ class JudgeText(NamedTuple):
         ]
 
     def puzzles(self) -> tuple[Puzzle, ...]:
-        """The good ones, with names that a link can hold."""
+        """The valid puzzles, with names that a link can hold."""
         return tuple(with_safe_name(entry.build()) for entry in self.entries if not entry.error)
 
     def answers(self) -> Job[list[str]]:
@@ -91,7 +91,7 @@ class Glance(NamedTuple):
     lines: Lines
 
     def could_answer(self, given: JudgeText) -> bool:
-        """Whether it is no input, or else the other form of `given`, as a picture's answer is."""
+        """Whether it is not an input, or is the other form of `given`, as a picture's answer is."""
         if self.looks is not Looks.INPUT:
             return True
         form_of = given.format.form_of if self.kind is given.kind else None
@@ -150,7 +150,7 @@ def _kind_of(lines: Lines, expected: str) -> Job[Kind[Puzzle]]:
 
 
 def _best_match(lines: Lines, expected: str) -> Job[tuple[Kind[Puzzle], Match] | None]:
-    """The surest. Of equals, the expected kind's, and then the first kind's."""
+    """The surest match. Ties go to the expected kind, and then to the first kind."""
     best = None
     for kind in sorted(KINDS, key=lambda kind: kind.id != expected):
         if match := (yield from FORMATS[kind.id].recognise(lines, kind.id == expected)):

@@ -1,4 +1,4 @@
-"""Tells a program from judge text."""
+"""Distinguishes a program's source from judge text."""
 
 import re
 from textwrap import dedent
@@ -36,12 +36,12 @@ def is_any(text: str) -> bool:
 
 
 def is_whole_solution(text: str) -> bool:
-    """Or a post that starts with one."""
+    """Also true of a post that starts with one."""
     return bool(_READS.search(text) and _OPENS_AS_PYTHON.match(text))
 
 
 def without_literals(code: str) -> str:
-    """Less the strings, comments and brackets, which are where a program can hold a sample."""
+    """The code without strings, comments and brackets, which could hold a sample."""
     code = _LITERAL.sub("_", code)
     for _depth in range(_DEEPEST_BRACKETS):
         code = _BRACKETS.sub("_", code)
@@ -61,7 +61,7 @@ def advice(text: str) -> str:
 
 
 def tidied(code: str) -> str:
-    """Without what a copy from a web page or a chat brings along, which Python would refuse."""
+    """Removes what copying from a web page or a chat adds, which Python would refuse."""
     blocks = [block for _fence, block in _FENCED.findall(code)]
     if blocks and not _PYTHON.search(_FENCED.sub("", code)):  # or they are in a program's strings
         code = max(blocks, key=lambda block: (bool(_READS.search(block)), len(block)))

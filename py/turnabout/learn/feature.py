@@ -1,4 +1,4 @@
-"""Watching a search, as the frame and the other features see it."""
+"""The learn feature (Watch), as the app and the other features see it."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Watching: a step of a replay, and the clock that moves it."""
+"""Watch's controller: the current step of a replay, and the clock that advances it."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -25,13 +25,13 @@ SPEEDS = (0.5, 1, 2, 4, 8, 20, 60, 250, 1000, 4000)  # steps a second
 
 class Algorithm(Enum):
     BREADTH_FIRST = auto()
-    SWITCHED = auto()  # breadth-first, with the maker's switch
+    SWITCHED = auto()  # breadth-first, with `Replays.switch` on
     DEPTH_FIRST = auto()
     MISTAKEN = auto()
 
 
 class BugReplay(NamedTuple):
-    """The mistake of a user's program, and the panel that named it."""
+    """The mistake of a user's program to replay, and the panel that named it."""
 
     words: Callable[[], str]
     start: Callable[[], Job[Replay]]

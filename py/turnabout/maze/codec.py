@@ -59,7 +59,7 @@ def private(maze: Maze) -> str:
 
 
 def with_private(maze: Maze, text: str) -> Maze:
-    """What is not the number of a lane with a sign is passed over."""
+    """Skips any word that is not the number of a lane with a sign."""
     numbers = [int(word) for word in text.split() if word.isdecimal() and len(word) < 6]
     pins = frozenset(lane for lane in numbers if lane < len(maze.signs) and maze.signs[lane])
     return maze if pins == maze.pins else replace(maze, pins=pins)

@@ -56,7 +56,7 @@ class Draft:
         return SIGNS[self.signs[state]] if self.signs[state] else self.maze.rule.turns
 
     def paint(self, state: int, turn: str) -> None:
-        """Put an arrow on the lane's own sign, which then stands in for the house rule."""
+        """Put an arrow on the lane's own sign, which then overrides the house rule."""
         self._add(state, SIGNS[self.signs[state]], turn)
 
     def allow(self, state: int, turn: str) -> None:
@@ -139,7 +139,7 @@ def marks_within(maze: Maze, rows: range, cols: range) -> bytes:
 
 
 def lanes_within(maze: Maze, lanes: Iterable[int], rows: range, cols: range) -> Iterator[int]:
-    """Those that are in these rows and columns, numbered as on a board of just those."""
+    """The lanes in these rows and columns, renumbered for a board of that size."""
     for lane in lanes:
         row, col = divmod(cell_of(lane), maze.cols)
         if row in rows and col in cols:

@@ -1,4 +1,4 @@
-"""The numbers that say what a maze is like to solve."""
+"""Measures of a maze's difficulty: choices, decoys, deep forks and traps."""
 
 import itertools
 from collections.abc import Callable, Container, Iterable
@@ -26,7 +26,7 @@ _POINTS_TO = [
 class Measures(NamedTuple):
     route: list[int]
     routes: int
-    second_route: list[int]  # from the state where it parts from the first
+    second_route: list[int]  # from the state where it leaves the first
     choices: list[int]
     decoys: list[list[int]]  # a state on the route, then three off it
     deep_forks: list[list[int]]  # likewise, then eight
@@ -81,7 +81,7 @@ def deep_forks(
 
 
 def barred(maze: Maze, route: list[int]) -> set[int]:
-    """The states that are no part of a false way."""
+    """The states that a false way may not use."""
     return {*route, *states_at(maze.goal)}
 
 
@@ -119,7 +119,7 @@ def revisits(maze: Maze, route: list[int]) -> list[int]:
     return again
 
 
-def partings(search: Search, route: list[int], shortest: set[int]) -> list[tuple[int, int]]:
+def branch_points(search: Search, route: list[int], shortest: set[int]) -> list[tuple[int, int]]:
     """Each (state, exit) by which another shortest route leaves this one."""
     return [
         (state, other)
@@ -132,7 +132,7 @@ def partings(search: Search, route: list[int], shortest: set[int]) -> list[tuple
 
 
 def _second_route(search: Search, route: list[int], shortest: set[int]) -> list[int]:
-    way, on_route, depth = list(partings(search, route, shortest)[0]), set(route), search.depth
+    way, on_route, depth = list(branch_points(search, route, shortest)[0]), set(route), search.depth
     while way[-1] not in on_route and depth[way[-1]] < len(route):
         exits = search.graph.next_states(way[-1])
         way.append(next(s for s in exits if s in shortest and depth[s] == depth[way[-1]] + 1))

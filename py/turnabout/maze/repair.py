@@ -144,7 +144,7 @@ def make_unique(maze: Maze) -> Job[Proposal[Maze]]:
     search = yield from solve.search(graph_of(maze))
     route = search.route
     _routes, shortest = yield from count_routes(maze, search)
-    draft, cuts = Draft(maze), measures.partings(search, route, shortest)
+    draft, cuts = Draft(maze), measures.branch_points(search, route, shortest)
     removed: dict[int, str] = {}
     for state, ahead in cuts:
         draft.forbid(state, turn_between(state, ahead))

@@ -1,4 +1,4 @@
-"""The solver's search, step by step; and others, told against it."""
+"""Replays of a maze's breadth-first search and its variants, compared with the right route."""
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
@@ -68,8 +68,8 @@ class MazeReplay(Replay):
         self.best = right.route
         self.misreading: Callable[[int], str] = lambda state: ""  # of a state's sign, as a clause
         self.opening = ""  # the first caption, if it does not start as it should
-        self.objection = ""  # to a route that breaks the rules
-        self.stray: int | None = None  # the item at which it first does
+        self.objection = ""  # why the route breaks the rules, if it does
+        self.stray: int | None = None  # the first item that breaks them
 
     @cached_property
     def driven(self) -> list[int]:

@@ -1,4 +1,4 @@
-"""What a finished search tells of all the routes: how many are shortest, and how far the goal is."""
+"""Counts the shortest routes of a finished search, and finds each lane's distance to the goal."""
 
 from turnabout.core.grid import opposite
 from turnabout.core.jobs import SLICE, Job

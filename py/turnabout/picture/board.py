@@ -23,7 +23,7 @@ from turnabout.core.drawing import (
 from turnabout.core.grid import split_lines
 from turnabout.picture.model import Picture
 
-LABELS_FROM = 22  # pixels a tile
+LABELS_FROM = 22  # pixels per tile
 GRID_FROM = 6
 
 

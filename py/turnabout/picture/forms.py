@@ -1,4 +1,4 @@
-"""A picture as its two texts, the list and the description; and the pieces that it is in."""
+"""A picture's two text forms, the list and the description; and its connected pieces."""
 
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import SLICE, Job

@@ -31,9 +31,9 @@ def breadth_first(picture: Picture, reading: bool) -> Job[Replay]:
 
 
 class PictureReplay(Replay):
-    """Writing starts with the picture and no lines; reading, with the lines and no picture.
+    """Encoding starts with the picture and no lines; decoding, with the lines and no picture.
 
-    It goes by places, as a wrong search may leave the board.
+    It uses places, as a wrong search may leave the board.
     """
 
     labels_from = board.LABELS_FROM

@@ -1,4 +1,4 @@
-"""Another search than the right one, for Watch."""
+"""Replays a depth-first or buggy search of a picture, for Watch."""
 
 from itertools import zip_longest
 from typing import NamedTuple

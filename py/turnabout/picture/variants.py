@@ -1,4 +1,4 @@
-"""Converts a picture in other ways than the right one: depth-first, or with a program's mistake."""
+"""Variants of a picture's conversion: depth-first, or with a program's mistake."""
 
 from typing import NamedTuple
 
@@ -24,10 +24,10 @@ class Sorting(NamedTuple):
 
 
 class Behaviour(NamedTuple):
-    """How a program goes about either direction. The defaults are right."""
+    """How a program encodes and decodes. The defaults are right."""
 
     tried: str = _RIGHT  # the order in which neighbours are queued
-    written: str = _RIGHT  # and named
+    written: str = _RIGHT  # the order in which they are named
     leads_to: str = _RIGHT  # the neighbours that it takes R, T, L and B for
     start: Sorting = Sorting()  # the first cell in this order
     starts_anywhere: bool = False  # at whichever cell it prints first, if that is known

@@ -1,10 +1,10 @@
-"""A game and its storage, kept in step: progress, time, hints and the result."""
+"""Keeps a game in sync with storage: progress, time, hints and the result."""
 
 from collections.abc import Callable
 from datetime import date
 from time import monotonic
 
-from turnabout.app.earlier import bring_back, put_away
+from turnabout.app.earlier import bring_back, push
 from turnabout.app.scheduler import Scheduler
 from turnabout.app.storage import results
 from turnabout.app.storage.progress import Attempts, Effort, SavedGame, first_begun
@@ -19,7 +19,7 @@ _LONGEST_THOUGHT_SECONDS = 600
 
 
 class Attempt:
-    """The game must have been prepared."""
+    """One game in progress, with its storage. The game must have been prepared."""
 
     def __init__(
         self,
@@ -51,7 +51,7 @@ class Attempt:
         return self._stored.effort
 
     def revert(self) -> None:
-        """Put the game as it is stored."""
+        """Resets the game to its stored state."""
         _time, self._game.hints, self._game.answer_seen = self.effort
         self._game.restore(self._stored.current)
 
@@ -61,7 +61,7 @@ class Attempt:
         return not self._game.gave_up and self._game.save() != saved
 
     def follow_other_tabs(self) -> bool:
-        """True if one of them has moved."""
+        """True if another tab has made a move."""
         before, self._stored = self._stored, self._saved_game.read()
         _time, self._game.hints, self._game.answer_seen = self.effort
         if moved := self._stored.current != before.current:
@@ -70,7 +70,7 @@ class Attempt:
         return moved
 
     def move(self, move: Callable[[], None], discards: bool = False) -> None:
-        """A move chosen on a board that another tab has since played on only catches up."""
+        """If another tab has moved since, this only catches up, and drops the move."""
         if self.follow_other_tabs():
             return
         game, (current, earlier, effort, effort_before, _begun) = self._game, self._stored
@@ -85,7 +85,7 @@ class Attempt:
         game.answer_seen |= game.gave_up
         # A look at the answer is not progress, so what was there before it stays saved.
         if not game.gave_up:
-            earlier = put_away(current, earlier) if discards else earlier
+            earlier = push(current, earlier) if discards else earlier
             current = "" if (state := game.save()) == self._fresh else state
         effort = Effort(effort.milliseconds + spent, game.hints, game.answer_seen)
         self._store(Attempts(current, earlier, effort, effort_before))
@@ -103,7 +103,7 @@ class Attempt:
 
         kind, puzzle = self._kind, self._puzzle
         self._results.record(kind, puzzle, self._mode, self._game.flawless, self._stored.begun)
-        # If the page closes first, the gallery makes up for it.
+        # If the page closes first, the gallery credits the win later.
         credit = dailies.credit_win(kind, puzzle, self._results)
         self._jobs.start(f"daily {self._saved_game.id}", credit, found)
 

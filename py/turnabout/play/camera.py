@@ -6,7 +6,7 @@ from turnabout.app.viewport import Viewport
 from turnabout.core.drawing import Point
 from turnabout.play.game import Game
 
-# Pixels a tile: the least at which a board can be played whole, and what a close-up has.
+# Pixels per tile: the least at which a board can be played whole, and that of a close-up.
 FOR_SIGNS, _FOR_TILES = (52, 80), (18, 36)
 _EASING_SECONDS = 0.12
 
@@ -27,12 +27,12 @@ class Camera:
         return not viewport.fitted or viewport.scale < self._readable or bool(self._game.sight)
 
     def switch(self) -> None:
-        """Between the whole board and a close-up."""
+        """Switches between the whole board and a close-up."""
         self._wants_whole = not self._viewport.fitted
         self._frame(self._wants_whole)
 
     def show_whole(self) -> None:
-        """Before the first frame."""
+        """Call before the first frame."""
         self._wants_whole = True
 
     def _frame(self, whole: bool) -> None:

@@ -40,14 +40,14 @@ def _body(kind: Kind[Puzzle], puzzle: Puzzle) -> bytes:
 
 
 def credit_win(kind: Kind[Puzzle], puzzle: Puzzle, results: Results) -> Job[date | None]:
-    """Gives the date whose daily the puzzle is, if it is one."""
+    """Returns the date whose daily the puzzle is, if it is one."""
     if day := (yield from _day_of(kind, puzzle)):
         results.credit_daily(kind, day, _games(kind, _body(kind, puzzle)))
     return day
 
 
 def credit_missed_wins(kind: Kind[Puzzle], results: Results) -> Job[None]:
-    """A win is not looked up if the page closes first."""
+    """Credits the wins that were not looked up because the page closed first."""
     daily, won = DAILIES.get(kind.id), results.games_won(kind)
     table: Mapping[date, bytes] = daily.table() if daily and won else {}
     for day, body in table.items():

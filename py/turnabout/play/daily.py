@@ -1,4 +1,4 @@
-"""What a kind of puzzle offers for a daily."""
+"""The interface to a kind of puzzle's dailies."""
 
 from collections.abc import Callable, Mapping
 from datetime import date

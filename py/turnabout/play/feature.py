@@ -1,4 +1,4 @@
-"""Playing as the frame and the other features see it."""
+"""The play feature, as the app and the other features see it."""
 
 from functools import cached_property
 

@@ -1,4 +1,4 @@
-"""The examples of every kind, as a set whose puzzles are known wherever they are met."""
+"""The gallery: every kind's examples as a set, recognised however they are opened."""
 
 from datetime import date
 
@@ -120,7 +120,7 @@ class Gallery:
         return self._of_kind()[-1:] == [self._workspace.puzzle]
 
     def go_on(self) -> None:
-        """From one of its puzzles to the next of that kind, in the same game."""
+        """Goes from a gallery puzzle to the next of that kind, in the same game."""
         if self.is_at_end:
             self.show()
             self._notices.say(_("That was the last one. Here is how you have done."))

@@ -1,4 +1,4 @@
-"""What a game offers the page. Each kind of puzzle fills in the parts it uses."""
+"""The base class for games. Each kind of puzzle overrides the parts that it uses."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -13,7 +13,7 @@ class Action(NamedTuple):
     key: str
     run: Callable[[], None]
     enabled: bool = True
-    discards: bool = False  # progress, so the player is offered it back
+    discards: bool = False  # if it discards progress, the player is offered it back
     icon: str = ""  # in static/icons.svg. An action with none is kept with the options
     pressed: bool | None = None
 
@@ -41,7 +41,7 @@ class Game(ABC):
     rules = ""  # two sentences
     controls = ""
     message = ""
-    whereabouts = ""  # what a screen reader hears before the message
+    whereabouts = ""  # what a screen reader says before the message
     given: Sequence[str] = ()  # lines that the player reads
     typed: str | None = None  # text that the player writes
     marked_line: int | None = None  # from 0, in whichever of the two there is
@@ -80,7 +80,7 @@ class Game(ABC):
 
     @property
     def begun(self) -> bool:
-        """False if what `save` gives is not worth coming back to."""
+        """False if there is no progress worth saving."""
         return True
 
     def score(self) -> Score | None:
@@ -115,7 +115,7 @@ class Game(ABC):
         self.typed = text
 
     def tick(self, seconds: float) -> bool:
-        """Let time pass. True while there is more to animate."""
+        """Advances time. True while there is more to animate."""
         return False
 
     def focus(self) -> Point | None:

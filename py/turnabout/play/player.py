@@ -1,4 +1,4 @@
-"""Playing: gestures and keys become moves."""
+"""Play's controller: gestures and keys become moves."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""How a game went, for the finish and for a friend who has yet to play it."""
+"""A game's result in words, for the finish and for sharing."""
 
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ def statistics(game: Game, effort: Effort) -> list[Statistic]:
 
 
 def to_share(title: str, game: Game, effort: Effort, streak: int) -> str:
-    """It holds no move, nor even how many the puzzle takes."""
+    """Reveals no move, nor even how many the puzzle takes."""
     lines = [_("Turnabout: {name}").format(name=title)]
     said = [_("Solved.")]
     if effort.milliseconds:

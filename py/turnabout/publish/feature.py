@@ -1,4 +1,4 @@
-"""Sharing and printing, as the frame and the other features see them."""
+"""The publish feature (Share and printing), as the app and the other features see it."""
 
 from turnabout.app.app import App
 from turnabout.app.features import Action, Publish
@@ -32,17 +32,17 @@ class PublishFeature(Publish):
         return self._others.play.result(site) if self._workspace.playing else ""
 
     def image(self) -> Figure:
-        """To download. Its tick box is question enough, but the answer then counts as seen."""
+        """The image to download. Ticking the solution needs no prompt, but counts as seeing it."""
         if self.sharing.with_solution and self._spoilers.would_reveal(EDIT):
             self._spoilers.note_answer_seen()
         return self.sharing.figure()
 
     def print_board(self) -> None:
-        give_away = self._spoilers.note_answer_seen if self._spoilers.would_reveal(EDIT) else None
-        self.printing.show(self.sharing.as_set(), give_away)
+        on_reveal = self._spoilers.note_answer_seen if self._spoilers.would_reveal(EDIT) else None
+        self.printing.show(self.sharing.as_set(), on_reveal)
 
-    def print_set(self, puzzles: PuzzleSet, give_away: Action | None, go_back: Action) -> None:
-        self.printing.show(puzzles, give_away, go_back)
+    def print_set(self, puzzles: PuzzleSet, on_reveal: Action | None, go_back: Action) -> None:
+        self.printing.show(puzzles, on_reveal, go_back)
 
     def sheets_to_print(self) -> list[str]:
         if self._workspace.screen.dialog is Dialog.SET and self._others.sets.shown().puzzles:

@@ -49,7 +49,7 @@ _ON_SCREEN = (
 
 
 def text_height(text: str, points: float, width: float = WIDTH) -> float:
-    """In millimetres, and if anything too much."""
+    """An estimate in millimetres, on the high side."""
     em = points * 25.4 / 72
     return 1.25 * em * len(wrapped(text, width / em))
 

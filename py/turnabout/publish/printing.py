@@ -1,4 +1,4 @@
-"""What the page puts on paper: the choices, and the pages that come of them."""
+"""The print dialog's state: the options, and the pages that they give."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -22,15 +22,15 @@ _JOB = "lay-out"
 
 
 class Paper(Enum):
-    """The values are labels."""
+    """What to print. The values are labels."""
 
     PUZZLES = N_("Worksheet")
     KEY = N_("Answer key")
     KIT = N_("Walk-through kit")
 
 
-class Order(NamedTuple):
-    """All that the pages depend on."""
+class PrintRequest(NamedTuple):
+    """Everything that the pages depend on."""
 
     puzzles: PuzzleSet
     paper: Paper = Paper.PUZZLES
@@ -46,58 +46,58 @@ class Order(NamedTuple):
 class Printing:
     def __init__(self, workspace: Workspace, jobs: Scheduler) -> None:
         self._workspace, self._jobs = workspace, jobs
-        self.order = Order(PuzzleSet("", ()))
+        self.request = PrintRequest(PuzzleSet("", ()))
         self.pages: Pages | None = None  # while they are being laid out, or if they cannot be
         self.refusal = ""
         self.asking = False  # whether to show the answers
-        self._give_away: Callable[[], None] | None = None
+        self._on_reveal: Callable[[], None] | None = None
         self.go_back: Callable[[], None] | None = None
 
     def show(
         self,
         puzzles: PuzzleSet,
-        give_away: Callable[[], None] | None = None,
+        on_reveal: Callable[[], None] | None = None,
         go_back: Callable[[], None] | None = None,
     ) -> None:
         """The look stays from the last time, but it never opens on an answer.
 
-        With `give_away`, the answers are a secret: it asks first, and calls that on a yes.
+        If `on_reveal` is set, asks before showing the answers, and calls it on a yes.
         """
         exercises = KINDS.exercises(puzzles.puzzles)
-        options = self.order.options._replace(
+        options = self.request.options._replace(
             mode=puzzles.game if puzzles.game in exercises else PLAY
         )
-        if puzzles != self.order.puzzles:
+        if puzzles != self.request.puzzles:
             options = options._replace(per_page=0)
-        self._give_away, self.go_back = give_away, go_back
+        self._on_reveal, self.go_back = on_reveal, go_back
         self._workspace.set_dialog(Dialog.PRINT)
-        self._lay_out(Order(puzzles, Paper.PUZZLES, options))
+        self._lay_out(PrintRequest(puzzles, Paper.PUZZLES, options))
 
     @property
     def papers(self) -> list[Paper]:
-        has_kit = [type(puzzle) for puzzle in self.order.puzzles.puzzles] == [Maze]
+        has_kit = [type(puzzle) for puzzle in self.request.puzzles.puzzles] == [Maze]
         return [paper for paper in Paper if has_kit or paper is not Paper.KIT]
 
     def choose(self, paper: Paper) -> None:
-        if paper is Paper.KEY and self._give_away:
+        if paper is Paper.KEY and self._on_reveal:
             self.asking = True
         else:
-            self._lay_out(self.order._replace(paper=paper))
+            self._lay_out(self.request._replace(paper=paper))
 
     def agree(self) -> None:
-        if self._give_away:
-            self._give_away()
-        self._give_away = None
+        if self._on_reveal:
+            self._on_reveal()
+        self._on_reveal = None
         self.choose(Paper.KEY)
 
     def set_options(self, options: worksheet.Options) -> None:
-        self._lay_out(self.order._replace(options=options))
+        self._lay_out(self.request._replace(options=options))
 
     def reword(self) -> None:
         if self._workspace.screen.dialog is Dialog.PRINT:
-            self._lay_out(self.order)
+            self._lay_out(self.request)
 
-    def _lay_out(self, order: Order) -> None:
+    def _lay_out(self, request: PrintRequest) -> None:
         def done(pages: Pages) -> None:
             self.pages = pages
 
@@ -107,19 +107,19 @@ class Printing:
         def wanted() -> bool:
             return self._workspace.screen.dialog is Dialog.PRINT
 
-        self.order, self.pages, self.refusal, self.asking = order, None, "", False
-        self._jobs.start(_JOB, order.lay_out(), done, refuse, wanted)
+        self.request, self.pages, self.refusal, self.asking = request, None, "", False
+        self._jobs.start(_JOB, request.lay_out(), done, refuse, wanted)
 
     def for_the_browser(self, shown: PuzzleSet, is_board: bool = False) -> list[str]:
-        """The sheets for its own Print, which may come at any time and cannot wait."""
+        """The sheets for the browser's own Print, which may come at any time and cannot wait."""
         workspace = self._workspace
         if workspace.screen.dialog is Dialog.PRINT and not self.refusal:
-            return (self.pages or finish(self.order.lay_out())).sheets
+            return (self.pages or finish(self.request.lay_out())).sheets
         if not is_board:
-            options = self.order.options._replace(mode=shown.game, per_page=0)
-            return finish(Order(shown, options=options).lay_out()).sheets
+            options = self.request.options._replace(mode=shown.game, per_page=0)
+            return finish(PrintRequest(shown, options=options).lay_out()).sheets
         options = worksheet.Options(1, Look(line_art=True), shown.game)
-        alone = Order(shown, options=options)
+        alone = PrintRequest(shown, options=options)
         sheets = finish(alone.lay_out()).sheets
         # Outside a game the answer is on the screen, and so it is on a second page.
         if not workspace.playing:

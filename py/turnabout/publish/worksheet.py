@@ -1,4 +1,4 @@
-"""Worksheets and their answer keys, for the page and the shell alike."""
+"""Worksheets and their answer keys, for both the page and the command line."""
 
 from typing import NamedTuple
 
@@ -71,7 +71,7 @@ def _cell(per_page: int, room: float) -> Cell:
 
 
 def _most_readable(exercises: list[Exercise], room: float) -> int:
-    """Whatever else is chosen, so that a worksheet and its key come out alike."""
+    """Ignores the other options, so that a worksheet and its key come out alike."""
     plain = [one._replace(answered=False, coded=False) for one in exercises]
     for count in (4, 2):
         cell = _cell(count, room)

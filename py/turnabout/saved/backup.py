@@ -1,4 +1,4 @@
-"""All of the user's work as a file, saved or not. docs/formats.md gives the format."""
+"""Backups: all of the user's work as a file, saved or not. docs/formats.md gives the format."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""The Library dialog as the frame and the other features see it."""
+"""The saved feature (the Library dialog), as the app and the other features see it."""
 
 from turnabout.app import pasted_links
 from turnabout.app.app import App
@@ -41,7 +41,7 @@ class SavedFeature(Saved):
             self._list.update()
 
     def show_set(self, saved: SavedSet | None = None) -> None:
-        """Or else a new, empty one."""
+        """Shows one of the user's sets, or else a new, empty one."""
         self._others.sets.show_own(saved)
 
     def is_filling(self, saved: SavedSet) -> bool:

@@ -1,4 +1,4 @@
-"""The library as the user looks through it. Its rows keep their order for as long as it is open."""
+"""The library's list of puzzles. Its rows keep their order for as long as it is open."""
 
 from typing import NamedTuple
 
@@ -82,8 +82,8 @@ class LibraryList:
         self._jobs.start("library", self._read_rows(items), self._take_rows)
 
     def _read_rows(self, items: dict[str, Item]) -> Job[list[Row]]:
-        rivals = [(item.key, item.rival) for item in items.values() if item.rival in items]
-        in_conflict, rows = {key for pair in rivals for key in pair}, []
+        conflicts = [(item.key, item.rival) for item in items.values() if item.rival in items]
+        in_conflict, rows = {key for pair in conflicts for key in pair}, []
         for key in self._keys[: self._wanted]:
             item = items.get(key) or self._deleted[key].item
             if item.link not in self._puzzles:

@@ -1,4 +1,4 @@
-"""Adds records from elsewhere to storage. It takes nothing away, and a second time adds nothing."""
+"""Merges records into storage. It never deletes, and merging twice adds nothing."""
 
 import re
 from enum import Enum, auto
@@ -55,13 +55,13 @@ class Merged(NamedTuple):
 
 
 class Merger:
-    """For one batch of records. Each method gives None for a record that it cannot read."""
+    """Merges one batch of records. Each method returns None for a record that it cannot read."""
 
     def __init__(self, library: Library, own_programs: programs.Programs) -> None:
         self._library, self._store = library, library.store
         self._sets, self._programs = sets.SetLibrary(library), own_programs
         self._results = results.Results(library.store)
-        # Taken before the batch, so that two like puzzles in it stay two.
+        # Taken before the batch, so that two identical puzzles in it stay two.
         self._keys_by_link: dict[str, list[str]] = {}
         for item in library.items():
             self._keys_by_link.setdefault(item.link, []).append(item.key)
@@ -101,7 +101,7 @@ class Merger:
             return Merged(RecordType.PUZZLE, library.add(link, saved, pins).key, 1)
 
         def united(item: Item, more: str) -> str:
-            """What a link leaves out is a set of words."""
+            """Merges the private data, which is a set of words."""
             return LINKS.private(LINKS.with_private(opened.puzzle, f"{item.private} {more}"))
 
         for item in same:

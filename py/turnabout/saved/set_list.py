@@ -15,7 +15,7 @@ class SetRow(NamedTuple):
 
 
 class SetListing:
-    """A deleted set keeps its row, to be put back from, for as long as the tab lasts."""
+    """A deleted set keeps its row for as long as the tab lasts, so that it can be restored."""
 
     def __init__(self, library: SetLibrary, notices: Notices) -> None:
         self._library, self._notices = library, notices

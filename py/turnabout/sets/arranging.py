@@ -47,7 +47,7 @@ class Arranging:
                 self._steps.append((before, self._store(after)))
 
     def _change_at(self, at: int, change: Callable[[list[Slot]], object]) -> None:
-        """Not if another tab has moved the puzzles since they were shown."""
+        """Does nothing if another tab has moved the puzzles since they were shown."""
         seen, stored = self._overview.own, self._stored()
         if seen and stored and seen.slots[: at + 1] == stored.slots[: at + 1]:
             self._change(change)

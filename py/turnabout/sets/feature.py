@@ -1,4 +1,4 @@
-"""Sets as the frame and the other features see them."""
+"""The sets feature, as the app and the other features see it."""
 
 from turnabout.app.app import App
 from turnabout.app.documents import Document
@@ -61,7 +61,7 @@ class SetsFeature(Sets):
         return self._app.features.saved.puzzles
 
     def offered(self) -> list[tuple[Puzzle, str]]:
-        """To add: the user's puzzles with their keys, after the board's if that is none of them."""
+        """The puzzles that can be added: the board's if unsaved, then the library's, with keys."""
         workspace = self._app.workspace
         is_hidden = workspace.document or self._app.mode.hides_answer
         return ([] if is_hidden else [(workspace.puzzle, "")]) + self.saved_puzzles.listed()
@@ -77,8 +77,8 @@ class SetsFeature(Sets):
                 app.spoilers.note_answer_seen()
 
         is_secret = not overview.own and not all(entry.grade for entry in overview.entries)
-        give_away = note_seen if is_secret else None
-        app.features.publish.print_set(overview.puzzles, give_away, overview.come_back)
+        on_reveal = note_seen if is_secret else None
+        app.features.publish.print_set(overview.puzzles, on_reveal, overview.come_back)
 
 
 FEATURE = SetsFeature

@@ -1,4 +1,4 @@
-"""Fills a new set from the generator. Each puzzle is saved as it comes, whatever the user turns to."""
+"""Fills a new set from the generator in the background, saving each puzzle as it comes."""
 
 from collections.abc import Callable
 

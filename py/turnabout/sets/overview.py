@@ -1,4 +1,4 @@
-"""The set that is being looked at, whoever's it is, and the way from one of its puzzles to the next."""
+"""The set on screen, the user's or not, and moving from one of its puzzles to the next."""
 
 from collections.abc import Callable
 
@@ -76,7 +76,7 @@ class Overview:
         self._update_game_on_board(before)
 
     def _update_game_on_board(self, before: PuzzleSet) -> None:
-        """A game from this set goes on in it as it is now, or the old one would be shared from there."""
+        """Moves a game in progress to the updated set, or Share would give the old one."""
         member = self._workspace.member
         if member and member.of == before != self.puzzles:
             puzzles = () if self.obstacle else self.puzzles.puzzles
@@ -92,7 +92,7 @@ class Overview:
 
     @property
     def warning(self) -> str:
-        """For its setter."""
+        """A warning for the set's author."""
         puzzles = enumerate(self.puzzles.puzzles if self.own else (), 1)
         broken = by_number([at for at, puzzle in puzzles if not self._works.get(puzzle, True)])
         return broken and _("Cannot be solved: {numbers}.").format(numbers=broken)
@@ -130,7 +130,7 @@ class Overview:
         workspace.open_member(member, game_or_first(KINDS.of(member.puzzle), mode))
 
     def go_on(self, member: Member) -> None:
-        """A player's own choice of game holds for as long as the kind does."""
+        """Keeps the player's choice of game while the puzzles are of the same kind."""
         if not member.is_last:
             following = member._replace(at=member.at + 1)
             alike = following.puzzle.kind == member.puzzle.kind

@@ -1,1 +1,1 @@
-"""The frame in the browser: the loop, the header, the board, input and widgets."""
+"""The app in the browser: the loop, the header, the board, input and widgets."""

@@ -11,7 +11,7 @@ from turnabout.app.navigation import Address, AddressRefusedError
 
 
 def full_page() -> str:
-    """The site's address, with no query: that is `?embed`, or else a tracker."""
+    """The site's address without its query, which is `?embed` or a tracker."""
     return f"{window.location.origin}{window.location.pathname}"
 
 

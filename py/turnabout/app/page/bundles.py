@@ -20,7 +20,7 @@ async def fetch(name: str, failure: str) -> None:
     if path in sys.path:
         return
     with suppress(JsException):
-        # The browser may have kept a bad copy from before the host was mended.
+        # The browser may have kept a bad copy from before the host was fixed.
         response = await window.fetch(APP_FOLDER + path, options(cache="reload"))
         Path(path).write_bytes((await response.arrayBuffer()).to_bytes())
     if not is_zipfile(path):

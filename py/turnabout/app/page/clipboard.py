@@ -1,4 +1,4 @@
-"""Copying, which says only what happened."""
+"""Copies text to the clipboard, and reports whether that worked."""
 
 from typing import Any
 

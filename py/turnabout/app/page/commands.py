@@ -9,7 +9,7 @@ from turnabout.app.app import App
 from turnabout.app.page.dom import focus, node
 from turnabout.app.page.loop import IGNORED, Loop
 
-Action = Callable[[], object]  # it may give a coroutine
+Action = Callable[[], object]  # may return a coroutine
 
 
 class Command(NamedTuple):
@@ -45,7 +45,7 @@ class Commands:
         return self.press(button, command.run) if command else IGNORED
 
     def press(self, button: Any, run: Action, keeps_menu: bool = False) -> object:
-        """Run what a button stands for, be it a declared one or one that a view has made."""
+        """Runs a button's action, whether the button is declared or made by a view."""
         if button.getAttribute("aria-disabled") == "true":
             return IGNORED
         self._app.notices.clear()

@@ -54,7 +54,7 @@ class HelpDialog(View[App]):
 
 
 class SpoilerDialog(View[App]):
-    """The question before an answer is shown."""
+    """Asks for confirmation before an answer is shown."""
 
     shown_for, element = Dialog.SPOILER, "spoiler-dialog"
 

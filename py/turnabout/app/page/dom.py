@@ -1,4 +1,4 @@
-"""The document, with each write remembered so that an unchanged one never crosses into JavaScript."""
+"""DOM access that caches each write, so that an unchanged one never reaches JavaScript."""
 
 import json
 from collections.abc import Callable
@@ -12,7 +12,7 @@ _RELEASE = json.loads(document.getElementById("release").textContent)
 APP_FOLDER: str = _RELEASE["app"]
 RUNTIME_FOLDER: str = _RELEASE["runtime"]
 LIBRARY_FOLDER: str = _RELEASE["library"]
-LANGUAGES: dict[str, dict[str, str]] = _RELEASE["languages"]  # see site/languages.py
+LANGUAGES: dict[str, dict[str, str]] = _RELEASE["languages"]  # see build/languages.py
 
 
 class Node:
@@ -30,7 +30,7 @@ class Node:
             self.element.textContent = text
 
     def html(self, markup: str) -> None:
-        """Any text of a user's in `markup` must have been escaped."""
+        """Any user text in `markup` must already be escaped."""
         if self._changes("content", markup):
             self.element.innerHTML = markup
 
@@ -101,6 +101,6 @@ def focus(target: Any) -> None:
 
 
 def reveal(element_id: str) -> None:
-    """Give it the focus, and scroll as little as brings it into sight."""
+    """Focuses it, and scrolls just enough to bring it into view."""
     focus(element_id)
     node(element_id).element.scrollIntoView(options(block="nearest"))

@@ -1,4 +1,4 @@
-"""Files, coming in and going out."""
+"""Opening and downloading files."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,7 +26,7 @@ def picker(loop: Loop, button: str, field: str, take: Callable[[Any], object]) -
 
 
 def take_drops(context: Context, field: str, take: Callable[[Source], object]) -> None:
-    """One text file that is dropped or pasted in this field is its own, whatever the file holds."""
+    """A single text file dropped or pasted in this field goes to it, whatever it holds."""
 
     async def read(file: Any) -> None:
         take(await read_text(file))
@@ -46,7 +46,7 @@ def take_drops(context: Context, field: str, take: Callable[[Source], object]) -
 
 
 def take_picked(field: Any, take: Callable[[Any], object]) -> object:
-    # An empty File is false in Python, so it is the list that is asked.
+    # An empty File is false in Python, so test the list instead.
     if not field.files.length:
         return IGNORED
     file = field.files.item(0)
@@ -67,7 +67,7 @@ async def read_text(file: Any) -> Source:
 
 
 async def read_image(file: Any) -> tuple[str, Sampler]:
-    """Its name, and its brightness at any size."""
+    """Returns the image's name, and a function that samples its brightness at any size."""
     try:
         image = await window.createImageBitmap(file)
     except JsException:

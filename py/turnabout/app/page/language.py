@@ -19,7 +19,7 @@ _languages = window.turnaboutLanguages
 
 
 async def _fetched(tag: str) -> tuple[object, bytes]:
-    """The words for the HTML, and the catalogue."""
+    """The translations for the HTML, and the catalogue."""
     if tag == ENGLISH:
         return None, b""
     try:
@@ -48,8 +48,8 @@ async def _keep(tag: str) -> None:
         await offline.keep_language(tag, files)
 
 
-async def take_up_first_language() -> None:
-    """Before the page starts. If it fails, `Language` tries once more, and says so."""
+async def load_first_language() -> None:
+    """Call before the page starts. On failure, `Language` retries once and reports it."""
     if (tag := _languages.first) != ENGLISH:
         with suppress(PuzzleError):
             _use(tag, *await _fetched(tag))
@@ -58,7 +58,7 @@ async def take_up_first_language() -> None:
 
 
 class Language:
-    """Follows the setting, which another tab may change, and else the browser."""
+    """Follows the language setting, which another tab may change, or else the browser's."""
 
     def __init__(self, context: Context, app: App) -> None:
         self._app, self._loop = app, context.loop
@@ -89,5 +89,5 @@ class Language:
 
 
 async def check_available(choice: str) -> None:
-    """So that a choice is saved only if it can be followed."""
+    """Called first, so that a language is saved only if it can be loaded."""
     await _fetched(_languages.tagFor(choice))

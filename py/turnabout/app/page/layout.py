@@ -20,7 +20,7 @@ class Layout:
     def __init__(self, context: Context, app: App) -> None:
         self._context, self._app, self._workspace = context, app, app.workspace
         self._known: set[str] = set()  # the features whose views have been imported
-        self._makers: dict[object, Callable[[], View[Any]]] = {}  # by what each is shown for
+        self._makers: dict[object, Callable[[], View[Any]]] = {}  # by the mode, panel or dialog
         self._mounted: dict[object, Mounted] = {}
         self._always: list[Mounted] = []
         self._panel = self._dialog = ""

@@ -14,10 +14,10 @@ from turnabout.app.page.dom import node, options
 from turnabout.core.errors import PuzzleError
 from turnabout.core.messages import _
 
-# Seconds of job work in one task, and between two showings of a job's progress.
+# Seconds of job work in one task, and between two progress updates.
 _SLICE, _PROGRESS_EVERY = 0.008, 0.12
 
-# What a handler gives back if it has changed nothing, so that the page is not drawn again.
+# What a handler returns if it has changed nothing, so that the page is not drawn again.
 IGNORED = False
 
 
@@ -62,7 +62,7 @@ class Loop:
         task.add_done_callback(self._tasks.discard)
 
     def after_render(self, action: Callable[[], object]) -> None:
-        """For moving the focus to something that the command in hand brings on screen."""
+        """For moving the focus to something that the current command brings on screen."""
         self._afterwards.append(action)
 
     async def _await(self, coroutine: Coroutine[object, object, object]) -> None:
@@ -73,7 +73,7 @@ class Loop:
         self.refresh()
 
     def wake(self) -> None:
-        """Let the jobs that wait go on at once. They are shown as any other work is."""
+        """Resumes the waiting jobs at once. Their results are rendered as usual."""
         self._app.jobs.wake()
         self._work_a_slice()
         self._keep_working()
@@ -95,7 +95,7 @@ class Loop:
         if work_first and self._app.jobs.fresh:
             self._work()
         afterwards, self._afterwards = self._afterwards, []
-        # One step's fault does not keep the later ones, which show it, from running.
+        # An error in one step must not stop the later steps, which display it.
         for step in (self._app.record, self._tick, *self.renderers, *afterwards):
             try:
                 step()
@@ -127,7 +127,7 @@ class Loop:
 
     def _pump(self, _message: Any) -> None:
         self._pumping = False
-        # Showing a result takes a task of its own, apart from the work that gave it.
+        # Render the result in a separate task from the work that produced it.
         if self._unshown:
             self.refresh(work_first=False)
         else:

@@ -57,10 +57,10 @@ def start() -> None:
     early_board.end_loading()
     window.performance.mark("ready")
     window.dispatchEvent(window.Event.new("turnabout:ready"))
-    # All that start-up made is there for good; walking it would cost a frame at each collection.
+    # Start-up's objects are permanent; scanning them would cost a frame at each collection.
     gc.freeze()
     gc.enable()
-    # A reader of someone else's page has not asked to keep the site.
+    # A visitor to someone else's page has not asked to store the site offline.
     if not app.embedded:
         loop.attempt(offline.install)
 

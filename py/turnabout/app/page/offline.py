@@ -16,7 +16,7 @@ async def install() -> None:
 
 
 async def keep_on_demand_files() -> None:
-    """From now on, in this release and later ones."""
+    """Caches the on-demand files from now on, in this release and later ones."""
     with suppress(JsException, AttributeError):
         found = await window.navigator.serviceWorker.ready
         # The active one may be the last release's.
@@ -24,7 +24,7 @@ async def keep_on_demand_files() -> None:
 
 
 async def keep_language(tag: str, files: dict[str, object]) -> None:
-    """At once, as the service worker may not be there yet. It looks in every cache for these paths.
+    """Caches it now, as the service worker may not be there yet. That searches every cache.
 
     That this cache exists also tells it to store the language with each later release.
     """

@@ -1,4 +1,4 @@
-"""Gets the browser to keep the user's work, and tells its owner if the browser will not promise to."""
+"""Asks the browser for persistent storage, and warns the user if it is refused."""
 
 from contextlib import suppress
 from typing import Any
@@ -13,7 +13,7 @@ from turnabout.app.page.loop import IGNORED
 from turnabout.app.page.view import Context, View
 from turnabout.app.storage.store import is_work
 
-# No event tells that there is room again, if it was the disk that was full.
+# No event fires when a full disk has room again.
 _RETRY_MILLISECONDS = 3000
 
 
@@ -28,7 +28,7 @@ class Persistence(View[App]):
         self._store = self.state.store
         self._asked = self._guarding = self._retry_due = False
         self._granted: bool | None = None
-        # Other browsers clear storage only when the disk is full, and the library's note does for them.
+        # Other browsers clear storage only when the disk is full, which the library's note covers.
         self._clears_weekly = window.navigator.vendor.startswith("Apple")
         self._on_leaving = create_proxy(_ask_before_leaving)
         self._on_timer = create_proxy(lambda: self.loop.attempt(self._retry))
@@ -72,7 +72,7 @@ class Persistence(View[App]):
         return IGNORED
 
     def _ask_once(self) -> None:
-        """Firefox puts the question to the user, so it waits until there is work to keep."""
+        """Firefox prompts the user, so this waits until there is work to keep."""
         if not (self._asked or self.state.embedded):
             self._asked = True
             self.loop.spawn(self._ask())

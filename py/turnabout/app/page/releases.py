@@ -1,4 +1,4 @@
-"""Tells a bad connection from a host that has replaced this tab's files with a newer release's."""
+"""Distinguishes a bad connection from a new release that has replaced this tab's files."""
 
 from contextlib import suppress
 
@@ -12,7 +12,7 @@ _PATIENCE_MILLISECONDS = 5000
 
 
 async def explained(failure: str) -> str:
-    """What to say of a file that did not load."""
+    """The message for a file that did not load."""
     return _(UPDATED) if await is_replaced() else failure
 
 

@@ -16,7 +16,7 @@ class BrowserStorage:
 
     @contextmanager
     def _storage(self) -> Iterator[Any]:
-        """Where storage is blocked, even naming it throws, or gives null."""
+        """Where storage is blocked, even accessing it throws or returns null."""
         try:
             yield getattr(window, self._name)
         except (JsException, AttributeError) as error:

@@ -1,4 +1,4 @@
-"""A part of the page. It has its own feature's state and the page's services, and no other view."""
+"""The base class for views. Each sees only its own feature's state and the page's services."""
 
 from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple, TypeVar

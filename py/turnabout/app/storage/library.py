@@ -1,4 +1,4 @@
-"""The user's own puzzles: one entry each, so that two tabs never write over one list."""
+"""The user's own puzzles: one entry each, so that two tabs never overwrite one list."""
 
 import os
 from collections.abc import Mapping

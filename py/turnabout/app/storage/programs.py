@@ -1,8 +1,8 @@
-"""The user's program for each kind, with those that it replaced. Every tab reads the one copy."""
+"""The user's program for each kind, with earlier versions. All tabs share one copy."""
 
 from collections.abc import Callable
 
-from turnabout.app.earlier import Earlier, bring_back, missing, put_away, storable
+from turnabout.app.earlier import Earlier, bring_back, missing, push, storable
 from turnabout.app.storage.store import Store
 from turnabout.core.errors import PuzzleError
 from turnabout.core.kind import Kind
@@ -27,12 +27,12 @@ class Programs:
 
     def edit(self, kind: Kind[Puzzle], code: str, before: str) -> None:
         """If another tab has written since `before`, its version can be brought back."""
-        self._save(kind, code, put_away_present=self.code(kind) != before)
+        self._save(kind, code, keep_previous=self.code(kind) != before)
 
     def replace(self, kind: Kind[Puzzle], code: str) -> None:
         if not storable(code):
             raise PuzzleError(_("This is too long for a program: the limit is 200,000 characters."))
-        self._save(kind, tidied(code), put_away_present=True)
+        self._save(kind, tidied(code), keep_previous=True)
 
     def can_bring_back(self, kind: Kind[Puzzle]) -> bool:
         return bool(set(self._earlier(kind)) - {self.code(kind)})
@@ -41,17 +41,17 @@ class Programs:
         if self.can_bring_back(kind):
             code, earlier = bring_back(self._own_code(kind), self._earlier(kind))
             self._save_earlier(kind, earlier)
-            self._save(kind, code, put_away_present=False)
+            self._save(kind, code, keep_previous=False)
 
     def adopt(self, kind: Kind[Puzzle], code: str) -> bool:
-        """Make it the program, unless the user has one or has put this one away."""
+        """Makes it the program, unless the user has one or has already replaced this one."""
         adopted = not self._own_code(kind).strip() and bool(self._unknown(kind, [code]))
         if adopted:
-            self._save(kind, code, put_away_present=False)
+            self._save(kind, code, keep_previous=False)
         return adopted
 
     def add_earlier(self, kind: Kind[Puzzle], codes: list[str], first: bool = False) -> int:
-        """None is pushed out to make room. Gives how many were new."""
+        """Adds earlier versions without evicting any. Returns how many were new."""
         new, earlier = self._unknown(kind, codes), self._earlier(kind)
         if new:
             self._save_earlier(kind, new + earlier if first else earlier + new)
@@ -69,7 +69,7 @@ class Programs:
     def _save_earlier(self, kind: Kind[Puzzle], earlier: Earlier) -> None:
         self._store.write(EARLIER_GROUP + kind.id, EARLIER_REQUIRED, texts=storable(*earlier))
 
-    def _save(self, kind: Kind[Puzzle], code: str, put_away_present: bool) -> None:
-        if put_away_present and (present := self._own_code(kind)) not in ("", code):
-            self._save_earlier(kind, put_away(present, self._earlier(kind)))
+    def _save(self, kind: Kind[Puzzle], code: str, keep_previous: bool) -> None:
+        if keep_previous and (present := self._own_code(kind)) not in ("", code):
+            self._save_earlier(kind, push(present, self._earlier(kind)))
         self._store.write(GROUP + kind.id, REQUIRED, code=code)

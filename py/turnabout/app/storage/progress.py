@@ -1,4 +1,4 @@
-"""How far each game has got."""
+"""Saved progress for each game."""
 
 import zlib
 from collections.abc import Collection
@@ -15,7 +15,7 @@ GROUP = "progress:"
 REQUIRED = {"state": str, "saved": int}
 _OPENED, _OPENED_REQUIRED = "opened", {"days": dict}
 _GAMES_KEPT, _OPENED_KEPT = 100, 20
-_MOST = 10**12  # of milliseconds or hints, so that a damaged number can still be shown
+_MOST = 10**12  # milliseconds or hints; a cap, so that a damaged number can still be shown
 
 
 class Effort(NamedTuple):
@@ -39,12 +39,12 @@ class Effort(NamedTuple):
 
 
 class Attempts(NamedTuple):
-    """Each attempt is what the game's `save` gave."""
+    """A game's current and earlier attempts, each as its `save` returned it."""
 
     current: str = ""
-    earlier: tuple[str, ...] = ()  # those that a restart put away, the latest first
+    earlier: tuple[str, ...] = ()  # those that a restart replaced, the latest first
     effort: Effort = Effort()
-    effort_before: Effort = Effort()  # that of wins which were put away to play again
+    effort_before: Effort = Effort()  # of games that were won and then restarted
     begun: date | None = None
 
 
@@ -82,11 +82,11 @@ def _attempts(fields: Fields) -> Attempts:
 
 
 def _merged(one: Fields, other: Fields) -> Attempts:
-    """The later game goes on, and the other can be brought back. In a tie that is the first."""
+    """The later game continues (the first, in a tie), and the other can be brought back."""
     if not (one and other):
         return _attempts(one or other)
     new, old = map(_attempts, sorted((one, other), key=lambda fields: -_saved(fields)))
-    # An empty board gives way to moves, unless a restart put those very moves away.
+    # Prefer moves to an empty board, unless a restart discarded those very moves.
     current = new.current or ("" if old.current in new.earlier else old.current)
     return Attempts(
         current,
@@ -142,7 +142,7 @@ class SavedGame:
             store.remove(self._named_key)
 
     def note_opened(self, day: date) -> None:
-        """Apart from the progress, as a game with no move in it is not yet work to keep."""
+        """Stored apart from the progress, as a game with no moves is not yet work to keep."""
         days = self._store.read(_OPENED, _OPENED_REQUIRED).fields("days").as_dict()
         days.setdefault(_puzzle_id(self.id), str(day))
         self._store.write(_OPENED, _OPENED_REQUIRED, days=dict([*days.items()][-_OPENED_KEPT:]))

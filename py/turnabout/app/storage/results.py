@@ -105,7 +105,7 @@ class Results:
         while True:
             if self.on_time(kind, day):
                 count += 1
-            # A day spent on the next daily, from a time zone ahead, does not break the row.
+            # A day spent on the next daily, from a time zone ahead, does not break the streak.
             elif day != today() and self._read(_daily_key(kind, day + _DAY)).day != day:
                 return count
             day -= _DAY

@@ -17,7 +17,7 @@ REQUIRED = {"title": str, "puzzles": list, "saved": int}
 
 
 class Slot(NamedTuple):
-    """A set has its own copy of each puzzle, but shows the library's for as long as that exists."""
+    """One puzzle of a set: its own copy, overridden by the library's while that exists."""
 
     link: str
     source: str = ""  # the key of that puzzle in the library
@@ -45,7 +45,7 @@ class SetLibrary:
         self._puzzles: dict[str, Puzzle | None] = {}  # by link
 
     def get(self, key: str) -> SavedSet | None:
-        """As its puzzles are now. None if it is gone, or any part of it cannot be read."""
+        """The set with its puzzles as they are now. None if it is gone or partly unreadable."""
         if not (key.startswith(GROUP) and (fields := self._store.read(key, REQUIRED))):
             return None
         if not (found := self.parsed(key, fields)):
@@ -100,7 +100,7 @@ class SetLibrary:
         return saved
 
     def add(self, title: str, links: list[str], game: str, saved: int | None = None) -> SavedSet:
-        """Each puzzle that the library has is tied to it."""
+        """Links each puzzle to its library entry, if it has one."""
         keys = {item.link: item.key for item in reversed(self._library.items())}
         slots = tuple(Slot(link, keys.get(link, "")) for link in links)
         return self.put(
@@ -113,7 +113,7 @@ class SetLibrary:
         self._store.remove(key)
 
     def copy_before_delete(self, source: str) -> None:
-        """Or each set would go back to the puzzle as it was when it was added."""
+        """Without this, each set would revert to the puzzle as it was when it was added."""
         for saved in self.all():
             if any(slot.source == source for slot in saved.slots):
                 self.put(saved)

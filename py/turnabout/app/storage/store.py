@@ -19,14 +19,14 @@ SET_ASIDE = "unreadable:"
 _NOT_WORK = ("place", "settings", "opened", SET_ASIDE)
 # Far deeper than any format goes. In Pyodide, the parser overflows the stack on deep nesting.
 _DEEPEST = 20
-# Tabs that wait for room find it together, and each may write before it hears of the other.
+# Tabs waiting for room find it together, and each may write before it sees the other's write.
 _CROSSING_SECONDS = 5
 
 Required = Mapping[str, type]  # the fields without which a value is unreadable
 
 
 class StorageError(Exception):
-    """The backend refused."""
+    """The backend refused an operation."""
 
 
 class Backend(Protocol):
@@ -87,7 +87,7 @@ class _Unsaved(NamedTuple):
 
 
 class Store:
-    """Never raises. What cannot be written is held in memory until there is room."""
+    """Storage that never raises. What cannot be written stays in memory until there is room."""
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
@@ -134,14 +134,14 @@ class Store:
     def raw(self, key: str) -> str | None:
         stored, held = self._stored(key), self._unsaved.get(key)
         if held and stored not in (None, held.over):
-            del self._unsaved[key]  # another tab has written since, and is not to be written over
+            del self._unsaved[key]  # another tab has written since; do not overwrite it
             if is_work(key):
                 self._overwritten[key] = held.text
             return stored
         return held.text if held else stored
 
     def take_overwritten(self) -> dict[str, str]:
-        """Work, unsaved or only just saved, that another tab wrote over. It must be merged back in."""
+        """Unsaved or just-saved work that another tab overwrote. It must be merged back in."""
         for key in list(self._unsaved):
             self.raw(key)
         for key, (text, when) in list(self._saved_late.items()):
@@ -205,7 +205,7 @@ class Store:
         return True
 
     def _must_wait(self, key: str) -> bool:
-        """Unreadable text is not written over until its copy is safe."""
+        """Unreadable text is not overwritten until its copy is saved."""
         stored = self._stored(key) if self._unsaved else None
         return stored is not None and aside_key(key, stored) in self._unsaved
 
@@ -217,7 +217,7 @@ class Store:
             return len(PREFIX + key + text) if over is None else len(text) - len(over)
 
         count = len(self._unsaved)
-        # The smallest first, so that one refusal answers for all the rest.
+        # The smallest first, so that one refusal rules out all the rest.
         waiting = sorted(self._unsaved, key=room_needed)
         for copies in (True, False):
             for key in (key for key in waiting if key.startswith(SET_ASIDE) == copies):
@@ -234,7 +234,7 @@ class Store:
 
 
 def is_work(key: str) -> bool:
-    """Whether a person would miss it."""
+    """Whether the user would miss it if it were lost."""
     return not key.startswith(_NOT_WORK)
 
 

@@ -1,4 +1,4 @@
-"""A mistaken program's search, for Watch."""
+"""Replays a buggy program's search of a maze, for Watch."""
 
 from functools import partial
 from typing import NamedTuple
@@ -40,7 +40,7 @@ def lane_of(maze: Maze, state: int) -> Lane:
 
 
 def _states(maze: Maze, lanes: list[Lane]) -> list[int]:
-    """Of those that are on the board."""
+    """The states of those lanes that are on the board."""
     return [
         state_at((row - 1) * maze.cols + col - 1, heading)
         for row, col, heading in lanes
@@ -57,7 +57,7 @@ class _WithOldSigns(MazeReplay):
 
 
 def _mistake_of(variant: BugVariant) -> Mistake:
-    """With the line of the pseudocode that this way of it spoils."""
+    """The variant's mistake, with the line of pseudocode that it gets wrong."""
     line, code = {
         Swapped.OUTPUT: (Code.END, N_("print the route as (column,row)")),
         Swapped.ENDS: (Code.START, N_("read the ends as column, row")),
@@ -65,16 +65,16 @@ def _mistake_of(variant: BugVariant) -> Mistake:
     return variant.mistake._replace(line=line, code=code) if line else variant.mistake
 
 
-def _misreading(told: _WithOldSigns, behaviour: Behaviour, state: int) -> str:
-    turns, (row, col) = told.maze.turns(state), told.maze.place(cell_of(state))
+def _misreading(shown: _WithOldSigns, behaviour: Behaviour, state: int) -> str:
+    turns, (row, col) = shown.maze.turns(state), shown.maze.place(cell_of(state))
     # Translators: these are clauses, as in "Take (1,1)N, distance 1: it reads R as L; queue (1,2)E".
     if behaviour.mirrored and (sides := turns.replace("F", "")):
         return _("it reads {one} as {other}").format(one=sides[0], other="LR"[sides[0] == "L"])
     if Swapped.SIGNS in behaviour.swapped and row != col:
         return _("it looks up the sign of ({col},{row})").format(row=row, col=col)
-    if behaviour.unsigned and not turns and list(told.slow_search.exits(state)):
+    if behaviour.unsigned and not turns and list(shown.slow_search.exits(state)):
         return _("there is no sign, yet it goes on")
-    return _("it follows an old sign") if state in told.old_signs else ""
+    return _("it follows an old sign") if state in shown.old_signs else ""
 
 
 def replay(
@@ -83,7 +83,7 @@ def replay(
     variant: BugVariant,
     old_signs: dict[Lane, str],
 ) -> Job[Replay]:
-    """The board grows to hold the search, but for what lies above or to the left of it."""
+    """The board grows to hold the search, except for what lies above or to the left of it."""
     wrong, behaviour = search.slow_search, behaviour_of(variant)
     reached = [(*search.entrance, 0), *(yield from wrong.run(MOST_STEPS)).states]
     rows, cols = (
@@ -100,40 +100,40 @@ def replay(
         tuple(_states(maze, list(wrong.marked))),
     )
     trace = yield from slow_search.run(MOST_STEPS)
-    told = _WithOldSigns(
+    shown = _WithOldSigns(
         maze, trace, (yield from solve.search(graph_of(maze))), slow_search, _mistake_of(variant)
     )
-    told.entrance = cell_of(_states(maze, reached[:1])[0])
-    told.old_signs = {
+    shown.entrance = cell_of(_states(maze, reached[:1])[0])
+    shown.old_signs = {
         state: turns for lane, turns in old_signs.items() for state in _states(maze, [lane])
     }
-    told.misreading = partial(_misreading, told, behaviour)
-    if places := search.printed([maze.place(cell_of(lane)) for lane in told.driven]):
+    shown.misreading = partial(_misreading, shown, behaviour)
+    if places := search.printed([maze.place(cell_of(lane)) for lane in shown.driven]):
         walked = yield from check.walk(maze, places)
         swaps = _("It prints each place with the column first.") * search.prints_swapped
-        told.objection = walked.wrong and sentences(swaps, walked.wrong)
-        if len(walked.states) < len(told.traced) and not search.prints_swapped:
-            told.stray = told.traced[len(walked.states)]
+        shown.objection = walked.wrong and sentences(swaps, walked.wrong)
+        if len(walked.states) < len(shown.traced) and not search.prints_swapped:
+            shown.stray = shown.traced[len(walked.states)]
     if search.is_solved:
-        told.opening = _("The entrance is the goal, so it stops before it has moved.")
+        shown.opening = _("The entrance is the goal, so it stops before it has moved.")
     elif behaviour.obeys_entrance_sign and slow_search.starts:
-        names = all_of([told.name(item) for item in told.queue(0)])
+        names = all_of([shown.name(item) for item in shown.queue(0)])
         text = _("It obeys the entrance's sign, so the queue starts with {states}.")
-        told.opening = text.format(states=names)
+        shown.opening = text.format(states=names)
     elif behaviour.obeys_entrance_sign:
-        told.opening = _(
+        shown.opening = _(
             "It obeys the entrance's sign, which leads nowhere: the queue starts empty."
         )
     elif Swapped.ENDS in behaviour.swapped:
         text = _(
             "It reads the entrance and the goal with the column first, and sets off from {place}."
         )
-        told.opening = text.format(place=maze.label(told.entrance))
+        shown.opening = text.format(place=maze.label(shown.entrance))
     elif Swapped.MOVES in behaviour.swapped:
-        told.opening = _("It takes north and south to change the column, from its first move on.")
+        shown.opening = _("It takes north and south to change the column, from its first move on.")
     elif not slow_search.starts:
-        told.opening = _("Its first move leaves the board, so the queue starts empty.")
-    elif told.old_signs:
+        shown.opening = _("Its first move leaves the board, so the queue starts empty.")
+    elif shown.old_signs:
         text = _("The queue starts with {state}. Yellow arrows are left over from an earlier maze.")
-        told.opening = text.format(state=told.name(0))
-    return told
+        shown.opening = text.format(state=shown.name(0))
+    return shown

@@ -30,11 +30,11 @@ from turnabout.maze.moves import open_lanes, origin
 # Where each sign comes in a maze's text, by its row, its column and its heading's letter.
 _Order = dict[tuple[str, str, str], int]
 
-# Of a route, in intersections: round the ends of its lines, and past the likely sizes of an array.
+# Route lengths in intersections: around the output's line breaks, and past likely array sizes.
 _LENGTHS = (*range(9, 13), 19, 20, 21, 30, 31, 82, 100, 101)
-# Mazes of each group for the input that mixes them, which so has about a hundred.
+# Mazes from each group in the mixed input, which comes to about a hundred.
 _MIXED_FROM_EACH = 9
-# Like the last line, like other words of the input, twice in a row, and as long as is allowed.
+# Names like the last line, like other words of the input, repeated, and as long as is allowed.
 _ODD_NAMES = (
     *("ENDGAME", "END1", "THEEND", "End", "end", "EN", "E", "N", "NFL", "x", "x"),
     *("0", "42", "007", "TwentyLettersLong123", "1234567890" * 2),
@@ -179,7 +179,7 @@ def _reordered(lines: list[str], order: _Order) -> list[str]:
 
 
 def simpler_inputs(text: str) -> Iterator[str]:
-    """Smaller inputs, the boldest first: fewer mazes, a nearer goal, fewer signs and arrows."""
+    """Smaller inputs, the biggest cut first: fewer mazes, a nearer goal, fewer signs and arrows."""
     entries, lines = finish(entries_in(text, reader.read)), text.splitlines()
     starts = [*(entry.line - 1 for entry in entries), len(lines)]
     # The order of the signs is kept, as it may be what the program fails on.

@@ -50,7 +50,7 @@ def check(entries: list[Entry[Maze]], printed: Source) -> Job[list[Finding[Maze]
     findings, at = [], 0
     for entry in entries:
         name = name_key(entry.name)
-        # Pass over strays, such as debugging output, if this maze's answer is still to come.
+        # Skip stray lines, such as debugging output, if this maze's answer is still to come.
         while unmatched[name] and not waiting[name_key(blocks[at].name)]:
             findings.append(_stray(blocks[at]))
             unmatched[name_key(blocks[at].name)] -= 1
@@ -169,7 +169,7 @@ def _wrong_with_no_route(text: str, best: int) -> str:
 
 
 def walk(maze: Maze, places: list[Place], goes_on: bool = False) -> Job[CheckedRoute]:
-    """`goes_on` if these are only the first of the places."""
+    """Checks a route. `goes_on` means that these are only its first places."""
     if places[0] != maze.place(maze.entrance):
         wrong = _("The route starts at {place}, but the entrance is {entrance}.").format(
             place=_label(places[0]), entrance=maze.label(maze.entrance)

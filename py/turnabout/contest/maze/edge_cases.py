@@ -1,4 +1,4 @@
-"""Mazes for the corners of the rules and of the board. A seed moves them, but never omits one.
+"""Mazes for the edge cases of the rules and the board. A seed moves them, but never omits one.
 
 A *way* is written as its turns from the entrance, as in "fRRR". A capital has its arrow on a sign,
 and a small letter has none. The goal is where a maze's first way ends.
@@ -160,7 +160,7 @@ def with_and_without_a_sign(rng: SeededRandom) -> Iterator[Maze]:
 
 
 def wide_open(rng: SeededRandom) -> Maze:
-    """Every arrow, but for those into the goal: the most text, and the most states to queue."""
+    """Every arrow, except those into the goal: the most text, and the most states to queue."""
     # From the middle, a right search that queues a state more than once stays quick.
     maze = replace(BOARD, entrance=len(BOARD.marks) // 2, heading=rng.below(4))
     signs = bytearray(maze.signs)
@@ -174,7 +174,7 @@ def wide_open(rng: SeededRandom) -> Maze:
 def longest_route(rng: SeededRandom, corner: int) -> Job[list[int]]:
     """From a corner and back by the same road, along every other lane but the corner's own.
 
-    Each intersection pairs its ways in with its ways out, which parts the lanes into circuits.
+    Each intersection pairs its ways in with its ways out, which splits the lanes into circuits.
     Pairing them anew where two circuits meet joins them up.
     """
     sides = [

@@ -1,8 +1,8 @@
-"""Whether answers that fit a mistake also tell it from the many faults that are not listed.
+"""Decides whether there is enough evidence to name a mistake, and not an unlisted fault.
 
-A wrong route that the mistake foretells is a clue. "No Solution Possible" is what nearly any fault
-prints, so it is a clue only if the usual reasons are ruled out: elsewhere the program has taken
-every turn in every heading, and has printed a route as long as the one that it missed.
+A wrong route that the mistake predicts is evidence. Nearly any fault prints "No Solution Possible",
+so that counts only if the usual reasons are ruled out: elsewhere the program has taken every turn
+in every heading, and has printed a route as long as the one that it missed.
 """
 
 from itertools import islice, pairwise
@@ -19,7 +19,7 @@ from turnabout.maze.model import Maze
 
 # A small maze has few wrong answers, so an unlisted fault often agrees with a mistake on one, and
 # now and then on two.
-_ENOUGH_CLUES = 3
+_ENOUGH_ANSWERS = 3
 # Forward, left and right, in each heading.
 _ALL_TURNS = 3 * len(HEADINGS)
 
@@ -29,7 +29,7 @@ def route_in(printed: str) -> list[Place]:
 
 
 def has_enough_evidence(behaviour: Behaviour, findings: list[Finding[Maze]]) -> Job[bool]:
-    wrong_shapes: set[tuple[Place, ...]] = set()  # the same route elsewhere tells nothing new
+    wrong_shapes: set[tuple[Place, ...]] = set()  # a shifted route is no new evidence
     turns: set[tuple[Place, Place]] = set()
     missed: list[int] = []  # the moves of each route that was not found
     longest = 0
@@ -49,11 +49,11 @@ def has_enough_evidence(behaviour: Behaviour, findings: list[Finding[Maze]]) -> 
                 wrong_shapes.add(steps)
         yield None
     misses = sum(moves <= longest for moves in missed) if len(turns) == _ALL_TURNS else 0
-    return len(wrong_shapes) + misses >= _ENOUGH_CLUES
+    return len(wrong_shapes) + misses >= _ENOUGH_ANSWERS
 
 
 def _is_plain_from(behaviour: Behaviour, route: list[Place], right_moves: int) -> bool:
-    """Two mistakes can be read off a single wrong route."""
+    """Two of the mistakes can be recognised from a single wrong route."""
     if behaviour == Behaviour(solved_at_start=True):
         # If there is a way back, the program may have found it and lost it in printing.
         return not right_moves

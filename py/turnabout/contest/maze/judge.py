@@ -44,7 +44,7 @@ if __name__ == "__main__":
 
 
 def _inputs_for(maze: Maze) -> Job[list[Export]]:
-    """Under a name that the judge could give, as a right program may read it as one word."""
+    """Uses a name that the judge could give, as a right program may read it as one word."""
     name = re.sub("[^A-Za-z0-9]", "", maze.name)[:20]
     return [(yield from writer.export([replace(maze, name=name)]))]
 

@@ -1,4 +1,4 @@
-"""The mistakes that programs make on UVa 816, each in the ways that it is commonly made."""
+"""The mistakes that programs make on UVa 816, each with its common variants."""
 
 from collections.abc import Iterator
 from enum import Enum, Flag, auto
@@ -15,7 +15,7 @@ AS_WRITTEN, BACKWARDS = "", "backwards"
 
 
 class Swapped(Flag):
-    """Where a program has the column first."""
+    """Where a program puts the column before the row."""
 
     NOWHERE = 0
     MOVES = auto()
@@ -33,7 +33,7 @@ class Entrance(Enum):
 
 
 class Signs(Enum):
-    """What a maze's signs do to those of the mazes before it."""
+    """How a maze's signs combine with those left over from earlier mazes."""
 
     FRESH = auto()
     ADDED = auto()
@@ -80,7 +80,7 @@ _ORDERS = (
     AS_WRITTEN,
     BACKWARDS,
     *map("".join, permutations("FLR")),
-    *dict.fromkeys(behaviour for order in _COMPASS for behaviour in (order, order[::-1])),
+    *dict.fromkeys(tried for order in _COMPASS for tried in (order, order[::-1])),
 )
 _STACKS = (
     Method(stack=True),

@@ -1,4 +1,4 @@
-"""A program's output for UVa 816, as a name and the lines under it for each maze; and its layout."""
+"""Splits a program's UVa 816 output into a block for each maze, and checks its layout."""
 
 import re
 from collections.abc import Container, Iterator
@@ -37,7 +37,7 @@ class Output(NamedTuple):
 
 
 def name_key(name: str) -> str:
-    """Names are the same whatever their spaces, and a terminal is given spaces for controls."""
+    """Ignores spaces in names, and control characters, which a terminal shows as spaces."""
     return " ".join(one_line(name[:_LINE_START]).split())
 
 

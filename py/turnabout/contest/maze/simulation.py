@@ -1,4 +1,4 @@
-"""Solves a maze as a mistaken program would, to compare that with a real program's answer."""
+"""Solves a maze as a buggy program would, to compare that with a real program's answer."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -159,7 +159,7 @@ class _MazeTestCase(TestCase):
 
 
 def _allows(search: WrongSearch, printed: list[Place]) -> bool:
-    """Whether the search's own rules allow this route, which is quicker to tell than its answer."""
+    """Whether the search's own rules allow this route, which is quicker than solving."""
     first, *places = (_flipped(place, search.prints_swapped) for place in printed)
     slow_search, exits = search.slow_search, search.slow_search.starts
     for place in places:

@@ -63,7 +63,7 @@ def test_inputs(seed: int) -> Job[dict[str, str]]:
 
 
 def simpler_inputs(text: str) -> Iterator[str]:
-    """Smaller pictures in one piece, in the same form, the boldest first."""
+    """Smaller pictures in one piece, in the same form, the biggest cut first."""
     entry = finish(entries_in(text, reader.read))[0]
     picture = entry.build()
     write = list(_WRITERS.values())[entry.form]

@@ -36,7 +36,7 @@ def check(entries: list[Entry[Picture]], output: Source) -> Job[list[Finding[Pic
         above = number
         if not len(written) % SLICE:
             yield None
-    # Empty lines at the very end are let pass, but not spaces.
+    # Empty lines at the very end are accepted, but not spaces.
     if written and output.text.rstrip("\n").rpartition("\n")[2].isspace():
         layout.setdefault(_BLANK_LINE, above + 1)
     faults = tuple(_(fault).format(line=number) for fault, number in layout.items())

@@ -1,6 +1,6 @@
-"""Whether answers that fit a mistake also tell it from the many faults that are not listed.
+"""Decides whether there is enough evidence to name a mistake, and not an unlisted fault.
 
-A slip in one direction can pass for a mistake in all, unless the pictures lead the other ways too.
+A slip in one direction can look like a mistake in all, unless the pictures use the others too.
 """
 
 from turnabout.contest.findings import Finding

@@ -1,4 +1,4 @@
-"""The mistakes that programs make on Timus 1008, each in the ways that it is commonly made."""
+"""The mistakes that programs make on Timus 1008, each with its common variants."""
 
 from itertools import permutations
 

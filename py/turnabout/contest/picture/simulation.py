@@ -1,4 +1,4 @@
-"""Converts a picture as a mistaken program would, to compare its answer or to watch it."""
+"""Converts a picture as a buggy program would, to compare its answer or to watch it."""
 
 from collections.abc import Iterable, Iterator
 

@@ -44,7 +44,7 @@ const theme = EditorView.theme({
 });
 
 /**
- * `changed` is given the text, and whether all of the last one went at a stroke.
+ * `changed` is given the text, and whether it replaced the whole of the last one.
  *
  * @param {HTMLElement} parent
  * @param {{ changed(code: string, whole: boolean): void, run(): void }} page

@@ -4,7 +4,7 @@ import { indentUnit, syntaxTree } from "@codemirror/language";
 /** @typedef {import("@codemirror/state").EditorState} State */
 /** @typedef {ReturnType<typeof syntaxTree>["topNode"]} Node */
 
-/** What a block's lines have before them that its heading does not, if it has any. */
+/** The indentation that a block's lines add to its heading's, if any. */
 function stepOf(/** @type {State} */ { doc }, /** @type {Node} */ node) {
   const first = node.name === "Body" && node.getChild("Statement");
   if (!first || !node.parent) return undefined;
@@ -12,7 +12,7 @@ function stepOf(/** @type {State} */ { doc }, /** @type {Node} */ node) {
   return /^(?: +|\t+)$/.exec(indent(first).slice(indent(node.parent).length))?.[0];
 }
 
-/** That of the nearest block round the cursor, or else of the first block. */
+/** The indentation of the nearest block round the cursor, or else of the first block. */
 function unitAt(/** @type {State} */ state) {
   const tree = syntaxTree(state), before = state.sliceDoc(0, state.selection.main.head).trimEnd();
   /** @type {Node | null} */

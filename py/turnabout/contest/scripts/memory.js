@@ -31,7 +31,7 @@ export class MemoryLimit {
       return this.buffer.byteLength + pages * 65536 <= limit ? grow.call(this, pages) : refuse();
     };
     FS.write = (stream, buffer, offset, length, position, canOwn) => {
-      // Only writing over a file's bytes takes no more. A pipe has no position.
+      // Only overwriting a file's bytes needs no more memory. A pipe has no position.
       const { node, flags, seekable } = stream, isAtEnd = !seekable || flags & O_APPEND;
       if (!FS.isChrdev(node.mode)) store(length + (isAtEnd ? 0 : (position ?? stream.position) - node.usedBytes));
       return write(stream, buffer, offset, length, position, canOwn);

@@ -1,5 +1,5 @@
 // Puts an interpreter back as it was, in a fraction of the time that starting another would take.
-// All of Python's state is in its WebAssembly memory, but for its files, which Emscripten keeps.
+// All of Python's state is in its WebAssembly memory, except its files, which Emscripten keeps.
 
 /**
  * Returns the function that restores it. Python must not be running at either time.

@@ -5,7 +5,7 @@ import { snapshot } from "./snapshot.js";
 
 /** @typedef {{ runtime: string, library: string, outputBytes: number, memoryBytes: number }} Settings */
 
-// The page takes a longer silence than the time limit and this for a program that is stuck.
+// The page treats a silence longer than the time limit plus this as a stuck program.
 const QUIET_MILLISECONDS = 100;
 
 /** @param {object} message */

@@ -1,4 +1,4 @@
-"""Stands for the panel of a user's program, until its editor has been fetched."""
+"""A placeholder for the program panel, until its editor has been fetched."""
 
 from pyodide.ffi import JsException
 from pyscript import js_import, window
@@ -31,7 +31,7 @@ class ProgramLoader(View[ContestFeature]):
 
     async def _load(self) -> None:
         failure = _("The editor could not be loaded. Check your connection. Your program is safe.")
-        # A browser remembers a module that failed by its address.
+        # A browser caches a failed import by its URL.
         script = f"{APP_FOLDER}/editor.js" + f"?{self._tries}" * bool(self._tries)
         self._tries, self._failure = self._tries + 1, ""
         try:

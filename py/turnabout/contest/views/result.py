@@ -1,4 +1,4 @@
-"""What came of running a user's program."""
+"""Shows the result of running a user's program."""
 
 from collections.abc import Callable
 from functools import partial
@@ -79,7 +79,7 @@ class ResultCard:
         node("program-card").card(trouble=not outdated and (stress_test.found or trial.obstacle))
         node("program-progress").show(running)
         shown = None if trial.obstacle else trial.shown
-        # An input and its right output outlast the verdict, for whoever is mending the program.
+        # An input and its right output outlast the verdict, for whoever is fixing the program.
         has_case = shown and shown.outcome.fault != SYNTAX and (stress_test.found or not outdated)
         node("program-texts").show(has_case)
         for part in ("program-output-box", "program-to-judge"):

@@ -1,4 +1,4 @@
-"""Runs a user's program in a web worker, which is ended whenever the program will not behave."""
+"""Runs a user's program in a web worker, which is terminated if the program misbehaves."""
 
 import asyncio
 import json
@@ -18,7 +18,7 @@ from turnabout.core.jobs import WAITING, Job
 from turnabout.core.messages import _, sentences
 
 MEGABYTES = 256
-# The worker tells of its own time limit, with the line, unless it is stuck outside Python's loop.
+# The worker reports its own time limit, with the line, unless it is stuck outside Python's loop.
 _GRACE_SECONDS = 1
 _FRAMES = re.compile(r'Stack \(most recent call first\):(?:.*?"solution.py", line (\d+))?', re.S)
 # Types whose size follows the machine's, in array, ctypes and struct; and errors that a size can cause.
@@ -34,7 +34,7 @@ def uses_c_long(code: str) -> bool:
 
 
 class Worker:
-    """static/program/worker.js is the other end. Messages are JSON."""
+    """The page's end of ../scripts/worker.js. Messages are JSON."""
 
     def __init__(self, loop: Loop, started: Callable[[], object]) -> None:
         self._loop, self._started = loop, started
@@ -43,16 +43,16 @@ class Worker:
         self._reply: dict[str, Any] | None = None
         self._timer = 0
         self._stuck_code: str | None = None  # it is run on one case at a time
-        self._on_message = create_proxy(lambda event: self._hear(json.loads(event.data)))
+        self._on_message = create_proxy(lambda event: self._receive(json.loads(event.data)))
         self._on_error = create_proxy(self._failed)
-        self._on_timeout = create_proxy(lambda: self._hear({"ending": "stuck"}))
+        self._on_timeout = create_proxy(lambda: self._receive({"ending": "stuck"}))
 
     @property
     def is_starting(self) -> bool:
         return self._worker is not None and not self._is_ready
 
     def start(self) -> None:
-        """Python alone, so that it is there by the time that the user runs anything."""
+        """Starts Python early, so that it is ready by the time that the user runs anything."""
         if self._worker is None:
             self._worker = window.Worker.new(f"{APP_FOLDER}/worker.js", options(type="module"))
             self._worker.onmessage, self._worker.onerror = self._on_message, self._on_error
@@ -75,9 +75,9 @@ class Worker:
 
     def _failed(self, event: Any) -> None:
         event.preventDefault()
-        self._hear({"ending": "broken"})
+        self._receive({"ending": "broken"})
 
-    def _hear(self, reply: dict[str, Any]) -> None:
+    def _receive(self, reply: dict[str, Any]) -> None:
         window.clearTimeout(self._timer)
         self._reply, self._is_busy = reply, False
         if reply["ending"] == "started":
@@ -133,7 +133,7 @@ class Worker:
 
 
 def _obstacle(ending: str, line: int = 0, why: str = "", **_rest: object) -> str:
-    """What the browser is to blame for, and not the program; see system.py."""
+    """A failure that is the browser's and not the program's; see ../worker/system.py."""
     reasons = {
         "threads": _("Line {line} needs threads that run side by side, and a browser has none."),
         "lacking": _("Line {line} needs something that Python lacks in a browser: {why}"),

@@ -31,21 +31,21 @@ _TOOL_ID = 4  # one that Python gives to no debugger or profiler
 
 
 class Ending(NamedTuple):
-    ending: str  # as in worker.py
+    ending: str  # as in ../views/worker.py
     status: int = 0
     line: int = 0
     why: str = ""
 
 
 class _Exit(BaseException):
-    """Unwinds a program whose ending has been told."""
+    """Unwinds a program whose ending has already been reported."""
 
 
 class Harness:
     def __init__(
-        self, tell: Callable[[str, int, int, str], object], memory_used: Callable[[], int]
+        self, report_ending: Callable[[str, int, int, str], object], memory_used: Callable[[], int]
     ) -> None:
-        self._tell, self._is_running = tell, False
+        self._report_ending, self._is_running = report_ending, False
         self._input, self._written = _open_streams()
         self._system = System(self._end, self._in_thread, memory_used)
         self._recursion_limit = sys.getrecursionlimit()
@@ -65,7 +65,7 @@ class Harness:
             ending = self._execute(source)
             self._shut_down()
             self._is_running = False
-            self._tell(*ending)
+            self._report_ending(*ending)
 
     def _execute(self, source: str) -> Ending:
         names = vars(sys.modules["__main__"])
@@ -119,7 +119,7 @@ class Harness:
         _flush([*_files(), *self._written])
 
     def _end(self, ending: str, status: int = 0, why: str = "") -> NoReturn:
-        """At the line that the program has reached, or has just failed on."""
+        """Ends the run at the line that the program has reached, or has just failed on."""
         frame: FrameType | None = sys._getframe()
         while frame and frame.f_code.co_filename != _FILE:
             frame = frame.f_back
@@ -128,12 +128,12 @@ class Harness:
         self._give_up(Ending(ending, status, 0 if is_clean else line, why))
 
     def _give_up(self, ending: Ending) -> NoReturn:
-        """Tells at once, as even unwinding might be too much for the worker."""
+        """Reports the ending at once, as even unwinding might be too much for the worker."""
         self._is_running = False
         # os._exit loses what is in a buffer. For the rest, it shows how far the program got.
         if ending.ending != "exit":
             _flush([sys.stdout])
-        self._tell(*ending)
+        self._report_ending(*ending)
         # The program's own `except` and `finally` must not run.
         monitoring = vars(sys)["monitoring"]  # newer than the Python that checks the types
         line = monitoring.events.LINE
@@ -171,7 +171,7 @@ def _open_streams() -> tuple[int, list[io.TextIOWrapper]]:
 
 
 def _files() -> list[object]:
-    """Those that the program has opened."""
+    """The files that the program has opened."""
     kinds = io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom
     return [one for one in gc.get_objects() if type(one) in kinds]
 
@@ -189,7 +189,7 @@ def _write_error(text: str) -> None:
 
 
 def _own_frames(error: BaseException) -> list[TracebackType]:
-    """The last few that are in the program."""
+    """The last few stack frames that are in the program."""
     frames, own = error.__traceback__, deque[TracebackType](maxlen=_FRAMES_SHOWN)
     while frames:
         if frames.tb_frame.f_code.co_filename == _FILE:
@@ -206,7 +206,7 @@ def _report(error: BaseException, ending: str) -> Ending:
     """Writes the traceback, without the harness's part of it."""
     own = _own_frames(error)
     line = own[-1].tb_lineno if own else getattr(error, "lineno", None) or 0
-    told = traceback.TracebackException(type(error), error, own[0] if own else None)
-    _write_error("".join(told.format()))
-    why = [text for text in told.format_exception_only() if not text.startswith(" ")]
+    summary = traceback.TracebackException(type(error), error, own[0] if own else None)
+    _write_error("".join(summary.format()))
+    why = [text for text in summary.format_exception_only() if not text.startswith(" ")]
     return Ending(ending, 1, line, "".join(why[:1]).strip()[:300])

@@ -1,4 +1,4 @@
-"""Where a browser differs from a judge: what is stood in for, and what can only be owned up to."""
+"""Handles the differences between a browser and a judge: emulates some, and reports the rest."""
 
 import _thread
 import asyncio
@@ -42,9 +42,9 @@ class End(Protocol):
 
 
 def difference_behind(error: BaseException) -> str:
-    """The ending, if a judge might not have raised it."""
-    said = " ".join(part for part in error.args if isinstance(part, str))
-    if _OVER_32_BITS.search(said) and not isinstance(error, IndexError):
+    """The ending to report, if a judge might not have raised this error."""
+    message = " ".join(part for part in error.args if isinstance(part, str))
+    if _OVER_32_BITS.search(message) and not isinstance(error, IndexError):
         return "bits"
     if _missing_name(error) in _REMOVED:
         return "removed"
@@ -58,7 +58,7 @@ def difference_behind(error: BaseException) -> str:
 
 
 def _missing_name(error: BaseException) -> str:
-    """After that of its module or class, as in `time.clock`."""
+    """The missing name, qualified by its module or class, as in `time.clock`."""
     if isinstance(error, ImportError):
         # name_from is newer than the Python that checks the types.
         return f"{error.name}.{getattr(error, 'name_from', '')}"
@@ -69,7 +69,7 @@ def _missing_name(error: BaseException) -> str:
 
 
 class System:
-    """Changes the standard library, for good."""
+    """Patches the standard library permanently."""
 
     def __init__(
         self,
@@ -90,7 +90,7 @@ class System:
         # Programs use it for infinity or as a mask, where 31 bits would silently give other answers.
         _put(sys, maxsize=(1 << 63) - 1)
         _put(time, process_time=self._seconds, thread_time=self._seconds)
-        # A program sets these against its own hanging, which the time limit sees to.
+        # A program sets these to guard against hanging, which the time limit already does.
         _put(signal, alarm=_zero, setitimer=lambda *_timer: (0.0, 0.0))
         _put(faulthandler, dump_traceback_later=_nothing)
         # Pyodide's loop would run the program's tasks after the program had ended.
@@ -122,7 +122,7 @@ class System:
         _put(threading.Thread, start=start, join=_nothing)
         _put(threading, stack_size=_zero, get_native_id=threading.get_ident)
         _put(_thread, stack_size=_zero, start_new_thread=lambda *_given: self._end("threads"))
-        # Events, semaphores, barriers, futures and queues all wait on a Condition, but for this one.
+        # Events, semaphores, barriers, futures and queues all wait on a Condition, except this one.
         _put(queue, SimpleQueue=vars(queue)["_PySimpleQueue"])
         _put(threading.Condition, wait=outside_threads(threading.Condition.wait))
         _put(time, sleep=outside_threads(time.sleep))

@@ -1,4 +1,4 @@
-"""The setter's partner: false ways round a drawn route, and a harder version of a drawn maze."""
+"""Improves a drawn maze: adds false ways round its route, or makes a harder version."""
 
 from dataclasses import replace
 
@@ -52,7 +52,7 @@ def keep_route(maze: Maze, level: str, seed: int) -> Job[Maze]:
 
 
 def _adds_a_way(before: Maze, after: Maze, route: list[int]) -> bool:
-    """A sign that no walk gets to is no false way."""
+    """A sign that cannot be reached is not a false way."""
     search = finish(solve.search(graph_of(after, stop_at_goal=False)))
     on_route = set(route)
     changed = [lane for lane in search.order if after.signs[lane] != before.signs[lane]]

@@ -1,4 +1,4 @@
-"""The tool that pins signs, so that the setter's partner leaves them alone."""
+"""The tool that pins signs, so that "Keep my route" and "Make it harder" leave them alone."""
 
 from dataclasses import replace
 

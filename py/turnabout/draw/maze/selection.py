@@ -68,9 +68,9 @@ class MazePart(NamedTuple):
 
 
 def lift(maze: Maze, rows: range, cols: range) -> tuple[MazePart, Maze]:
-    """The ends that it holds go with the piece, but stay on the board until it is laid down."""
+    """The ends inside it go with the part, but stay on the board until it is laid down."""
     inside = edits.reframe(maze, rows, cols)
-    # Reframing has moved any end from outside onto the piece, and cleared the black cell under it.
+    # Reframing has moved any end from outside onto the part, and cleared the black cell under it.
     inside = replace(inside, marks=edits.marks_within(maze, rows, cols))
     ends = (_is_in(maze, cell, rows, cols) for cell in (maze.entrance, maze.goal))
     inward = (state_at(cell, grid.opposite(side)) for cell, side in _sides(maze, rows, cols))

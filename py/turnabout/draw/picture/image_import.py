@@ -1,4 +1,4 @@
-"""An image on its way to becoming a picture."""
+"""Converts an imported image to a picture."""
 
 from functools import lru_cache
 

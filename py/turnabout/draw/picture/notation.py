@@ -13,7 +13,7 @@ from turnabout.picture.model import Picture, from_places
 
 
 def redrawn(picture: Picture, typed: str) -> Job[tuple[Picture, list[str]]]:
-    """Its labels stay, and the board grows only if it must. Unlike the judge, it takes any pieces."""
+    """Keeps its labels, and grows the board only if it must. It may be in several pieces."""
     source = load(typed)
     text, notes = yield from unwrapped(source.text, SIGNATURE_PATTERN)
     read_so_far = PictureReader(lines := (yield from Lines.of(text)))

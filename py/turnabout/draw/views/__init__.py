@@ -1,4 +1,4 @@
-"""This feature in the browser: its markup, its styles and the code that fills them in."""
+"""The draw feature's views: its markup, its styles and the code that fills them in."""
 
 from turnabout.draw.views.image import ImageDialog
 from turnabout.draw.views.menu import BoardMenu

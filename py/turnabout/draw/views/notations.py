@@ -1,4 +1,4 @@
-"""The texts beside the board that are the puzzle too: they follow it, and it follows them."""
+"""The notation boxes: texts beside the board that are kept in sync with it both ways."""
 
 from functools import partial
 

@@ -114,7 +114,7 @@ class DrawPanel(View[DrawFeature]):
             notations.render()
 
     def _render_tools(self, editing: Editing[Puzzle]) -> None:
-        """All that depends only on the kind and its tool."""
+        """Renders everything that depends only on the kind and its tool."""
         editor, kind = self.state.editor, self.workspace.kind
         self._tools.show(
             [

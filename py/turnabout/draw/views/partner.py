@@ -1,4 +1,4 @@
-"""The setter's partner in the drawing panel. The verdict's card shows how it is getting on."""
+"""The drawing panel's controls for improving a puzzle. The verdict's card shows progress."""
 
 from functools import partial
 from typing import Any

@@ -1,4 +1,4 @@
-"""What a new user reads above the tools: the rule, and three ways in."""
+"""What a new user reads above the tools: the rule, and three ways to start."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""This feature in the browser: its markup, its styles and the code that fills them in."""
+"""The learn feature's views: its markup, its styles and the code that fills them in."""
 
 from turnabout.learn.views.panel import WatchPanel
 

@@ -83,7 +83,7 @@ class WatchPanel(View[LearnFeature]):
             self._fills_screen = True
 
     def _screen_changed(self, _event: Any) -> object:
-        """The browser keeps for itself the Escape that leaves the full screen."""
+        """The browser swallows the Escape that leaves full screen."""
         if document.fullscreenElement or not self._fills_screen:
             return IGNORED
         self._fills_screen = False

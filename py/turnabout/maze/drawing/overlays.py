@@ -10,8 +10,8 @@ from turnabout.maze.drawing.shapes import ROAD
 from turnabout.maze.drawing.streets import FULL_SIGNS
 from turnabout.maze.model import Maze, cell_of, heading_of
 
-LANES_FROM, _NUMBERS_FROM, _ALL_NUMBERS_FROM = 15, 55, 150  # pixels a tile
-_PIECE = 64  # moves to a path
+LANES_FROM, _NUMBERS_FROM, _ALL_NUMBERS_FROM = 15, 55, 150  # pixels per tile
+_MOVES_PER_PATH = 64  # moves per path
 
 
 def in_view(maze: Maze, states: Iterable[int], view: BoardView) -> list[int]:
@@ -31,9 +31,9 @@ def line(
     (x, y), (to_x, to_y) = shapes.spot(maze, states[0], -lead), shapes.spot(maze, states[0], -ROAD)
     first = f"M{x:g} {y:g}L{to_x:g} {to_y:g}"
     layers, rows, cols = [], view.rows(maze.rows), view.cols(maze.cols)
-    for at in range(0, len(states), _PIECE):
-        path, spanned_rows, spanned_cols = _piece(
-            maze.cols, tuple(states[at : at + _PIECE + 1]), view.scale >= FULL_SIGNS
+    for at in range(0, len(states), _MOVES_PER_PATH):
+        path, spanned_rows, spanned_cols = _route_path(
+            maze.cols, tuple(states[at : at + _MOVES_PER_PATH + 1]), view.scale >= FULL_SIGNS
         )
         if _overlap(rows, spanned_rows) and _overlap(cols, spanned_cols):
             x, y = shapes.spot(maze, states[at], -ROAD)
@@ -42,7 +42,7 @@ def line(
 
 
 @lru_cache(maxsize=512)
-def _piece(cols: int, states: tuple[int, ...], smooth: bool) -> tuple[str, range, range]:
+def _route_path(cols: int, states: tuple[int, ...], smooth: bool) -> tuple[str, range, range]:
     moves = itertools.pairwise(states)
     path = "".join([shapes.move_path(before & 3, after & 3, smooth) for before, after in moves])
     across = [state % (4 * cols) for state in states]
@@ -132,7 +132,7 @@ def shade(maze: Maze, states: Iterable[int], style: str, view: BoardView) -> lis
 
 
 def marked(maze: Maze, states: list[int]) -> Overlay:
-    """Lanes both tinted and outlined, so that colour is not all that tells them."""
+    """Lanes both tinted and outlined, so that they do not rely on colour alone."""
 
     def layers(view: BoardView) -> list[Layer]:
         tinted = shade(maze, states, "marked", view)

@@ -9,7 +9,7 @@ from turnabout.maze import rules, solve
 from turnabout.maze.drawing import board, line_art, overlays
 from turnabout.maze.model import WALL_EAST, WALL_SOUTH, Maze, Rule, cell_of
 
-# Paper holds more detail than a screen, so a small board is drawn as if at this many pixels a tile.
+# Paper holds more detail than a screen, so a small board is drawn as if at this scale.
 _DETAIL = 72
 
 

@@ -8,7 +8,7 @@ from turnabout.core.grid import plane
 from turnabout.maze.drawing.shapes import ROAD
 from turnabout.maze.model import BLACK, WALL_EAST, WALL_SOUTH
 
-# Pixels a tile at which signs appear as strokes, at which they are whole, and at which the
+# Pixels per tile at which signs appear as strokes, at which they are whole, and at which the
 # streets get their trimmings.
 FAINT_SIGNS, FULL_SIGNS, TRIMMED = 20, 30, 48
 _KERB = HALF - ROAD  # from a tile's edge

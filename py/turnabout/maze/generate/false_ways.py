@@ -1,4 +1,4 @@
-"""Adds false ways to a network, and tells how well they mislead."""
+"""Adds false ways to a network, and scores how well they mislead."""
 
 import itertools
 
@@ -90,7 +90,7 @@ def join_the_rest(network: Network, share: float, rng: SeededRandom) -> Job[None
 def disguise(network: Network, rng: SeededRandom) -> Job[None]:
     """Add short false ways, signs on bare lanes, and ways into the goal that cannot be reached.
 
-    Without them the eye would see where not to go. None adds or spoils a deep fork.
+    Without them the eye would see where not to go. None adds or breaks a deep fork.
     """
     streets, exits = network.streets, network.forwards.successors
     near, far = network.forwards.moves, network.backwards.moves
@@ -124,7 +124,7 @@ def forked(network: Network, end: End) -> Job[list[int]]:
 
 
 def temptation(network: Network, end: End) -> int:
-    """How often and how far a solver goes wrong who heads for the other end, and marks each lane."""
+    """How often and how far a solver goes wrong who steers for the other end and marks lanes."""
     seen, successors, distance, total = network.barred.copy(), end.successors, end.distance, 0
     for lane, right in itertools.pairwise(end.route):
         for wrong in successors[lane]:

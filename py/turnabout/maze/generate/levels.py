@@ -19,7 +19,7 @@ class Aim(NamedTuple):
         return self.share == 1
 
     def miss(self, forwards: int, backwards: int) -> int:
-        """The further of the two counts twice. It is below 0 past an aim that has no limit."""
+        """How far off the aim, with the worse count doubled. Negative past an open-ended aim."""
         short = [self.forks - forwards, self.forks - backwards]
         gaps = short if self.or_more else [abs(gap) for gap in short]
         return sum(gaps) + max(gaps)

@@ -1,11 +1,11 @@
-"""A route and the arrows off it, which never make it less than the only shortest one.
+"""A route and the arrows off it, which always keep it the only shortest route.
 
 Let `near` be the moves from the entrance to a lane, and `far` those from a lane to the goal. An
 arrow from `a` to `b` is safe when `near[a] + far[b]` is at least the route's length.
 
 Moves off the route are counted as free. A safe arrow can then only lead back to where the walker
-left the route, or before, so the route is the only way through and no wrong turn gains anything.
-A small board has too few lanes for that. There they count, and a false way may be a long way round.
+left the route, or before, so the route is the only way through and no wrong turn gains anything. A
+small board has too few lanes for that. There they count, and a false way may be a long way round.
 """
 
 import itertools
@@ -122,7 +122,7 @@ class Network:
                     queue.append(other)
 
     def add(self, lane: int, ahead: int) -> bool:
-        """Add an arrow if it is safe. Says whether the arrow is there now."""
+        """Add an arrow if it is safe. Returns whether the arrow is there now."""
         if ahead not in self.forwards.successors[lane]:
             near, far = self.forwards.moves[lane], self.backwards.moves[ahead]
             if far == NEVER or near + far < len(self.route):
@@ -138,7 +138,7 @@ class Network:
         counts = enumerate(zip(self.forwards.moves, self.backwards.moves, strict=True))
         return [lane for lane, (near, far) in counts if near < far == NEVER]
 
-    def has_rival_route(self) -> bool:
+    def has_second_route(self) -> bool:
         exact = self.copy()
         exact._count_far(toll=1)
         return bool(exact._unsafe_forks())

@@ -52,10 +52,9 @@ class _Try(NamedTuple):
 
 
 class SignWriter:
-    """Keeps the best of its tries.
+    """Searches for good signs, and keeps the best attempt.
 
-    The route may change to one that `suits`. A try will do if its `hardness` is more than
-    `to_beat`.
+    The route may change to one that `suits`. An attempt counts if its `hardness` exceeds `to_beat`.
     """
 
     def __init__(
@@ -77,7 +76,7 @@ class SignWriter:
         yield from self._weave(network, network.route)
 
     def improve(self) -> Job[Maze | None]:
-        """None if no try will do. Every maze that it yields on the way would have."""
+        """None if no attempt is good enough. Every maze that it yields on the way is."""
         current, shown, maze, steps = self._best, None, None, self._steps
         for step in range(steps):
             if not (current and self._best) or self._best.on_aim:
@@ -123,7 +122,7 @@ class SignWriter:
         yield from self._add_forks(network, lanes)
         yield from false_ways.sign_the_rest(network, self._aim.share + _LED_IN, rng)
         yield from false_ways.join_the_rest(network, self._aim.share**2, rng)
-        if has_arrows and network.has_rival_route():
+        if has_arrows and network.has_second_route():
             return None
         counts = []
         for end in network.ends:

@@ -1,4 +1,4 @@
-"""No-left-turn mazes, by keeping each small change to the walls that is not much for the worse."""
+"""Generates no-left-turn mazes, by simulated annealing on the walls."""
 
 from dataclasses import replace
 

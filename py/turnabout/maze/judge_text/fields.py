@@ -46,9 +46,9 @@ def read_start(lines: Lines, at: int) -> tuple[int, int]:
 
 
 def read_tidy_signs(plain: list[str], lines: range, signs: Signs) -> tuple[int, int | None]:
-    """Reads lines like "1 2 NL ER *" up to the first that is not, whose index it gives.
+    """Reads lines like "1 2 NL ER *" up to the first that is not, and returns its index.
 
-    It also gives the corner that is open for more signs, if the last line read had no star.
+    It also returns the corner that is open for more signs, if the last line read had no star.
     """
     open_corner = None
     for at in lines:
@@ -71,7 +71,7 @@ def read_tidy_signs(plain: list[str], lines: range, signs: Signs) -> tuple[int, 
 def read_signs(
     plain: str, number: int, signs: Signs, corner: int | None
 ) -> Job[tuple[int | None, bool]]:
-    """Reads any line. Gives the corner still open for more signs, and whether a 0 closed the maze."""
+    """Reads any line. Returns the corner open for more signs, and whether a 0 closed the maze."""
     tokens = _tokens(plain)
     for done, token in enumerate(tokens, 1):
         if token == "*":

@@ -1,4 +1,4 @@
-"""What UVa 816 input, and its output, look like among any other plain lines."""
+"""Patterns that find UVa 816 input and output among other text."""
 
 import re
 
@@ -12,8 +12,8 @@ SIGNATURE_PATTERN = r"\d+ \d+ [NESW] \d+ \d+|\d+ \d+(?: [NESW][FLR]+)+(?: \*|\*)
 _PLACE = r"\(?-?\d++(?:, ?| )-?\d++\)?"
 _START = rf"{_PLACE} ?[NESW] ?{_PLACE}"
 _SIGNS = rf"{_PLACE}(?: ?[NESW][FLR]++){{1,12}}(?: ?\*)?|{_PLACE} ?\*"
-# A start line that is spoilt is still a few short words, with two numbers and more.
-_SPOILT = r"(?=(?:[^\d\n]{0,12}\d++){2})(?!\d+ \d+ \d+\n)\S{1,3}(?: \S{1,3}){2,5}"
+# A damaged start line is still a few short words, with two numbers and more.
+_DAMAGED_START = r"(?=(?:[^\d\n]{0,12}\d++){2})(?!\d+ \d+ \d+\n)\S{1,3}(?: \S{1,3}){2,5}"
 
 _NEARLY_START = r"\d+ \d+ [NESW](?: [\0-\t!-\177]{1,8}){0,3}"
 # What is left of a line that is cut or broken: a number, and no letter that a maze would not have.
@@ -35,10 +35,10 @@ SENTENCE = re.compile(r"(?:(?>.{0,20}?[^\W\d]{2,}+)){4}|.{0,20}?[^\0-\177]{6}")
 MAZE = in_a_row(
     _START,
     _NEARLY_START,
-    rf"(?:{_SPOILT}|{_SIGNS})\n(?:{_SIGNS}|0|END)",
+    rf"(?:{_DAMAGED_START}|{_SIGNS})\n(?:{_SIGNS}|0|END)",
     rf"0\n(?:END|.*+\n{_START})",
 )
-# Straight after a maze, less will do.
+# Straight after a maze, a weaker match is enough.
 NEXT_MAZE = in_a_row(rf"(?!{_START}\n).*+\n(?:{_SCRAP}\n){{1,2}}0")
 NAME = in_a_row(rf".*+\n{_START}")
 MORE_OF_A_MAZE = in_a_row(rf"(?:.*+\n){{0,2}}(?:{_START}|{_SIGNS}|0|END)")
@@ -46,7 +46,7 @@ END_OF_A_MAZE = in_a_row("0", "END", rf".*+\n{_START}")
 
 _ROUTE = r"\(\d+, ?\d+\) ?\(\d+, ?\d+\).*"
 _NO_ROUTE = NO_ROUTE.upper()
-_SURE = in_a_row(_START, rf"{_SPOILT}\n(?:{_SIGNS})", rf"(?:{_SIGNS})\n(?:{_SIGNS}|0|END)")
+_SURE = in_a_row(_START, rf"{_DAMAGED_START}\n(?:{_SIGNS})", rf"(?:{_SIGNS})\n(?:{_SIGNS}|0|END)")
 _OUTPUT = in_a_row(_NO_ROUTE, _ROUTE)
 _PERHAPS = in_a_row("END", _SIGNS, r"\S+ \S+ [NESW](?: \S+){0,3}", r"\d+ [NESW] \d.*")
 # Under a count, places in brackets may be another kind's.

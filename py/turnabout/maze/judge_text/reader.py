@@ -39,7 +39,7 @@ def read(lines: Lines) -> Job[Reading[Maze]]:
 
 
 class _Reader:
-    """A maze is known by its start line. Its name is whatever stands on the line above."""
+    """A maze is recognised by its start line. Its name is the line above."""
 
     def __init__(self, lines: Lines) -> None:
         self._lines, self._plain = lines, lines.plain
@@ -121,7 +121,7 @@ class _Reader:
         return None
 
     def _is_quoted(self, at: int) -> bool:
-        """Whether this line of a maze, or this and a few more, only stands in an explanation."""
+        """Whether this line of a maze, or this and a few more, is only quoted in prose."""
         plain = self._plain
         if plain[at] == "0":
             return not (self._found.entries or (at and (at <= 2 or self._is_data(at - 1))))
@@ -183,7 +183,7 @@ class _Reader:
         return SparseMaze(name, entrance, goal, signs)
 
     def _read_signs(self, signs: Signs) -> Job[bool]:
-        """Gives whether a 0 closed them."""
+        """Returns whether a 0 closed them."""
         lines, plain, corner, closed = self._lines, self._plain, None, False
         untidy = 0  # characters that were read word by word
         while not closed and self._at < len(plain):

@@ -1,4 +1,4 @@
-"""Puts a maze that is laid out in any other way into the judge's lines.
+"""Reformats a maze whose line breaks are non-standard into the judge's layout.
 
 A solution that reads word by word does not mind where lines end, so people's inputs come with the
 name on the entrance's line, or with everything on one. Every line keeps its number.
@@ -57,7 +57,7 @@ def _maze_round(text: str, done: int, heading: int) -> tuple[int, list[str]] | N
     if zero := _ZERO.match(text, end):
         lines.append(zero[0])
     elif is_broken or not _LINE_END.match(text, end):
-        return None  # It is prose, or a fault that is best told as it was typed.
+        return None  # It is prose, or an error that is best reported as it was typed.
     return named.start("name") if named else at, lines
 
 

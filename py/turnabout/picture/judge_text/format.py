@@ -14,9 +14,6 @@ def _summarise(entries: list[Entry[Picture]]) -> str:
     return _("1 picture, given as a description")
 
 
-# These are among the page's extras.
-
-
 FORMAT = TextFormat(
     words=TextWords(
         N_("a picture (Timus 1008)"),

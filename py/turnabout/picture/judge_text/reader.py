@@ -23,7 +23,7 @@ _LETTERS = re.compile(r"(?=.)([RTLB]*+)(.?)")
 _LETTER_FOR = {offset: letter for letter, offset in NEIGHBOURS.items()}
 _SIDE = LARGEST_SIDE
 _MOST_CELLS = _SIDE * _SIDE
-_RIVALS_WITHIN = 1000  # lines
+_LOOK_AHEAD = 1000  # lines
 
 
 def read(lines: Lines) -> Job[Reading[Picture]]:
@@ -44,7 +44,7 @@ def form_of(lines: Lines) -> Job[int]:
 
 
 class PictureReader:
-    """The first picture in a text. `places` fills in as it is read, up to any error."""
+    """Reads the first picture in a text. `places` fills in as it goes, up to any error."""
 
     def __init__(self, lines: Lines) -> None:
         self._lines, self._plain = lines, lines.plain
@@ -93,16 +93,16 @@ class PictureReader:
         return at
 
     def _most_likely(self, first: int) -> Job[int]:
-        """In the midst of other text, what has at most one cell gives way to what has more."""
+        """Among other text, prefers a picture of several cells to one of at most one."""
         at: int | None = first
-        while first and at is not None and at < first + _RIVALS_WITHIN:
+        while first and at is not None and at < first + _LOOK_AHEAD:
             if self._lines.starts(grammar.SEVERAL_CELLS, at):
                 return at
             at = yield from self._lines.search(grammar.PICTURE, at + 1)
         return first
 
     def _is_headless(self, at: int) -> bool:
-        """Whether this can only be a second line, and the one above could be a spoilt first."""
+        """Whether this can only be a second line, and the one above could be a damaged first."""
         above, line = self._plain[at - 1 : at + 1]
         if self._lines.starts(grammar.DESCRIPTION, at) or not (
             STEPS.fullmatch(line) or _START.match(line)
@@ -115,9 +115,9 @@ class PictureReader:
         )
 
     def _is_title(self, at: int) -> bool:
-        """A number above a count is one, or ends a column of line numbers.
+        """A number above a count is a title, or the end of a column of line numbers.
 
-        But not if it could count the line below as a spoilt cell, or be that line again.
+        But not if it could count the line below as a damaged cell, or be that line again.
         """
         above, upper, lower = (
             int(line) if line.isdecimal() and len(line) < 9 else None
@@ -128,7 +128,7 @@ class PictureReader:
         return upper - lower not in (0, 1) or above == upper - 1
 
     def _read_list(self) -> Job[int]:
-        """Gives the line after its last."""
+        """Returns the line after its last."""
         lines, at = self._lines, self.first
         first, seen, listed = lines[at], set[Place](), 0
         tokens = (match[0] for match in _TOKEN.finditer(first.plain))
@@ -168,7 +168,7 @@ class PictureReader:
         return at
 
     def _list_goes_on(self, at: int, is_short: bool) -> bool:
-        """While cells are missing, a line that could be a spoilt one is read, and so refused."""
+        """While cells are missing, a line that could be a damaged cell is read, and so refused."""
         if self._is_cells(at) or at == len(self._plain):
             return at < len(self._plain)
         line, is_last = self._plain[at], at + 1 == len(self._plain)
@@ -187,7 +187,7 @@ class PictureReader:
         )
 
     def _follow(self, steps: str) -> Job[int]:
-        """Gives the line after the full stop."""
+        """Returns the line after the full stop."""
         self._at, self._cells_done, seen = self.first, 0, set(self.places)
         for place in decode(self.places[0], self._letters(steps)):
             _check_named(self.places[self._cells_done], place, seen, self._lines.number(self._at))

@@ -11,7 +11,7 @@ from turnabout.picture.model import JUDGE_SIDE, Picture
 
 
 def export(pictures: Iterable[Picture]) -> Job[Export]:
-    """Judge text holds one picture, so a blank line parts several."""
+    """Judge text holds one picture, so a blank line separates several."""
     texts, notes = [], []
     for picture in pictures:
         texts.append((yield from as_list(picture)))

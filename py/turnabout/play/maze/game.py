@@ -178,7 +178,7 @@ class Walk(Game):
     def _clear(self) -> None:
         self.trip.tried, self.trip.pencilled = set(self.trail), set()
 
-    # What is said
+    # Messages
 
     def _report(self) -> None:
         self._hinted: int | None = None
@@ -256,7 +256,7 @@ class Walk(Game):
         moves = moves_in_words(len(self._route))
         self.message = _("The shortest route takes {moves}.").format(moves=moves)
 
-    # What is seen
+    # Drawing
 
     def tick(self, seconds: float) -> bool:
         moves = len(self.trail)

@@ -1,4 +1,4 @@
-"""A game as it looks: the trail and marks, the walker, and its ways through the intersection."""
+"""Draws a maze game: the trail and marks, the walker, and its exits."""
 
 from math import atan2, cos, sin
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""This feature in the browser: its markup, its styles and the code that fills them in."""
+"""The play feature's views: its markup, its styles and the code that fills them in."""
 
 from turnabout.play.views.gallery import GalleryDialog
 from turnabout.play.views.panel import PlayPanel

@@ -113,7 +113,7 @@ class PlayPanel(View[PlayFeature]):
         node("switch-view").html(with_icon(icon, label))
 
     def _render_credit(self) -> None:
-        """static/startup/early_board.js fills in the same, so that the board does not move."""
+        """Matches static/startup/early_board.js, so that the board does not move."""
         puzzle, member = self._player.puzzle, self.workspace.member
         parts = {
             "game-set": translated_title(member.of.title) if member else "",

@@ -48,7 +48,7 @@ class PrintDialog(View[PublishFeature]):
 
     @property
     def _options(self) -> Options:
-        return self._printing.order.options
+        return self._printing.request.options
 
     def _set_look(self, _event: Any) -> None:
         look = Look(node("print-line-art").checked, node("print-coordinates").checked)
@@ -64,7 +64,7 @@ class PrintDialog(View[PublishFeature]):
 
     def render(self) -> None:
         printing, options = self._printing, self._options
-        puzzles, paper = printing.order.puzzles.puzzles, printing.order.paper
+        puzzles, paper = printing.request.puzzles.puzzles, printing.request.paper
         paper = Paper.KEY if printing.asking else paper
         self._papers.show(
             [Button(_(x.value), partial(printing.choose, x), x is paper) for x in printing.papers]

@@ -65,7 +65,7 @@ class Board(View[App]):
         closable = drawing and workspace.can_close_preview
         untouched = app.is_new_user and not (workspace.document or closable)
         inviting = app.controller.invitation() if untouched else ""
-        # One who has puzzles of their own could take an old link for one of them.
+        # A user with puzzles of their own could mistake an old link for one of them.
         linked = isinstance(subject := workspace.screen.subject, Preview) and subject.origin in (
             Origin.LINK,
             Origin.SET,

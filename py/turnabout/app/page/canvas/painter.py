@@ -1,4 +1,4 @@
-"""Gets a scene onto the screen without ever holding the page up."""
+"""Paints a scene without blocking the page."""
 
 from itertools import groupby, takewhile
 from time import perf_counter
@@ -17,7 +17,7 @@ _BATCH_WEIGHT, _LABEL_WEIGHT, _STAMP_WEIGHT = 25_000, 200, 500
 
 
 class _Frame(NamedTuple):
-    """All that pixels depend on, besides the layers."""
+    """Everything that the pixels depend on, besides the layers."""
 
     view: BoardView
     size: tuple[int, int]
@@ -25,7 +25,7 @@ class _Frame(NamedTuple):
 
 
 class _Buffer(Surface):
-    """A hidden canvas, with a note of what is on it."""
+    """A hidden canvas, with a record of what is on it."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -100,7 +100,7 @@ class Painter:
         self.start_afresh()
 
     def start_afresh(self) -> None:
-        """When the browser loses its canvases, they come back blank and every note on them is wrong."""
+        """Canvases that the browser has lost come back blank, so every record of them is stale."""
         self._jobs.cancel(_JOB)
         self._front, self._spare, self._backdrop = _Buffer(), _Buffer(), _Buffer()
         self._strips, self._probe = _Strips(), Surface()
@@ -110,7 +110,7 @@ class Painter:
     def paint(self, scene: Scene, view: BoardView, size: tuple[int, int], dark: bool) -> bool:
         """False if an older buffer is shown meanwhile."""
         frame = _Frame(view, size, dark)
-        # A buffer under way is let finish, or a long gesture would never show a new one.
+        # A buffer in progress may finish, or a long gesture would never show a new one.
         if not self._front.shows(scene.still, frame) and not self._jobs.running(_JOB):
             job, deadline = self._repaint(scene.still, frame), perf_counter() + _AT_ONCE
             if any(perf_counter() > deadline for _ in job):
@@ -129,7 +129,7 @@ class Painter:
             yield from self._complete(front, layers, frame)
             return
         if front.frame == frame:
-            # An edit, then, and more will follow: they all start from one copy of the backdrop.
+            # This is an edit, and more will follow: they all start from one copy of the backdrop.
             backdrop = list(takewhile(lambda layer: layer.style in BACKDROP, layers))
             if not self._backdrop.begins(backdrop, frame):
                 self._backdrop.wipe(frame)
@@ -152,7 +152,7 @@ class Painter:
             weight += self._strips.weight(run)
             if weight > _BATCH_WEIGHT:
                 self._strips.paint(buffer, batch, frame)
-                # A canvas puts off its work until it is read. Read it, so that time can be kept.
+                # A canvas defers its work until it is read. Read it, so that the work can be timed.
                 self._probe.context.drawImage(buffer.canvas, 0, 0, 1, 1, 0, 0, 1, 1)
                 self._probe.erase()
                 batch, weight = [], 0

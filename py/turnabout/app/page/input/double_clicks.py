@@ -1,4 +1,4 @@
-"""The second half of a double click does not act on what the first half has put under it."""
+"""Ignores a double click's second half if the first has changed what is under the pointer."""
 
 from typing import Any, NamedTuple
 
@@ -46,7 +46,7 @@ class DoubleClicks:
             return IGNORED
         # A field would take the focus, and so raise a phone's keyboard, before any click.
         event.preventDefault()
-        # A pointer event has no count of clicks, so the stroke that it began is called off here.
+        # A pointer event has no count of clicks, so the stroke that it began is cancelled here.
         return self._call_off(event.target.id == "board")
 
     def _is_stray(self, event: Any) -> bool:
@@ -74,5 +74,5 @@ class DoubleClicks:
 
 
 def _name(button: Any) -> str:
-    """A list makes its buttons anew, so they are told apart by name."""
+    """A list recreates its buttons, so they are compared by name."""
     return str(button.getAttribute("aria-label") or button.textContent)

@@ -1,4 +1,4 @@
-"""What is pasted or dropped on the page, unless a field has taken it for itself."""
+"""Handles pastes and drops on the page, unless a field has handled them."""
 
 from functools import partial
 from typing import Any
@@ -52,7 +52,7 @@ class Transfers:
 
         is_judging = self._app.workspace.screen.panel is Panel.JUDGE
         is_checking = is_judging and bool(node("judge-checking").element.open)
-        # The focus goes to what came of a text, for a screen reader and a small screen alike.
+        # The focus goes to the result, for screen readers and small screens alike.
         shown_in = {
             Content.LINK: "board",
             Content.INPUT: "judge-card",

@@ -1,1 +1,1 @@
-"""Controls that are updated where they stand, so that focus and scrolling are never lost."""
+"""Controls that are updated in place, so that focus and scrolling are never lost."""

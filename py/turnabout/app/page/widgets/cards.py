@@ -26,7 +26,7 @@ class Cards:
         return entry.puzzle, own or bool(entry.grade), self._context.settings.dark
 
     def prepare(self, entries: Iterable[Card], own: bool = False) -> None:
-        """The user's `own` puzzles are no secret to them."""
+        """Thumbnails of the user's `own` puzzles may show the answer."""
         jobs, keys = self._context.jobs, [self._key(entry, own) for entry in entries]
         if not jobs.running(self._job) and any(key not in self._images for key in keys):
             self._images = {key: self._images[key] for key in keys if key in self._images}

@@ -7,7 +7,7 @@ from turnabout.core.messages import _
 
 
 def worded(tag: str, message: str, attributes: str = "") -> str:
-    """An element that holds a message, and is kept in the page's language by web/language.py."""
+    """An element that holds a message, and is kept in the page's language by ../language.py."""
     return f'<{tag} data-message="{escape(message)}" {attributes}>{escape(_(message))}</{tag}>'
 
 

@@ -71,7 +71,7 @@ class TextBox:
         return IGNORED
 
     def _before_input(self, event: Any) -> object:
-        """Chromium would undo past a fill, and splice pieces of an older text into this one."""
+        """Chromium would undo past a fill, and splice bits of an older text into this one."""
         if event.inputType == "historyUndo" and self.node.value == self._filled:
             event.preventDefault()
         return IGNORED
