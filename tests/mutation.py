@@ -93,7 +93,7 @@ def _findings(text, output):
 
 @cache
 def _cause_of(text, output):
-    cause, _advice = finish(cause_of(_read(text).judge, _findings(text, output)))
+    cause, _advice = finish(cause_of(JUDGES[_read(text).kind.id], _findings(text, output)))
     return cause and cause.variant.mistake.id
 
 

@@ -89,11 +89,11 @@ def test_a_switch_loses_nothing_even_where_storage_is_blocked(visit):
     name = app.puzzle.name
     app.field("Name").fill("Draw")
     app.click("New")
-    app.page.locator("#new-maze-level").select_option("Hard")
+    app.page.locator("#new-level").select_option("Hard")
     choose(app, "简体中文")
     speaks(app, CHINESE)
     app.press("Escape")
-    expect(app.page.locator("#new-maze-level option:checked")).to_have_text("困难")
+    expect(app.page.locator("#new-level option:checked")).to_have_text("困难")
     app.click("题库")
     expect(app.box("重命名：Draw")).to_have_value("Draw")
     app.press("Escape")

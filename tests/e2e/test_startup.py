@@ -16,6 +16,11 @@ from turnabout.kinds import LINKS
 
 FORK = LINKS.fragment(samples.puzzle(samples.FORK), "play")
 # How long the stored copies of a file are, in every cache.
+# The wait for a stall takes a tenth of the time. Playwright's own clock would hide the page's `ready` mark.
+_FAST_CLOCK = """{
+    const real = setTimeout;
+    window.setTimeout = (run, wait, ...rest) => real(run, wait === 15000 ? 1500 : wait, ...rest);
+}"""
 _STORED = """async (ending) => {
     const sizes = [];
     for (const name of await caches.keys()) {
@@ -182,15 +187,9 @@ def test_an_emptied_cache_is_filled_again(visit, hosted):
 
 def test_a_stalled_download_says_so_and_goes_on_if_it_resumes(visit):
     context = visit.context({"viewport": {"width": 390, "height": 720}})
-    context.clock.install()
+    context.add_init_script(_FAST_CLOCK)
     app = visit.before_python(FORK, context)
     board = app.page.locator("#board").bounding_box()
-    # Each file that arrives starts the wait again.
-    for _ in range(100):
-        context.clock.fast_forward(15_000)
-        app.page.wait_for_timeout(500)
-        if app.page.get_by_role("alert").count():
-            break
     fails(app, "has stalled")
     expect(app.button("Reload")).to_be_visible()
     assert app.page.locator("#board").bounding_box() == board

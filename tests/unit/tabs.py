@@ -70,7 +70,7 @@ class Tab:
 
     editor = property(lambda tab: tab.features.draw.editor)
     gallery = property(lambda tab: tab.features.play.gallery)
-    generating = property(lambda tab: tab.features.generate.generating)
+    generating = property(lambda tab: tab.features.new.generating)
     judging = property(lambda tab: tab.features.contest.judging)
     programs = property(lambda tab: tab.features.contest.programs)
     sharing = property(lambda tab: tab.features.publish.sharing)

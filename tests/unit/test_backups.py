@@ -40,7 +40,7 @@ def with_everything():
     tab.overview.keep(PuzzleSet("Week", (FORK, LOOP)))
     for code in ("print(1)\n", "print('新')\n"):
         tab.programs.replace(MAZE, code)
-    tab.gallery.play_daily(MAZE, MONDAY)
+    tab.gallery.play_daily(MONDAY)
     win(tab.settle())
     return tab.follow_link(LINKS.fragment(FORK, "play")).press("ArrowUp", "h")
 
@@ -135,7 +135,7 @@ def test_a_result_keeps_the_better_grade_and_the_earlier_day(clock, way):
     tabs = []
     for late, keys in ((0, ["h"]), (3, [])):
         clock.day, tab = MONDAY + timedelta(late), Tab()
-        tab.gallery.play_daily(MAZE, MONDAY)
+        tab.gallery.play_daily(MONDAY)
         tabs.append(win(tab.settle(), *keys))
     here, there = tabs[::way]
     assert "1 win, 1 daily" in here.restore(there.back_up()).replace(" and", ",")

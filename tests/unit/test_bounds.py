@@ -41,6 +41,7 @@ def in_sh(root, tmp_path):
     return run
 
 
+@pytest.mark.slow
 @linux_only
 @pytest.mark.parametrize(
     ("puzzle", "text", "said"),
@@ -64,6 +65,7 @@ def test_16_megabytes_get_a_short_answer_in_little_memory(in_sh, tmp_path, puzzl
     assert len(report) < 1500
 
 
+@pytest.mark.slow
 def test_stress_reports_a_flood_in_a_few_lines(shell):
     flood = [sys.executable, "-S", "-c", "print(*range(50_000), sep='\\n')"]
     status, report, _ = shell("stress", "maze", "--time-limit", 20, "--", *flood)
@@ -101,6 +103,7 @@ def test_a_bad_maze_is_not_a_wrong_answer():
     assert verdict == "Wrong answer: 1 of 2 wrong. 1 of 2 could not be checked."
 
 
+@pytest.mark.slow
 @linux_only
 @pytest.mark.parametrize(
     ("line", "said"),
@@ -117,6 +120,7 @@ def test_a_stream_that_fails_gives_a_message(in_sh, line, said):
     assert in_sh(f"turnabout {line}", LOOP) == (1, said)
 
 
+@pytest.mark.slow
 def test_control_characters_do_not_reach_the_terminal(shell, tmp_path):
     name = "A\x1b]0;x\x07\x9b2J\x08B"
     (tmp_path / "in").write_text(LOOP.replace("Loop", name), "utf-8")
@@ -128,6 +132,7 @@ def test_control_characters_do_not_reach_the_terminal(shell, tmp_path):
         assert (status, (output + errors).replace("\n", "").isprintable()) == (1, True)
 
 
+@pytest.mark.slow
 def test_a_bare_clone_runs_the_commands_with_no_node(root, tmp_path):
     """Its `.venv` is the one that runs these tests, so nothing is downloaded."""
     (tmp_path / "in").write_text(LOOP)

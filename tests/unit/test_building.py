@@ -21,6 +21,7 @@ def test_run_py_says_what_is_missing(root, tmp_path):
     assert (done.returncode, "cannot find node or npm" in done.stderr) == (1, True)
 
 
+@pytest.mark.slow
 def test_a_failed_download_says_so_and_a_second_try_works(tmp_path, monkeypatch):
     npm = tmp_path / "npm"
     npm.write_text("#!/bin/sh\nmkdir -p node_modules/half; echo 'network down' >&2; exit 1\n")
@@ -34,6 +35,7 @@ def test_a_failed_download_says_so_and_a_second_try_works(tmp_path, monkeypatch)
     assert not (runtime.packages() / "half").exists()
 
 
+@pytest.mark.slow
 def test_without_pyodide_build_the_build_says_so_and_ships_source(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("TURNABOUT_CACHE", str(tmp_path))
     monkeypatch.setattr(bytecode, "_COMPILER", (str(tmp_path / "missing.whl"),))
@@ -42,12 +44,14 @@ def test_without_pyodide_build_the_build_says_so_and_ships_source(tmp_path, monk
     assert "ship Python source" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_bytecode_holds_no_time_and_no_docstring():
     code = unzipped(bytecode.compiled({"a.py": b'"""Left out."""\nx = "Kept."'}))["a.pyc"]
     holds_a_hash = code[4] & 1  # PEP 552
     assert (holds_a_hash, b"Kept." in code, b"Left out." in code) == (1, True, False)
 
 
+@pytest.mark.slow
 def test_a_source_that_does_not_compile_is_named():
     with pytest.raises(PuzzleError, match=r'(?s)do not compile.*"a.py", line 2.*SyntaxError'):
         bytecode.compiled({"a.py": b"x = 1\nx = = 2"})
@@ -58,6 +62,7 @@ def test_the_pages_workflow_tests_before_it_publishes(root):
     assert steps.index("run: python3 run.py test") < steps.index("actions/upload-pages-artifact")
 
 
+@pytest.mark.slow
 def test_a_build_leaves_other_files_alone(tmp_path):
     (tmp_path / "CNAME").write_text("mine")
     (tmp_path / "app-000000000000").mkdir()
@@ -69,6 +74,7 @@ def test_a_build_leaves_other_files_alone(tmp_path):
     assert (tmp_path / "index.html").read_text() == "my home page"
 
 
+@pytest.mark.slow
 def test_a_build_replaces_its_own_404_page_but_not_the_hosts(tmp_path):
     page = tmp_path / "404.html"
     site.build(tmp_path)

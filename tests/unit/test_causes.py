@@ -64,6 +64,7 @@ def test_every_mistake_has_programs_that_make_it():
     assert len(known) == 15
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "mistake", "source"),
     [pytest.param(*one[:2], one[3], id=" ".join(one[:3])) for one in solutions.MISTAKEN],
@@ -81,6 +82,7 @@ def test_a_listed_mistake_is_named_and_goes_wrong_in_watch(kind, mistake, source
         assert replay.scene(step, VIEW, tree=True).still
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "source"),
     [pytest.param(kind, source, id=label) for kind, label, source in solutions.UNLISTED],
@@ -90,6 +92,7 @@ def test_an_unlisted_mistake_is_caught_but_gets_no_cause(kind, source):
     assert (stress_test.smallest.outcome.fault, stress_test.cause) == (WRONG, None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("style", "kind"), solutions.KIND.items())
 def test_a_right_program_gets_no_cause(style, kind):
     source = solutions.RIGHT[kind][style]
@@ -99,6 +102,7 @@ def test_a_right_program_gets_no_cause(style, kind):
     assert named(text, in_process.printed(source, text)) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mistake", "source"),
     [pytest.param(one[1], one[3], id=one[2]) for one in solutions.MISTAKEN if one[0] == "maze"],
@@ -128,6 +132,7 @@ def test_north_and_south_swapped_gets_no_cause_on_a_public_input(public_cases):
         assert checked(solutions.with_mistake("maze", mistake), text) == mistake
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "source"),
     [pytest.param(kind, source, id=label) for kind, label, source in solutions.UNLISTED],
@@ -159,6 +164,7 @@ def test_a_fault_outside_the_search_is_not_blamed_on_a_mistake_that_happens_to_a
     assert named(samples.LIST, samples.DESCRIPTION.replace(".", ",")) is None
 
 
+@pytest.mark.slow
 def test_mistakes_that_print_the_same_are_distinguished_by_inputs_on_which_they_differ():
     assert named(samples.ROUND, "Round\n  No Solution Possible\n") == "several"
 
@@ -174,6 +180,7 @@ def test_mistakes_that_print_the_same_are_distinguished_by_inputs_on_which_they_
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mistake", "words"),
     [
@@ -212,6 +219,7 @@ def test_a_wrong_start_is_named_whichever_cell_it_is():
     assert named(samples.LIST, "2 2\nRTB,\n,\n,\n.\n") == "start-cell"
 
 
+@pytest.mark.slow
 def test_check_names_the_cause_or_says_how_to_find_it(shell, tmp_path):
     (tmp_path / "in").write_text(text := _pack("maze", 1)[-1].text)
     output = in_process.printed(solutions.with_mistake("maze", "sides-swapped"), text)

@@ -31,6 +31,7 @@ def corridor(places):
     return f"C\n1 1 E 1 {places}\n{signs}0\nEND\n", [f"(1,{col})" for col in range(1, places + 1)]
 
 
+@pytest.mark.slow
 def test_any_shortest_route_is_accepted():
     rng, differing = Random(1), 0
     for _ in range(1500):
@@ -177,6 +178,7 @@ def unpacked(kind, seed):
         ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_maze_pack_is_within_limits_unique_and_covers_the_pitfalls(seed):
     boards = []

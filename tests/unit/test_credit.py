@@ -16,7 +16,8 @@ from turnabout import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.core.puzzle import credited, one_line
 from turnabout.core.sets import Member, PuzzleSet
-from turnabout.core.text import load
+from turnabout.draw.picture.notation import redrawn
+from turnabout.draw.picture.shaped_maze import maze_shaped_like
 from turnabout.draw.puzzles import EDITING
 from turnabout.kinds import KINDS, LINKS, PICTURE
 from turnabout.maze import codec, model
@@ -44,6 +45,7 @@ def entry(kind=b"maze"):
     return kind + b"\n" + len(body).to_bytes(2) + body
 
 
+@pytest.mark.slow
 @given(puzzles)
 def test_only_a_puzzle_with_an_author_or_a_note_gets_the_new_version(puzzle):
     link = LINKS.fragment(puzzle, "play")
@@ -159,13 +161,12 @@ def test_credit_is_an_edit_that_keeps_the_seed_and_the_progress():
 @pytest.mark.parametrize("kind", list(KINDS), ids=lambda kind: kind.id)
 def test_credit_outlasts_every_change_of_the_board(kind):
     puzzle = credited(LINKS.read(kind.welcome.link).puzzle, "Ann", "Hello")
-    changed = [transform.apply(puzzle) for transform in EDITING[kind.id].transforms]
+    changed = [transform(puzzle) for transform in EDITING[kind.id].transforms.values()]
     changed.append(EDITING[kind.id].resize(puzzle, 3, 3))
-    changed += [finish(conversion.convert(puzzle)) for conversion in EDITING[kind.id].conversions]
     if kind is PICTURE:
-        changed.append(finish(EDITING[kind.id].notations[0].read(puzzle, load(samples.LIST)))[0])
+        changed += finish(maze_shaped_like(puzzle)), finish(redrawn(puzzle, samples.LIST))[0]
     else:
         tab = Tab(address=LINKS.fragment(puzzle))
-        tab.generating.complete({"seed": "1", "level": "easy", "style": "signs"})
+        tab.generating.fill_layout({"seed": "1", "level": "easy", "style": "signs"})
         changed.append(tab.settle().generating.made.puzzle)
     assert {(one.author, one.note) for one in changed} == {("Ann", "Hello")}

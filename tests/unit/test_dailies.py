@@ -13,16 +13,15 @@ from turnabout.app.storage.results import Grade, Results
 from turnabout.build.dailies import extend
 from turnabout.core.jobs import finish
 from turnabout.kinds import LINKS, MAZE
-from turnabout.maze.generate import generator
+from turnabout.maze.generate import mazes
 from turnabout.play import dailies
-from turnabout.play.maze import dailies as data
 
 MONDAY, BEFORE_THE_TABLE = date(2027, 3, 1), date(2026, 11, 2)
 DAY = timedelta(1)
 
 
 def daily(day):
-    return finish(dailies.puzzle_for(MAZE, day))
+    return finish(dailies.maze_for(day))
 
 
 def opened(puzzle, storage=None):
@@ -38,15 +37,15 @@ def grade(tab, day):
 
 
 def test_no_date_ever_gets_another_maze(root):
-    lines = (f"{day} {body.hex()}\n" for day, body in data.table().items() if day.year <= 2029)
+    lines = (f"{day} {body.hex()}\n" for day, body in dailies.table().items() if day.year <= 2029)
     digest = hashlib.sha256("".join(lines).encode()).hexdigest()
     assert digest == (root / "tests/frozen/dailies-to-2029.sha256").read_text().strip()
 
 
 def test_the_table_has_a_different_solvable_maze_for_every_date():
-    table = data.table()
+    table = dailies.table()
     assert list(table) == [date(2026, 12, 1) + DAY * ahead for ahead in range(len(table))]
-    assert len(set(table.values())) == len(table) == len(data.FILE.read_text().splitlines())
+    assert len(set(table.values())) == len(table) == len(dailies.FILE.read_text().splitlines())
     assert all(Naive(MAZE.codec.unpack(body)).route() for body in table.values())
 
 
@@ -56,9 +55,9 @@ def test_the_generator_serves_only_dates_outside_the_table(monkeypatch):
         return samples.puzzle(samples.FORK)
 
     before = daily(MONDAY)
-    monkeypatch.setattr(generator, "generate", instead)
+    monkeypatch.setattr(mazes, "generate", instead)
     assert daily(MONDAY) == before
-    for day in (BEFORE_THE_TABLE, max(data.table()) + DAY):
+    for day in (BEFORE_THE_TABLE, max(dailies.table()) + DAY):
         assert daily(day) == replace(samples.puzzle(samples.FORK), name=f"Daily maze, {day}")
 
 
@@ -67,7 +66,7 @@ def test_extending_the_table_only_appends(tmp_path, ending):
     file = tmp_path / "dailies.txt"
     file.write_text(f"2026-11-01 00ff{ending}")
     assert [extend(file, BEFORE_THE_TABLE + DAY * ahead) for ahead in (1, 1, -9)] == [2, 0, 0]
-    table = data.parse(file.read_text())
+    table = dailies.parse(file.read_text())
     assert (len(table), table[date(2026, 11, 1)]) == (3, b"\0\xff")
     assert MAZE.codec.unpack(table[BEFORE_THE_TABLE]) == replace(daily(BEFORE_THE_TABLE), name="")
 
@@ -144,7 +143,7 @@ def test_a_backup_shows_that_a_daily_was_begun_in_time(clock):
 def test_the_gallery_shows_a_streak_that_can_still_be_kept(clock, begun):
     def advice():
         (tab := opened(samples.puzzle(samples.FORK), storage)).gallery.show()
-        return tab.settle().gallery.streak_advice(MAZE)
+        return tab.settle().gallery.streak_advice()
 
     clock.day = MONDAY
     storage = win(opened(daily(MONDAY))).shared

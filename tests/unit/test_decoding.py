@@ -32,6 +32,7 @@ def test_bytes_that_are_lost_get_a_warning():
     assert "could not be read" in found.warnings[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "encoding"), [("山", "gbk"), ("水", "gbk"), ("Лес", "cp1251")])
 def test_the_encoding_can_be_given(shell, tmp_path, name, encoding):
     text, answer = (one.replace("Loop", name) for one in (LOOP, LOOP_ANSWER))

@@ -26,6 +26,7 @@ def editing(puzzle, tool):
     return tab
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", list(KINDS), ids=lambda kind: kind.id)
 @pytest.mark.parametrize("seed", range(4))
 def test_random_edits_undos_and_redos_always_give_the_right_puzzle(kind, seed):
@@ -46,7 +47,7 @@ def test_random_edits_undos_and_redos_always_give_the_right_puzzle(kind, seed):
                 places = [(rng.uniform(0, 6), rng.uniform(0, 6)) for _ in range(rng.randint(1, 4))]
                 tab.stroke(*places, erase=rng.random() < 0.2)
             elif roll < 0.9:
-                tab.editor.edits.transform(rng.choice(EDITING[kind.id].transforms))
+                tab.editor.edits.transform(rng.choice(["rotate", "mirror", "clear"]))
             else:
                 tab.editor.edits.resize(rng.randint(1, 6), rng.randint(1, 6))
                 tab.workspace.end_run()
@@ -78,7 +79,7 @@ def test_a_size_past_the_limit_is_refused_by_name(kind):
 
 def small_picture():
     tab = Tab(address=LINKS.fragment(replace(PICTURE.blank(4, 5), name="Mine")))
-    return tab, EDITING[PICTURE.id].notations[0]
+    return tab, "list"
 
 
 @pytest.mark.parametrize("pasted", [False, True])
@@ -97,7 +98,7 @@ def test_a_typed_list_may_be_in_pieces_and_a_slip_does_not_enlarge_the_board_for
         tab.editor.notations.write(listing, text)
         assert (tab.settle().puzzle.rows, tab.puzzle.cols) == size
     assert naive.black_places(tab.puzzle) == {(1, 1), (3, 3)}
-    assert [tab.editor.notations.text(one) for one in EDITING[PICTURE.id].notations] == [text, ""]
+    assert [tab.editor.notations.text(one) for one in ("list", "description")] == [text, ""]
 
 
 @pytest.mark.parametrize(
@@ -106,7 +107,7 @@ def test_a_typed_list_may_be_in_pieces_and_a_slip_does_not_enlarge_the_board_for
         lambda tab, listing: tab.reload(),
         lambda tab, listing: tab.stroke((1, 1)),
         lambda tab, listing: tab.editor.notations.write(listing, samples.LIST, pasted=True),
-        lambda tab, listing: tab.editor.notations.write(EDITING[PICTURE.id].notations[1], "2"),
+        lambda tab, listing: tab.editor.notations.write("description", "2"),
     ],
 )
 def test_an_unfinished_text_can_be_brought_back_until_it_is_finished(lose):

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from random import Random
 
+import pytest
 from hypothesis import given, strategies as st
 
 from tests import samples
@@ -66,6 +67,7 @@ def read_and_answer(data):
         assert LINKS.read(LINKS.fragment(puzzle)).puzzle == with_safe_name(puzzle)
 
 
+@pytest.mark.slow
 def test_mutated_text():
     rng = Random(1)
     outcomes = Counter(
@@ -79,6 +81,7 @@ def test_arbitrary_text(data):
     assert outcome(lambda: read_and_answer(data)) in ("read", "refused")
 
 
+@pytest.mark.slow
 def test_mutated_output_is_always_judged():
     rng, wrong = Random(2), 0
     for _ in range(3000):

@@ -15,14 +15,12 @@ from tests.naive import Naive
 from tests.unit.tabs import Tab
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
-from turnabout.kinds import LINKS, MAZE
+from turnabout.kinds import LINKS
 from turnabout.maze import edits, model, solve
-from turnabout.maze.generate.generator import GENERATOR
 from turnabout.maze.generate.levels import LEVELS
 from turnabout.maze.generate.mazes import STYLES, Recipe, generate
 from turnabout.picture.generate import generate as generate_picture
-from turnabout.play import gallery
-from turnabout.play.puzzles import DAILIES
+from turnabout.play import dailies, gallery
 
 
 def checked(maze, signs=True):
@@ -53,6 +51,7 @@ def medians(rows, cols, level, style, seeds):
     return [median(each[measure] for each in found) for measure in measures]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("side", "fewest", "most", "forks"), [(4, 16, 24, 8), (5, 26, 36, 14), (9, 85, 120, 45)]
 )
@@ -62,6 +61,7 @@ def test_expert_mazes_reach_their_targets(side, fewest, most, forks):
     assert min(forwards, backwards) >= forks
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rows", "cols", "style", "seeds"),
     [
@@ -84,6 +84,7 @@ def test_levels_rise_in_moves_and_evenly_in_deep_forks(rows, cols, style, seeds)
     assert max(both) <= 2 * min(both), levels
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize(("rows", "cols"), [(3, 3), (4, 3)])
 def test_the_smallest_boards_keep_the_guarantees_and_expert_is_longer(rows, cols, style):
@@ -91,12 +92,14 @@ def test_the_smallest_boards_keep_the_guarantees_and_expert_is_longer(rows, cols
     assert moves[0] < moves[-1]
 
 
+@pytest.mark.slow
 def test_a_large_mazes_route_is_spread_out_so_that_it_has_room_for_forks():
     for maze in generated(30, 30, "expert", "signs", 3):
         found = samples.measured(maze)
         assert min(found["deep_forks"], found["deep_forks_backwards"]) > 0.4 * found["moves"]
 
 
+@pytest.mark.slow
 def test_the_route_is_the_only_way_through():
     """Whichever of its lanes is closed, the goal cannot be reached."""
     for maze in generated(5, 5, "expert", "signs", 20):
@@ -106,6 +109,7 @@ def test_the_route_is_the_only_way_through():
             assert board.route() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("solver", [wanderers.from_the_entrance, wanderers.from_the_goal])
 def test_a_solver_who_steers_by_eye_goes_wrong_often_and_for_long(solver):
     easy, expert = (
@@ -116,6 +120,7 @@ def test_a_solver_who_steers_by_eye_goes_wrong_often_and_for_long(solver):
     assert expert[1] >= max(100, 2 * easy[1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_bare_lane_shows_where_not_to_go(level):
     for board in map(Naive, generated(9, 9, level, "signs", 20)):
@@ -131,6 +136,7 @@ def test_ends_vary_and_a_layout_may_have_walls_and_black_cells():
         assert len(Naive(maze).free) < 49
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
 def test_the_best_so_far_keeps_the_guarantees_too_and_names_no_seed(style):
     found = {step.best for step in generate(Recipe(6, 6, 1, "expert", style)) if step and step.best}
@@ -173,6 +179,7 @@ def test_a_changed_puzzle_loses_the_seed_from_its_name():
     assert tab.name("Easy9x9s5").puzzle.name == "Easy9x9s5"
 
 
+@pytest.mark.slow
 def test_a_layout_is_kept_or_refused_with_a_reason():
     rng, outcomes = Random(1), []
     for seed in range(80):
@@ -209,9 +216,10 @@ def test_a_seed_gives_the_same_maze_on_every_python(root, shell):
     assert shell("generate", "--size", "5x5", "--level", "expert", "--seed", 7) == (0, expected, "")
 
 
+@pytest.mark.slow
 def test_seeds_and_days_differ():
     jobs = [generate(Recipe(5, 5, seed)) for seed in (1, -1, 2)]
-    jobs += [GENERATOR.generate(DAILIES[MAZE.id].request(date(2027, 1, day))) for day in (1, 2)]
+    jobs += [dailies.generated(date(2027, 1, day)) for day in (1, 2)]
     assert len({finish(job).signs for job in jobs}) == 5
 
 

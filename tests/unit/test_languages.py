@@ -20,8 +20,7 @@ from turnabout.core.links import WATCH
 from turnabout.core.svg import svg
 from turnabout.core.text import load
 from turnabout.core.wrapping import wrapped
-from turnabout.draw.puzzles import EDITING
-from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE, figures
+from turnabout.kinds import KINDS, LINKS, figures
 from turnabout.publish import worksheet
 
 
@@ -50,6 +49,7 @@ def faults(catalogue, template):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", languages.sources(), ids=lambda path: path.stem)
 def test_a_language_has_every_message_with_its_fields(path):
     with path.open("rb") as file:
@@ -96,7 +96,7 @@ def leave_traces():
     tab.library_list.duplicate(tab.workspace.document.key)
     tab.overview.keep(tab.gallery.as_set)
     tab.workspace.set_dialog(None)
-    tab.gallery.play_daily(MAZE, date(2027, 1, 4))
+    tab.gallery.play_daily(date(2027, 1, 4))
     tab.settle().press("ArrowUp")
     for text in (samples.FORK, samples.LOOP, samples.DESCRIPTION):
         tab.judging.open(load(text))
@@ -173,7 +173,7 @@ def test_a_switch_checks_an_output_again_and_leaves_the_finding_on_the_board():
 
 def test_a_switch_keeps_an_edit_that_is_on_offer():
     tab = playing(samples.FORK, "edit")
-    tab.editor.improving.start(tab.editor.improving.partner.improvements[1])
+    tab.editor.improving.start("medium")
     offered = tab.settle().workspace.screen.proposal.puzzle
     with in_chinese():
         tab.reword()
@@ -184,7 +184,7 @@ def test_a_switch_keeps_an_edit_that_is_on_offer():
 
 def test_a_switch_keeps_a_text_that_cannot_be_read_yet():
     tab = playing(samples.LIST, "edit")
-    tab.editor.notations.write(EDITING[PICTURE.id].notations[1], "1 1\nQ,")
+    tab.editor.notations.write("description", "1 1\nQ,")
     with in_chinese():
         tab.settle().reword()
         typed = tab.settle().editor.notations.typed

@@ -40,6 +40,10 @@ def test_every_public_name_is_documented(root):
     assert [name for name in [*turnabout.__all__, *members] if name not in manual] == []
 
 
+def test_no_public_name_is_also_a_subpackages_which_would_replace_it_when_imported(root):
+    assert not {path.stem for path in (root / "py/turnabout").iterdir()} & set(turnabout.__all__)
+
+
 def test_importing_it_loads_no_feature_and_no_other_package(root):
     code = "import sys, turnabout; print(*sys.modules)"
     variables = os.environ | {"PYTHONPATH": str(root / "py")}

@@ -112,6 +112,7 @@ def test_all_that_the_editor_bundles_has_a_notice(parts: dict[str, str]) -> None
         assert "Marijn Haverbeke" in parts[name]
 
 
+@pytest.mark.slow
 def test_all_that_the_interpreter_links_has_a_notice_and_its_version(parts: dict[str, str]) -> None:
     pyodide = runtime.packages() / "pyodide"
     script = f"""

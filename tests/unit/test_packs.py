@@ -16,6 +16,7 @@ KINDS = list(solutions.STYLES)
 SEEDS = [-7, 0, 1, 4, 816]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_pack_catches_every_known_fault_without_its_random_puzzles(kind, seed):
@@ -32,6 +33,7 @@ def test_a_rare_fault_shows_on_its_small_input_but_not_on_a_plain_one(kind, sour
     assert not mutation.fault_on(kind, source, [RunInput(plain)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_judge_could_give_every_maze(seed):
     sign_line = r"[1-9] [1-9]( [NESW][FLR]{1,3}){1,4} \*\n"
@@ -53,6 +55,7 @@ def stays_on_the_board(row, col, heading, turn):
     return {"N": row > 1, "S": row < 9, "W": col > 1, "E": col < 9}[ahead]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("style", "kind"), solutions.KIND.items())
 def test_a_right_program_passes_the_packs_and_the_random_inputs(style, kind):
     source = solutions.RIGHT[kind][style]
@@ -60,6 +63,7 @@ def test_a_right_program_passes_the_packs_and_the_random_inputs(style, kind):
     assert not mutants.fails(source, random_inputs.pairs(kind, 10))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "count"), [("maze", 42), ("picture", 64)])
 def test_the_default_packs_take_few_runs_and_none_twice(kind, count):
     stress_test = mutation.stress_test_of(kind, next(iter(solutions.RIGHT[kind].values())))
@@ -71,6 +75,7 @@ def some_mutants(kind, count):
     return Random(1).sample(mutants.mutants(kind), count)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "inputs"), [("maze", 30), ("picture", 300)])
 def test_one_pack_catches_the_mutants_that_random_inputs_catch(kind, inputs):
     chosen, cases = some_mutants(kind, 150), mutation.pack(kind, 1)
@@ -80,6 +85,7 @@ def test_one_pack_catches_the_mutants_that_random_inputs_catch(kind, inputs):
     assert [label for label, source in passing if mutants.fails(source, pairs)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_no_mutant_gets_a_false_cause_from_a_small_input(kind):
     for label, source in some_mutants(kind, 60):

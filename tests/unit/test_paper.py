@@ -302,6 +302,7 @@ def test_the_dialog_prints_what_it_shows_and_never_opens_on_the_key():
 TWO = samples.FORK.removesuffix("END\n") + samples.LOOP
 
 
+@pytest.mark.slow
 def test_sheet_prints_the_pages_own_layout_from_text_links_or_a_set(shell):
     links, set_link = (shell("link", *flags, given=TWO)[1] for flags in ([], ["--set", ""]))
     for flags, answers in (([], False), (["--answers"], True)):
@@ -318,6 +319,7 @@ def test_qr_codes_for_this_computer_alone_get_a_warning(shell):
     assert shell("sheet", "--qr", "--base", "https://a.example/", given=TWO)[2] == ""
 
 
+@pytest.mark.slow
 def test_link_makes_a_set_that_text_and_sheet_read(shell):
     status, link, _errors = shell(
         "link", "--set", HOSTILE, "--base", "https://a.example/", given=TWO
@@ -353,6 +355,7 @@ def test_a_bad_puzzle_is_named_and_the_rest_are_printed(shell, text):
     assert re.match("error: (Line 10|Link 2): ", errors)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "text", "status", "message"),
     [

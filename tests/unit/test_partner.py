@@ -34,7 +34,7 @@ def drawn(*places, side=6):
 
 def started(tab, which):
     improving = tab.editor.improving
-    improving.start(improving.partner.improvements[which])
+    improving.start([None, "medium"][which])
     return improving
 
 
@@ -50,6 +50,7 @@ def assert_kept(before, after):
     assert all(after.signs[lane] == before.signs[lane] for lane in before.pins)
 
 
+@pytest.mark.slow
 def test_false_ways_rise_with_the_level_round_a_drawn_route():
     maze, forks = drawn(*WINDING).puzzle, []
     for level in LEVELS:
@@ -61,6 +62,7 @@ def test_false_ways_rise_with_the_level_round_a_drawn_route():
     assert all(0 < low < high for low, high in pairwise(forks)), forks
 
 
+@pytest.mark.slow
 def test_any_maze_keeps_its_route_and_its_arrows_or_is_refused():
     rng, outcomes = Random(1), []
     for seed in range(500):
@@ -82,6 +84,7 @@ def test_any_maze_keeps_its_route_and_its_arrows_or_is_refused():
     assert set(outcomes) == {"kept", *refusals}
 
 
+@pytest.mark.slow
 def test_any_maze_gets_harder_or_is_refused():
     rng, outcomes = Random(2), []
     for seed in range(110):
@@ -101,6 +104,7 @@ def test_any_maze_gets_harder_or_is_refused():
     assert set(outcomes) == {"harder", "This maze", "No harder"}
 
 
+@pytest.mark.slow
 def test_pins_on_a_sound_maze_bring_no_traps():
     rng, maze = Random(3), finish(partner.keep_route(drawn(*WINDING).puzzle, "easy", 1))
     for seed in range(8):

@@ -189,6 +189,7 @@ def test_a_starter_parses_as_the_python_of_uva(kind):
     assert not any(isinstance(node, ast.JoinedStr) for node in ast.walk(ast.parse(starter)))
 
 
+@pytest.mark.slow
 def test_a_verdict_and_its_drawing_go_when_the_program_changes():
     tab, trials, _runner = trying(FORGETFUL)
     trials.run_tests()
@@ -241,6 +242,7 @@ def test_running_on_a_game_asks_before_it_shows_the_answer():
     assert (tab.settle().workspace.screen.dialog, runner.inputs) == (Dialog.SPOILER, [])
 
 
+@pytest.mark.slow
 def test_a_failure_is_a_preview_and_one_step_from_its_mistake():
     tab, trials, _runner = trying(FORGETFUL, Tab().name("Mine"))
     trials.run_tests()
@@ -262,6 +264,7 @@ def test_a_failure_is_a_preview_and_one_step_from_its_mistake():
     assert tab.go(-1).puzzle.name == "Mine"
 
 
+@pytest.mark.slow
 def test_a_small_case_keeps_its_cause_as_judge_text_until_it_is_changed():
     tab, trials, _runner = trying(FORGETFUL)
     trials.run_tests()
@@ -273,6 +276,7 @@ def test_a_small_case_keeps_its_cause_as_judge_text_until_it_is_changed():
     assert tab.settle().judging.checked.cause is None
 
 
+@pytest.mark.slow
 def test_a_result_stays_with_its_kind_and_leaves_a_board_that_has_been_drawn_on():
     tab, trials, _runner = trying(FORGETFUL)
     trials.run_tests()

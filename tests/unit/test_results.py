@@ -13,12 +13,10 @@ from turnabout.app.screen import Dialog
 from turnabout.app.storage.results import Grade, Results
 from turnabout.core.jobs import finish
 from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
-from turnabout.kinds.generators import GENERATORS
 from turnabout.maze import model
 from turnabout.maze.generate.levels import LEVELS
 from turnabout.maze.generate.mazes import STYLES, Recipe, generate
-from turnabout.play import gallery, result
-from turnabout.play.puzzles import DAILIES
+from turnabout.play import dailies, gallery, result
 
 GALLERY = list(gallery.puzzles())
 FORK = samples.puzzle(samples.FORK)
@@ -153,11 +151,10 @@ def test_frozen_results_and_marks_open(root, clock):
     assert (results.of_day(MAZE, date(2027, 3, 3)), tab.store.warning) == (Grade.SOLVED, "")
 
 
+@pytest.mark.slow
 def test_the_daily_rises_through_the_week():
-    daily, monday = DAILIES[MAZE.id], date(2027, 3, 1)
-    jobs = (
-        GENERATORS[MAZE.id].generate(daily.request(monday + timedelta(day))) for day in range(7)
-    )
+    monday = date(2027, 3, 1)
+    jobs = (dailies.generated(monday + timedelta(day)) for day in range(7))
     found = [Naive(finish(job)).measures() for job in jobs]
     for measure in ("moves", "deep_forks", "deep_forks_backwards"):
         counts = [each[measure] for each in found]
@@ -170,7 +167,7 @@ def test_a_streak_is_dailies_in_a_row_each_solved_on_its_day(clock):
     def streak(today, solve=None):
         clock.day = monday + timedelta(today)
         if solve is not None:
-            tab.gallery.play_daily(MAZE, monday + timedelta(solve))
+            tab.gallery.play_daily(monday + timedelta(solve))
             win(tab.settle().reload())
         return Results(tab.store).streak(MAZE)
 
@@ -183,11 +180,12 @@ def test_closing_the_gallery_cancels_a_daily():
     tab = Tab()
     before = tab.puzzle
     tab.gallery.show()
-    tab.gallery.play_daily(MAZE, date(2027, 3, 7))
+    tab.gallery.play_daily(date(2027, 3, 7))
     tab.workspace.set_dialog(None)
     assert tab.settle().puzzle == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("level", LEVELS)
 def test_after_someones_link_comes_a_maze_of_its_size_and_level(level, style):

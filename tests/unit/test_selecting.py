@@ -130,11 +130,11 @@ def test_all_of_a_board_turns_and_mirrors_as_the_board_does():
         editing = EDITING[puzzle.kind]
         square = editing.resize(puzzle, puzzle.rows, puzzle.rows)
         square = replace(square, rule=model.Rule.MUST_TURN) if square.kind == "maze" else square
-        for action, whole in zip(("turn", "mirror"), editing.transforms, strict=False):
+        for action, whole in zip(("turn", "mirror"), editing.transforms.values(), strict=False):
             tab = selecting(square)
             tab.editor.selection.select_all()
             getattr(tab.editor.selection, action)()
-            assert tab.puzzle == whole.apply(square)
+            assert tab.puzzle == whole(square)
 
 
 def room():

@@ -266,7 +266,7 @@ def test_a_game_of_ones_own_set_follows_its_arranging():
     tab = owner()
     tab.overview.play(0)
     game = tab.settle().mode
-    tab.overview.show_current()
+    tab.features.play.show_set()
     tab.arranging.rename("Week 2")
     tab.arranging.move(0, 1)
     moved = Member(PuzzleSet("Week 2", (LOOP, FORK, TIE)), 1)
@@ -293,7 +293,7 @@ def test_the_generator_goes_on_behind_the_library_and_says_when_it_is_done():
 
 def test_only_someone_elses_unsolved_set_asks_before_its_key():
     pupil, teacher = visitor(), owner()
-    pupil.overview.show_current()
+    pupil.features.play.show_set()
     for tab in (pupil, teacher):
         tab.features.sets.print()
         tab.printing.choose(Paper.KEY)

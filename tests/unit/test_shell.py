@@ -50,6 +50,7 @@ def test_check_sets_the_status_and_keeps_layout_apart(shell, tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_generate_prints_judge_text(shell):
     _, text, _ = shell(
         "generate", "--size", "4x6", "--style", "no-left-turn", "--seed", 5, "--count", 2
@@ -61,6 +62,7 @@ def test_generate_prints_judge_text(shell):
     assert samples.puzzle(picture).cells.count(1) == 30
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -50,7 +50,8 @@ def test_the_solver_agrees_with_a_naive_one_ties_included():
     for _ in range(4000):
         maze = samples.random_maze(rng)
         reference = Naive(maze)
-        assert writer.answer(maze, solve.solve(maze)) == reference.answer(maze.name)
+        route = [(*maze.place(state >> 2), "NESW"[state & 3]) for state in solve.solve(maze)]
+        assert route == reference.route()
         ties += reference.count_routes() > 1
     assert ties > 100
 
@@ -86,6 +87,7 @@ def test_a_second_route_is_legal_as_short_and_different():
     assert seen > 20
 
 
+@pytest.mark.slow
 def test_exported_text_has_the_boards_answer():
     rng = Random(4)
     for _ in range(2000):
@@ -117,6 +119,7 @@ def test_the_verdict_counts_routes(side, words):
     )
 
 
+@pytest.mark.slow
 def test_pictures_convert_as_a_naive_encoder_does():
     rng = Random(5)
     for _ in range(2000):

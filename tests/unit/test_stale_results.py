@@ -147,8 +147,8 @@ def test_each_kind_reads_only_its_own_fields():
     tab = with_new_panel()
     tab.generating.generate(FORM)
     assert (tab.settle().generating.refusal, tab.saved()) == ("", {})
-    tab.generating.complete(FORM | {"rows": ""})
-    assert tab.settle().generating.made.from_layout
+    tab.generating.fill_layout(FORM | {"rows": ""})
+    assert tab.settle().generating.made.request.layout
     tab.workspace.set_kind(KINDS["picture"])
     tab.generating.generate(FORM)
     assert tab.settle().generating.refusal == "Fill, per cent must be a whole number."
@@ -157,7 +157,7 @@ def test_each_kind_reads_only_its_own_fields():
 def test_filling_a_layout_leaves_its_document_as_it_was():
     tab = with_new_panel().name("Mine")
     saved = tab.saved()
-    tab.generating.complete(FORM)
+    tab.generating.fill_layout(FORM)
     assert tab.settle().puzzle not in saved.values()
     assert tab.reload().saved() == saved
     assert tab.go(-1).puzzle in saved.values()

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from unittest.mock import patch
 
+import pytest
 from hypothesis import settings, strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -230,8 +231,8 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(which=numbers, apply=st.booleans())
     def work_with_the_partner(self, which, apply):
         improving, before = self.tab.editor.improving, self.me.stop.puzzle
-        with suppress(PuzzleError), patch("turnabout.app.modes.improving.randrange", bool):
-            improving.start(pick(improving.partner.improvements, which))
+        with suppress(PuzzleError), patch("turnabout.draw.maze.improving.randrange", bool):
+            improving.start(pick([None, "medium"], which))
             self.tab.settle()
         proposal = self.tab.workspace.screen.proposal
         assert self.tab.puzzle == before
@@ -431,7 +432,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(seed=st.integers(0, 2))
     def fill_the_layout(self, seed):
         self.tab.workspace.set_panel(Panel.NEW)
-        self.tab.generating.complete({"seed": str(seed), "level": "easy", "style": "signs"})
+        self.tab.generating.fill_layout({"seed": str(seed), "level": "easy", "style": "signs"})
         if not self.tab.settle().generating.refusal:
             layout = self.me.stop.puzzle
             recipe = Recipe(layout.rows, layout.cols, seed, "easy", layout=layout)
@@ -669,5 +670,5 @@ class TwoTabs(RuleBasedStateMachine):
         assert (tab.workspace.screen, self.storage, tab.jobs.busy) == (screen, stored, False)
 
 
-TestTwoTabs = TwoTabs.TestCase
+TestTwoTabs = pytest.mark.slow(TwoTabs.TestCase)
 TestTwoTabs.settings = settings(max_examples=200, stateful_step_count=50)

@@ -15,7 +15,6 @@ from turnabout.core.decoding import decode
 from turnabout.core.jobs import finish
 from turnabout.core.puzzle import one_line
 from turnabout.core.text import load
-from turnabout.draw.puzzles import EDITING
 from turnabout.kinds import KINDS, LINKS
 from turnabout.saved import backup
 
@@ -136,7 +135,7 @@ def test_frozen_progress_goes_on_from_a_key_with_the_name_to_one_without(root):
 def test_frozen_unfinished_text_is_brought_back(root):
     tab = Tab(private=frozen(root, "tab-storage-1-unfinished.json"))
     tab.workspace.set_kind(KINDS["picture"])
-    description = EDITING[tab.workspace.kind.id].notations[1]
+    description = "description"
     tab.editor.notations.bring_back(description)
     assert tab.settle().editor.notations.text(description) == "2 2\nRT,"
 

@@ -25,6 +25,7 @@ def program(kind, quirk):
     return [sys.executable, "-S", str(Path(__file__).parents[1] / "programs" / f"{kind}.py"), quirk]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "quirk", "fault", "diagnosis", "most_lines"),
     [
@@ -54,6 +55,7 @@ def test_a_wrong_solution_is_caught_and_shrunk(shell, kind, quirk, fault, diagno
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "quirk"), [("maze", "FLR"), ("maze", "RLF"), ("picture", "right")]
 )
@@ -99,6 +101,7 @@ def python(code):
     return [sys.executable, "-S", "-c", code]
 
 
+@pytest.mark.slow
 def test_the_cause_is_named_on_a_case_whose_name_claims_nothing(shell):
     report = shell("stress", "maze", "--time-limit", 20, "--", *program("maze", "no-move"))[1]
     assert "--- Input\nMaze1\n" in report
@@ -113,6 +116,7 @@ def test_a_name_whose_length_matters_keeps_only_its_length():
     assert stress_test.smallest.case.text.startswith("Maze1xxxxxxxxxx\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stream", ["stdout", "stderr"])
 def test_a_flood_shows_its_start(shell, stream):
     code = f"import sys\nfor n in range(10**9): print('step', n, file=sys.{stream})"
@@ -121,6 +125,7 @@ def test_a_flood_shows_its_start(shell, stream):
     assert ("\nstep 0\nstep 1\n" in report, len(report) < 3000) == (True, True)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a system that caps memory")
 def test_memory_is_capped_only_when_asked(shell):
     greedy = ["--time-limit", 20, "--", *python("bytearray(150 << 20)")]

@@ -90,6 +90,7 @@ CLEAN = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path", sorted(Path(__file__).parents[1].glob("pasted/*.in")), ids=lambda path: path.stem
 )
@@ -115,6 +116,7 @@ def random_text(rng):
     )
 
 
+@pytest.mark.slow
 def test_random_puzzles_come_back_from_random_prose_and_prefixes():
     rng = Random(13)
     for _ in range(2500):

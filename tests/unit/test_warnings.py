@@ -37,6 +37,7 @@ def test_a_clean_text_gives_no_warning():
         assert turnabout.solve(turnabout.text(ONE).encode()) == LOOP_ANSWER
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("joint", JOINTS)
 def test_text_gives_the_puzzle_of_every_link(shell, joint):
     both = LOOP.removesuffix("END\n") + turnabout.text(TWO)

@@ -3,7 +3,7 @@
 from turnabout.app.controller import Controller, ProposalViewer
 from turnabout.app.documents import Documents
 from turnabout.app.embedding import EmbeddedNavigation
-from turnabout.app.features import Feature, Features, Mode
+from turnabout.app.features import Features, Mode
 from turnabout.app.navigation import AddressBar, Navigation
 from turnabout.app.notices import Notices
 from turnabout.app.scheduler import Scheduler
@@ -56,10 +56,10 @@ class App:
         mode, features = self.workspace.screen.mode, self.features
         return features.draw if mode == EDIT else features.learn if mode == WATCH else features.play
 
-    def load_panel(self) -> Feature | None:
-        """The feature of any panel that covers the mode's own."""
+    def load_panel(self) -> object:
+        """Loads the feature of any panel that covers the mode's own."""
         panel = self.workspace.screen.panel
-        return panel and (self.features.generate if panel is Panel.NEW else self.features.contest)
+        return panel and (self.features.new if panel is Panel.NEW else self.features.contest)
 
     def _screen_changed(self, moved: bool) -> None:
         screen, puzzle = self.workspace.screen, self.workspace.puzzle

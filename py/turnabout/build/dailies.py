@@ -5,10 +5,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from turnabout.core.jobs import finish
-from turnabout.core.puzzle import renamed
-from turnabout.maze import codec
-from turnabout.maze.generate.generator import GENERATOR
-from turnabout.play.maze import dailies
+from turnabout.play import dailies
 
 _THREE_YEARS = timedelta(3 * 365 + 1)
 
@@ -21,8 +18,8 @@ def extend(file: Path, until: date) -> int:
     with file.open("a", buffering=1, encoding="ascii", newline="\n") as table:
         table.write("" if text.endswith("\n") else "\n")
         for day in days:
-            maze = finish(GENERATOR.generate(dailies.DAILY.request(day)))
-            table.write(f"{day} {codec.pack(renamed(maze, '')).hex()}\n")
+            maze = finish(dailies.generated(day))
+            table.write(f"{day} {dailies.unnamed_body(maze).hex()}\n")
     return len(days)
 
 

@@ -1,10 +1,11 @@
 """The contest feature, as the app and the other features see it."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cached_property, partial
 
 from turnabout.app.app import App
 from turnabout.app.classify import Classified, Content, classify
-from turnabout.app.features import Contest
+from turnabout.app.features import Contest, Feature
 from turnabout.app.screen import Panel
 from turnabout.app.storage.programs import Programs
 from turnabout.contest.causes import Cause
@@ -17,12 +18,16 @@ from turnabout.core.puzzle import Puzzle
 from turnabout.core.text import Source
 
 
-class ContestFeature(Contest):
+class ContestFeature(Feature):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._workspace, self.spoilers = app.workspace, app.spoilers
-        self.judging = Judging(app.workspace, app.jobs, app.tab_store)
         self.programs = Programs(app.store, self.starter)
+
+    @cached_property
+    def judging(self) -> Judging:
+        """It starts by reading the tab's stored texts, which a restore of programs has no need of."""
+        return Judging(self._workspace, self._app.jobs, self._app.tab_store)
 
     def reword(self) -> None:
         self.judging.reword()
@@ -69,4 +74,4 @@ class ContestFeature(Contest):
         self._app.features.learn.watch_bug(finding.entry.build(), lambda: cause.words, replay)
 
 
-FEATURE = ContestFeature
+FEATURE: Callable[[App], Contest] = ContestFeature

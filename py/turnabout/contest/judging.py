@@ -120,7 +120,7 @@ class Judging:
         given: Source | None = None,
         output: Source | None = None,
         cause: Cause[Puzzle] | None = None,
-        is_link: bool = False,
+        is_link: bool | None = None,
     ) -> None:
         """Take whole texts, from files or a paste. What they replace can be brought back.
 

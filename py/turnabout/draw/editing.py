@@ -1,10 +1,9 @@
 """The interface between a kind of puzzle and the editor: tools, verdicts, measures and repairs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from turnabout.core.drawing import Layer, Overlay, Point, centre, no_overlay
-from turnabout.core.generating import ChoiceField, Improvement
 from turnabout.core.jobs import Job
 from turnabout.core.proposal import Proposal
 from turnabout.core.puzzle import P, Puzzle
@@ -80,40 +79,6 @@ class Part(Protocol[P]):
         """Overwrites that area of the board. It must fit."""
 
 
-class Choice(NamedTuple, Generic[P]):
-    """A part of the puzzle that is picked from a list, such as a house rule."""
-
-    label: str
-    meaning: str  # with its brackets, which differ between languages
-    options: tuple[str, ...]
-    read: Callable[[P], int]
-    write: Callable[[P, int], P]
-
-
-class Transform(NamedTuple, Generic[P]):
-    """A change to the whole board."""
-
-    label: str
-    apply: Callable[[P], P]
-
-
-class Conversion(NamedTuple, Generic[P]):
-    """Makes a puzzle of another kind from this one."""
-
-    label: str
-    convert: Callable[[P], Job[Puzzle]]
-
-
-class Notation(NamedTuple, Generic[P]):
-    """An editable text form of the puzzle, beside the board. The verdict supplies the text."""
-
-    id: str
-    label: str
-    copy_label: str
-    # The puzzle redrawn as a text says, and any warnings.
-    read: Callable[[P, str], Job[tuple[P, list[str]]]]
-
-
 class Repair(NamedTuple, Generic[P]):
     label: str
     propose: Callable[[P], Job[Proposal[P]]]
@@ -127,7 +92,7 @@ class Verdict(NamedTuple, Generic[P]):
     detail: str = ""
     overlay: Overlay = no_overlay
     repair: Repair[P] | None = None
-    texts: tuple[str, ...] = ()  # one for each notation; empty where the puzzle has none
+    texts: tuple[str, ...] = ()  # a picture's list and description
     unsolved: Overlay = no_overlay  # drawn instead of `overlay` while the solution is hidden
 
 
@@ -136,15 +101,6 @@ class Measure(NamedTuple):
     value: str
     meaning: str
     overlay: Overlay
-
-
-class Partner(NamedTuple, Generic[P]):
-    """The generator's aids for a puzzle that the user has drawn, such as "Make it harder"."""
-
-    improvements: tuple[Improvement[P], ...]
-    levels: ChoiceField
-    compare: Callable[[P, P], Job[Proposal[P]]]  # before and after
-    pin: Tool[P]  # marks what must not change
 
 
 class Editing(NamedTuple, Generic[P]):
@@ -158,11 +114,6 @@ class Editing(NamedTuple, Generic[P]):
     reframe: Callable[[P, range, range], P]  # keeps these rows and columns, adding any it lacks
     # These rows and columns as a `Part`, and the puzzle with them cleared.
     lift: Callable[[P, range, range], tuple[Part[P], P]]
-    transforms: tuple[Transform[P], ...]
+    transforms: Mapping[str, Callable[[P], P]]  # of the whole board, by the id of its button
     measures: Callable[[P], Job[list[Measure]]] | None = None
-    partner: Callable[[], Partner[P]] | None = None
     private_marks: Callable[[P], Overlay] = lambda puzzle: no_overlay  # drawn only in the editor
-    choices: tuple[Choice[P], ...] = ()
-    notations: tuple[Notation[P], ...] = ()
-    conversions: tuple[Conversion[P], ...] = ()
-    imports_images: bool = False

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 from math import dist
+from typing import TYPE_CHECKING
 
 from turnabout.app.controller import ARROWS, TAP_SLOP, Controller, StillLayers, between
 from turnabout.app.scheduler import Scheduler
@@ -18,11 +19,13 @@ from turnabout.core.puzzle import Puzzle
 from turnabout.core.styles import stacked
 from turnabout.draw.analysis import Analysis
 from turnabout.draw.editing import Cursor, Menu, Stroke, Tool
-from turnabout.draw.improving import Improving
-from turnabout.draw.notation_edits import NotationEdits
 from turnabout.draw.panel_edits import PanelEdits
+from turnabout.draw.picture.notation_edits import NotationEdits
 from turnabout.draw.puzzles import EDITING
 from turnabout.draw.selection import Selection
+
+if TYPE_CHECKING:
+    from turnabout.draw.maze.improving import Improving
 
 
 class Editor(Controller):
@@ -59,9 +62,11 @@ class Editor(Controller):
         return self._stroked or self._base
 
     @cached_property
-    def improving(self) -> Improving | None:
-        partner = self.editing.partner
-        return Improving(self._workspace, self._jobs, partner()) if partner else None
+    def improving(self) -> Improving:
+        # It needs most of the generator, which the first screen should not wait for.
+        from turnabout.draw.maze.improving import Improving
+
+        return Improving(self._workspace, self._jobs)
 
     @property
     def selecting(self) -> bool:
@@ -105,7 +110,7 @@ class Editor(Controller):
 
     def reword(self) -> None:
         if self._workspace.screen.can_apply:
-            if self.improving and self.improving.is_proposing:
+            if self.improving.is_proposing:
                 self.improving.describe_again()
             else:
                 self.edits.propose_repair()

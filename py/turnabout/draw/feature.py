@@ -1,12 +1,11 @@
 """The draw feature, as the app and the other features see it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
 from turnabout.app.app import App
-from turnabout.app.features import Draw, Sampler
+from turnabout.app.features import Draw, Feature, Sampler
 from turnabout.app.opening import first_puzzle
 from turnabout.app.screen import Dialog
-from turnabout.core.generating import Improvement
 from turnabout.core.jobs import Job
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
@@ -16,12 +15,13 @@ from turnabout.draw.puzzles import EDITING
 from turnabout.kinds import KINDS
 
 
-class DrawFeature(Draw):
+class DrawFeature(Feature):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._workspace, self.viewport = app.workspace, app.viewport
         self._editors: dict[str, Editor] = {}
         self._first_puzzles = [first_puzzle(kind) for kind in KINDS] if app.is_new_user else []
+        self.partner_level = "medium"
         self.image_import: ImageImport | None = None
 
     @property
@@ -56,14 +56,10 @@ class DrawFeature(Draw):
         analysis = self.editor.analysis
         return analysis.verdict.summary if analysis.current else _("Solving…")
 
-    def improvements(self) -> Sequence[Improvement[Puzzle]]:
-        return improving.partner.improvements if (improving := self.editor.improving) else ()
-
-    def improve(self, improvement: Improvement[Puzzle], level: str) -> None:
-        if improving := self.editor.improving:
-            improving.level = level
-            self._workspace.set_panel(None)
-            improving.start(improvement)
+    def keep_route(self, level: str) -> None:
+        self.partner_level = level
+        self._workspace.set_panel(None)
+        self.editor.improving.start(level)
 
     def paste_part(self, text: str) -> bool:
         editor = self.editor
@@ -79,4 +75,4 @@ class DrawFeature(Draw):
         self._workspace.set_dialog(Dialog.IMAGE)
 
 
-FEATURE = DrawFeature
+FEATURE: Callable[[App], Draw] = DrawFeature

@@ -1,5 +1,6 @@
 """The edits that are made beside the board: by a field or a button."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -7,13 +8,14 @@ from turnabout.app.scheduler import Scheduler
 from turnabout.app.workspace import Workspace
 from turnabout.core import limits
 from turnabout.core.grid import EAST, NORTH, SOUTH, WEST
-from turnabout.core.puzzle import Puzzle, credited, renamed
+from turnabout.core.puzzle import credited, renamed
 from turnabout.draw.analysis import Analysis
-from turnabout.draw.editing import Choice, Conversion, Transform
+from turnabout.draw.picture.shaped_maze import maze_shaped_like
 from turnabout.draw.puzzles import EDITING
+from turnabout.maze.model import Maze, Rule
+from turnabout.picture.model import Picture
 
-_REPAIR, _CONVERSION = "repair", "conversion"
-IMPROVEMENT = "improvement"
+_REPAIR, IMPROVEMENT = "repair", "improvement"
 
 
 class _Run(Enum):
@@ -39,11 +41,18 @@ class PanelEdits:
         puzzle = self._workspace.puzzle
         self._workspace.edit(credited(puzzle, puzzle.author, note), _Run.NOTE)
 
-    def choose(self, choice: Choice[Puzzle], option: int) -> None:
-        self._workspace.edit(choice.write(self._workspace.puzzle, option))
+    def set_house_rule(self, rule: int) -> None:
+        if isinstance(maze := self._workspace.puzzle, Maze):
+            self._workspace.edit(replace(maze, rule=Rule(rule)))
 
-    def transform(self, transform: Transform[Puzzle]) -> None:
-        self._workspace.edit(transform.apply(self._workspace.puzzle))
+    def transform(self, name: str) -> None:
+        self._workspace.edit(self._editing.transforms[name](self._workspace.puzzle))
+
+    def use_as_shape(self) -> None:
+        workspace = self._workspace
+        if isinstance(workspace.puzzle, Picture):
+            job = maze_shaped_like(workspace.puzzle)
+            self._jobs.start("shape", job, workspace.open_as_own, wanted=workspace.unchanged())
 
     def resize(self, rows: int, cols: int) -> None:
         """Every size that a spinner passes through is cut from the board that it started on."""
@@ -57,11 +66,6 @@ class PanelEdits:
         top, right, bottom, left = (outward * (side == at) for at in (NORTH, EAST, SOUTH, WEST))
         rows, cols = range(-top, puzzle.rows + bottom), range(-left, puzzle.cols + right)
         self._workspace.edit(self._editing.reframe(puzzle, rows, cols))
-
-    def convert(self, conversion: Conversion[Puzzle]) -> None:
-        workspace = self._workspace
-        job = conversion.convert(workspace.puzzle)
-        self._jobs.start(_CONVERSION, job, workspace.open_as_own, wanted=workspace.unchanged())
 
     # Repairs
 

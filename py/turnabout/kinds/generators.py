@@ -1,11 +1,39 @@
-"""Each puzzle's generator."""
+"""Generating either puzzle. These jobs may yield their best puzzle so far."""
 
-from typing import cast
+from typing import NamedTuple
 
-from turnabout.core.generating import Generator
+from turnabout.core.jobs import Job
 from turnabout.core.puzzle import Puzzle
-from turnabout.kinds import MAZE, PICTURE
-from turnabout.maze.generate.generator import GENERATOR as FOR_MAZES
-from turnabout.picture.generate import GENERATOR as FOR_PICTURES
+from turnabout.maze.generate import mazes
+from turnabout.maze.model import Maze
+from turnabout.picture import generate as pictures
+from turnabout.picture.model import Picture
 
-GENERATORS = cast("dict[str, Generator[Puzzle]]", {MAZE.id: FOR_MAZES, PICTURE.id: FOR_PICTURES})
+
+class Request(NamedTuple):
+    """Everything that a generated puzzle depends on."""
+
+    kind: str
+    rows: int
+    cols: int
+    seed: int
+    level: str = "medium"
+    style: str = mazes.SIGNS
+    fill: int = 40  # per cent of a picture
+    layout: Maze | None = None  # a drawn maze to write the signs of
+
+
+def generate(request: Request) -> Job[Puzzle]:
+    kind, rows, cols, seed, level, style, fill, layout = request
+    if kind == Picture.kind:
+        return pictures.generate(rows, cols, seed, fill)
+    return mazes.generate(mazes.Recipe(rows, cols, seed, level, style, layout))
+
+
+def request_like(puzzle: Puzzle) -> Job[Request]:
+    """For others of this size and level."""
+    if isinstance(puzzle, Maze):
+        return Request(puzzle.kind, *(yield from mazes.recipe_like(puzzle))[:5])
+    assert isinstance(puzzle, Picture)
+    fill = round(100 * puzzle.cells.count(1) / len(puzzle.cells))
+    return Request(puzzle.kind, puzzle.rows, puzzle.cols, 0, fill=max(1, fill))

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from turnabout.app.features import Learn
+from turnabout.app.app import App
+from turnabout.app.features import Feature, Learn
 from turnabout.app.screen import Origin
 from turnabout.core.jobs import Job
 from turnabout.core.links import WATCH
@@ -11,7 +12,7 @@ from turnabout.core.replay import Replay
 from turnabout.learn.watcher import BugReplay, Watcher
 
 
-class LearnFeature(Learn):
+class LearnFeature(Feature):
     @property
     def watcher(self) -> Watcher | None:
         return mode if isinstance(mode := self._app.mode, Watcher) else None
@@ -29,4 +30,4 @@ class LearnFeature(Learn):
         self.watcher.watch(BugReplay(cause, replay, panel))
 
 
-FEATURE = LearnFeature
+FEATURE: Callable[[App], Learn] = LearnFeature

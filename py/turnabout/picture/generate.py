@@ -4,21 +4,19 @@ from dataclasses import replace
 from functools import partial
 
 from turnabout.core.errors import PuzzleError
-from turnabout.core.generating import Generator, NumberField, Request
 from turnabout.core.jobs import SLICE, Job, Progress
-from turnabout.core.messages import N_, _
+from turnabout.core.messages import _
 from turnabout.core.seeded_names import with_seed
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.picture.model import Picture, blank
 from turnabout.picture.neighbours import all_neighbours, beside
 
-_FILL = NumberField("fill", N_("Fill, per cent"), 40, range(1, 101))
 _LONGEST_NAME = 40
 
 
 def generate(rows: int, cols: int, seed: int, fill: int) -> Job[Picture]:
     """Grows from the middle, mostly at the tips, so that it has limbs rather than being a blob."""
-    if fill not in _FILL.limits:
+    if not 1 <= fill <= 100:
         message = _("The fill must be from 1 to 100 per cent, not {fill}.")
         raise PuzzleError(message.format(fill=fill))
     picture = blank(rows, cols)
@@ -41,16 +39,3 @@ def generate(rows: int, cols: int, seed: int, fill: int) -> Job[Picture]:
                 done / wanted, None if done % SLICE else replace(picture, cells=bytes(cells))
             )
     return with_seed(replace(picture, cells=bytes(cells)), seed, _LONGEST_NAME)
-
-
-def _generate(request: Request) -> Job[Picture]:
-    return generate(request.rows, request.cols, request.seed, int(request.fields[_FILL.id]))
-
-
-def _like(picture: Picture) -> Job[Request]:
-    yield None
-    fill = round(100 * picture.cells.count(1) / len(picture.cells))
-    return Request(picture.rows, picture.cols, 0, {_FILL.id: max(1, fill)})
-
-
-GENERATOR = Generator((_FILL,), _generate, like=_like)

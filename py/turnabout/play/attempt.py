@@ -104,7 +104,7 @@ class Attempt:
         kind, puzzle = self._kind, self._puzzle
         self._results.record(kind, puzzle, self._mode, self._game.flawless, self._stored.begun)
         # If the page closes first, the gallery credits the win later.
-        credit = dailies.credit_win(kind, puzzle, self._results)
+        credit = dailies.credit_win(puzzle, self._results)
         self._jobs.start(f"daily {self._saved_game.id}", credit, found)
 
     @property

@@ -1,68 +1,101 @@
-"""Which puzzle is a date's daily, and which date's daily a puzzle is."""
+"""The daily maze: which maze is a date's, and which date's a maze is.
+
+dailies.txt has a line for each date, with the unnamed maze's packed bytes in hex.
+"""
 
 from collections.abc import Mapping
 from datetime import date
+from functools import cache
+from pathlib import Path
 
 from turnabout.app.storage.progress import packed_game_id
 from turnabout.app.storage.results import Results
 from turnabout.core.jobs import Job
-from turnabout.core.kind import Kind
 from turnabout.core.puzzle import Puzzle, renamed
-from turnabout.play.puzzles import DAILIES
+from turnabout.kinds import MAZE
+from turnabout.maze.examples import DAILY_NAME
+from turnabout.maze.model import Maze
+
+FILE = Path(__file__).with_name("dailies.txt")
+# The daily maze's side, level and style, from Monday to Sunday.
+_WEEK = (
+    (4, "easy", "signs"),
+    (4, "medium", "signs"),
+    (5, "medium", "signs-and-walls"),
+    (5, "hard", "signs"),
+    (6, "hard", "signs-and-walls"),
+    (6, "expert", "signs"),
+    (7, "expert", "signs"),
+)
 
 
-def puzzle_for(kind: Kind[Puzzle], day: date) -> Job[Puzzle]:
-    """The kind must have a daily."""
-    daily = DAILIES[kind.id]
-    if body := daily.table().get(day):
-        puzzle = kind.codec.unpack(body)
-    else:
-        # The table lasts for years, and a play link should not wait for the generator.
-        from turnabout.kinds.generators import GENERATORS
-
-        puzzle = yield from GENERATORS[kind.id].generate(daily.request(day))
-    return renamed(puzzle, daily.name(day))
+def parse(text: str) -> dict[date, bytes]:
+    lines = map(str.split, text.splitlines())
+    return {date.fromisoformat(day): bytes.fromhex(body) for day, body in lines}
 
 
-def _day_of(kind: Kind[Puzzle], puzzle: Puzzle) -> Job[date | None]:
-    if not (daily := DAILIES.get(kind.id)):
-        return None
-    body, table = _body(kind, puzzle), daily.table()
-    if found := next((day for day in table if table[day] == body), None):
+@cache
+def table() -> Mapping[date, bytes]:
+    # In the page the file is inside a zip, which the module's own loader can read.
+    data: bytes = __loader__.get_data(str(FILE))  # type: ignore[name-defined]
+    return parse(data.decode())
+
+
+def generated(day: date) -> Job[Maze]:
+    # The table lasts for years, and a play link should not wait for the generator.
+    from turnabout.maze.generate import mazes
+
+    side, level, style = _WEEK[day.weekday()]
+    seed = day.year * 10_000 + day.month * 100 + day.day
+    return mazes.generate(mazes.Recipe(side, side, seed, level, style))
+
+
+def maze_for(day: date) -> Job[Maze]:
+    body = table().get(day)
+    maze = MAZE.codec.unpack(body) if body else (yield from generated(day))
+    return renamed(maze, DAILY_NAME.format(date=day))
+
+
+def unnamed_body(maze: Maze) -> bytes:
+    return MAZE.codec.pack(renamed(maze, ""))
+
+
+def _day_of(maze: Maze) -> Job[date | None]:
+    body = unnamed_body(maze)
+    if found := next((day for day, daily in table().items() if daily == body), None):
         return found
     # Outside the table there are too many dates to try, so the name says which one.
-    named = daily.day(puzzle.name)
-    return named if named and _body(kind, (yield from puzzle_for(kind, named))) == body else None
+    try:
+        named = date.fromisoformat(maze.name.partition(DAILY_NAME.format(date=""))[2])
+    except ValueError:
+        return None
+    return named if unnamed_body((yield from maze_for(named))) == body else None
 
 
-def _body(kind: Kind[Puzzle], puzzle: Puzzle) -> bytes:
-    return kind.codec.pack(renamed(puzzle, ""))
-
-
-def credit_win(kind: Kind[Puzzle], puzzle: Puzzle, results: Results) -> Job[date | None]:
+def credit_win(puzzle: Puzzle, results: Results) -> Job[date | None]:
     """Returns the date whose daily the puzzle is, if it is one."""
-    if day := (yield from _day_of(kind, puzzle)):
-        results.credit_daily(kind, day, _games(kind, _body(kind, puzzle)))
-    return day
+    if isinstance(puzzle, Maze) and (day := (yield from _day_of(puzzle))):
+        results.credit_daily(MAZE, day, _games(unnamed_body(puzzle)))
+        return day
+    return None
 
 
-def credit_missed_wins(kind: Kind[Puzzle], results: Results) -> Job[None]:
+def credit_missed_wins(results: Results) -> Job[None]:
     """Credits the wins that were not looked up because the page closed first."""
-    daily, won = DAILIES.get(kind.id), results.games_won(kind)
-    table: Mapping[date, bytes] = daily.table() if daily and won else {}
-    for day, body in table.items():
-        if won.intersection(games := _games(kind, body)):
-            results.credit_daily(kind, day, games)
+    won = results.games_won(MAZE)
+    for day, body in table().items() if won else ():
+        if won.intersection(games := _games(body)):
+            results.credit_daily(MAZE, day, games)
         yield None
 
 
-def day_to_finish(kind: Kind[Puzzle], results: Results) -> Job[date | None]:
+def day_to_finish(results: Results) -> Job[date | None]:
     """Yesterday, if a streak hangs on its daily, which was begun in time and is not yet won."""
-    if not (day := results.day_missing(kind)):
+    if not (day := results.day_missing(MAZE)):
         return None
-    body = _body(kind, (yield from puzzle_for(kind, day)))
-    return day if results.begun_on_time(day, _games(kind, body)) else None
+    body = unnamed_body((yield from maze_for(day)))
+    return day if results.begun_on_time(day, _games(body)) else None
 
 
-def _games(kind: Kind[Puzzle], body: bytes) -> list[str]:
-    return [packed_game_id(kind, body, mode) for mode in kind.games]
+def _games(body: bytes) -> list[str]:
+    return [packed_game_id(MAZE, body, mode) for mode in MAZE.games]

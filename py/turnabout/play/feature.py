@@ -1,12 +1,14 @@
 """The play feature, as the app and the other features see it."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from turnabout.app.app import App
-from turnabout.app.features import Generate, Play
+from turnabout.app.features import Feature, Play, PuzzleMaker
 from turnabout.app.screen import Dialog
 from turnabout.app.storage.results import Results
 from turnabout.core.drawing import BoardView, Layer
+from turnabout.core.links import PLAY
 from turnabout.core.puzzle import Puzzle
 from turnabout.kinds import KINDS, LINKS
 from turnabout.play import result
@@ -15,12 +17,12 @@ from turnabout.play.player import Player
 from turnabout.play.puzzles import new_game
 
 
-class PlayFeature(Play):
+class PlayFeature(Feature):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._workspace, self.spoilers = app.workspace, app.spoilers
         self.is_embedded = app.embedded
-        self.next_maker: Generate | None = None  # once it has been asked for the next puzzle
+        self.next_maker: PuzzleMaker | None = None  # once it has been asked for the next puzzle
 
     @cached_property
     def gallery(self) -> Gallery:
@@ -35,7 +37,7 @@ class PlayFeature(Play):
     def controller(self) -> Player:
         app, kind, puzzle = self._app, self._workspace.kind, self._workspace.puzzle
         mode = self._workspace.screen.mode
-        taught = lesson(kind, puzzle) if mode == next(iter(kind.games)) else ()
+        taught = lesson(kind, puzzle) if mode == PLAY else ()
         return Player(kind, puzzle, mode, taught, app.viewport, app.jobs, app.store, app.settings)
 
     def update(self) -> None:
@@ -61,7 +63,7 @@ class PlayFeature(Play):
         elif self.gallery.is_on_board:
             self.gallery.go_on()
         else:
-            self.next_maker = self._app.features.generate
+            self.next_maker = self._app.features.new.generating
             self.next_maker.another()
 
     def share(self) -> None:
@@ -82,4 +84,4 @@ class PlayFeature(Play):
         return still + live
 
 
-FEATURE = PlayFeature
+FEATURE: Callable[[App], Play] = PlayFeature

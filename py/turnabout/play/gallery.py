@@ -12,12 +12,13 @@ from turnabout.app.storage.store import Store
 from turnabout.app.workspace import Workspace
 from turnabout.core.jobs import Job
 from turnabout.core.kind import Kind
+from turnabout.core.links import PLAY
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.sets import GALLERY, PuzzleSet
-from turnabout.kinds import KINDS, LINKS
+from turnabout.kinds import KINDS, LINKS, MAZE
 from turnabout.play import dailies
-from turnabout.play.puzzles import DAILIES, new_game
+from turnabout.play.puzzles import new_game
 
 _DAILY = "daily"
 
@@ -42,7 +43,7 @@ class Gallery:
         self.results = Results(store)
         self.as_set = PuzzleSet(GALLERY, tuple(self._notes))
         self.entries: list[course.Card] = []
-        self._days_to_finish: dict[str, date | None] = {}
+        self._day_to_finish: date | None = None
 
     def show(self) -> None:
         self._workspace.set_dialog(Dialog.GALLERY)
@@ -67,18 +68,17 @@ class Gallery:
                         self.results.record(kind, puzzle, mode, game.flawless)
 
     def _credit_dailies(self) -> Job[None]:
-        for kind in (KINDS[kind_id] for kind_id in DAILIES):
-            yield from dailies.credit_missed_wins(kind, self.results)
-            self._days_to_finish[kind.id] = yield from dailies.day_to_finish(kind, self.results)
+        yield from dailies.credit_missed_wins(self.results)
+        self._day_to_finish = yield from dailies.day_to_finish(self.results)
 
-    def play_daily(self, kind: Kind[Puzzle], day: date) -> None:
+    def play_daily(self, day: date) -> None:
         """Past the end of the table it is generated, which takes a moment."""
         workspace = self._workspace
         asked_in, unchanged = workspace.screen.dialog, workspace.unchanged()
         self._jobs.start(
             _DAILY,
-            dailies.puzzle_for(kind, day),
-            lambda puzzle: workspace.preview(puzzle, Origin.GENERATOR, next(iter(kind.games))),
+            dailies.maze_for(day),
+            lambda puzzle: workspace.preview(puzzle, Origin.GENERATOR, PLAY),
             wanted=lambda: unchanged() and workspace.screen.dialog is asked_in,
         )
 
@@ -89,9 +89,8 @@ class Gallery:
     def stop_daily(self) -> None:
         self._jobs.cancel(_DAILY)
 
-    def streak_advice(self, kind: Kind[Puzzle]) -> str:
-        day = self._days_to_finish.get(kind.id)
-        if day and day == self.results.day_missing(kind):
+    def streak_advice(self) -> str:
+        if self._day_to_finish and self._day_to_finish == self.results.day_missing(MAZE):
             return _("Finish yesterday's to keep your streak.")
         return ""
 
@@ -101,9 +100,8 @@ class Gallery:
             return _("You have solved the whole gallery. The daily goes on, and New makes more.")
         return course.tally(self.entries)
 
-    def play(self, puzzle: Puzzle, mode: str = "") -> None:
-        first_game = next(iter(KINDS.of(puzzle).games))
-        self._workspace.preview(puzzle, Origin.EXAMPLE, mode or first_game)
+    def play(self, puzzle: Puzzle, mode: str = PLAY) -> None:
+        self._workspace.preview(puzzle, Origin.EXAMPLE, mode)
 
     def _of_kind(self) -> list[Puzzle]:
         return [puzzle for puzzle in self._notes if puzzle.kind == self._workspace.puzzle.kind]

@@ -1,4 +1,4 @@
-"""Each puzzle's games, and its daily."""
+"""Each puzzle's games."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,6 @@ from typing import cast
 from turnabout.core.puzzle import Puzzle
 from turnabout.kinds import MAZE, PICTURE
 from turnabout.play.game import Game
-from turnabout.play.maze.dailies import DAILY
 from turnabout.play.maze.game import Walk
 from turnabout.play.picture import Decode, Encode
 
@@ -17,7 +16,6 @@ _GAMES = {
     (PICTURE.id, "play"): Decode,
     (PICTURE.id, "encode"): Encode,
 }
-DAILIES = {MAZE.id: DAILY}
 
 
 def new_game(puzzle: Puzzle, mode: str = "play") -> Game:

@@ -1,7 +1,9 @@
 """The publish feature (Share and printing), as the app and the other features see it."""
 
+from collections.abc import Callable
+
 from turnabout.app.app import App
-from turnabout.app.features import Action, Publish
+from turnabout.app.features import Action, Feature, Publish
 from turnabout.app.screen import Dialog
 from turnabout.core.links import EDIT
 from turnabout.core.sets import PuzzleSet
@@ -11,7 +13,7 @@ from turnabout.publish.printing import Printing
 from turnabout.publish.sharing import Sharing
 
 
-class PublishFeature(Publish):
+class PublishFeature(Feature):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._workspace, self._spoilers, self._others = app.workspace, app.spoilers, app.features
@@ -53,4 +55,4 @@ class PublishFeature(Publish):
         return STYLE + "".join(self.sheets_to_print())
 
 
-FEATURE = PublishFeature
+FEATURE: Callable[[App], Publish] = PublishFeature

@@ -1,9 +1,11 @@
 """The saved feature (the Library dialog), as the app and the other features see it."""
 
+from collections.abc import Callable
+
 from turnabout.app import pasted_links
 from turnabout.app.app import App
 from turnabout.app.classify import Content, classify
-from turnabout.app.features import Download, Saved
+from turnabout.app.features import Download, Feature, Saved
 from turnabout.app.screen import Dialog
 from turnabout.app.storage.programs import Programs
 from turnabout.app.storage.sets import SavedSet, SetLibrary
@@ -14,7 +16,7 @@ from turnabout.saved.library_list import LibraryList
 from turnabout.saved.merging import Merger
 
 
-class SavedFeature(Saved):
+class SavedFeature(Feature):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._workspace, self._notices, self._others = app.workspace, app.notices, app.features
@@ -84,4 +86,4 @@ class SavedFeature(Saved):
         return any(merged and merged.added for merged in outcomes)
 
 
-FEATURE = SavedFeature
+FEATURE: Callable[[App], Saved] = SavedFeature

@@ -1,8 +1,10 @@
 """The sets feature, as the app and the other features see it."""
 
+from collections.abc import Callable
+
 from turnabout.app.app import App
 from turnabout.app.documents import Document
-from turnabout.app.features import SavedPuzzles, Sets
+from turnabout.app.features import Feature, SavedPuzzles, Sets
 from turnabout.app.screen import Dialog
 from turnabout.app.storage.sets import SavedSet, SetLibrary, new_set
 from turnabout.core.drawing import BoardView, Layer
@@ -14,7 +16,7 @@ from turnabout.sets.filling import Filling
 from turnabout.sets.overview import Overview
 
 
-class SetsFeature(Sets):
+class SetsFeature(Feature):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         workspace, jobs, notices, others = app.workspace, app.jobs, app.notices, app.features
@@ -81,4 +83,4 @@ class SetsFeature(Sets):
         app.features.publish.print_set(overview.puzzles, on_reveal, overview.come_back)
 
 
-FEATURE = SetsFeature
+FEATURE: Callable[[App], Sets] = SetsFeature

@@ -50,19 +50,6 @@ class Node:
     def card(self, trouble: object) -> None:
         self.attribute("class", "card trouble" if trouble else "card")
 
-    def section(self, name: str, markup: Callable[[], str]) -> None:
-        """Show only the child with the id `<own id>-<name>`, made on first use and then kept."""
-        shown = self._written.get("section")
-        if not self._changes("section", name):
-            return
-        own_id = self.element.id
-        if shown is not None:
-            node(f"{own_id}-{shown}").show(False)
-        if self._changes(f"section {name}", True):
-            child = f'<div id="{own_id}-{name}" class="stack">{markup()}</div>'
-            self.element.insertAdjacentHTML("beforeend", child)
-        node(f"{own_id}-{name}").show(True)
-
     def fill(self, value: str, tidied: Callable[[str], str] = str) -> None:
         """Set a field when what it should show changes, leaving alone what is being typed."""
         if self._changes("value", value) and tidied(self.element.value) != value:

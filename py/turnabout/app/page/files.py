@@ -21,7 +21,7 @@ from turnabout.core.text import Source
 
 def picker(loop: Loop, button: str, field: str, take: Callable[[Any], object]) -> Command:
     """The command for a button that opens a hidden file field."""
-    loop.listen(field, "change", lambda event: take_picked(event.target, take))
+    loop.listen(field, "change", lambda event: _take_picked(event.target, take))
     return Command(button, lambda: node(field).element.click())
 
 
@@ -45,7 +45,7 @@ def take_drops(context: Context, field: str, take: Callable[[Source], object]) -
         context.loop.listen(field, event, arrived)
 
 
-def take_picked(field: Any, take: Callable[[Any], object]) -> object:
+def _take_picked(field: Any, take: Callable[[Any], object]) -> object:
     # An empty File is false in Python, so test the list instead.
     if not field.files.length:
         return IGNORED

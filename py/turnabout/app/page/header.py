@@ -108,4 +108,5 @@ class Header(View[App]):
             node("full-page").attribute("href", link if workspace.playing else full_page())
         name = KINDS.name(workspace.puzzle)
         self._title.text(_("{name} – Turnabout").format(name=name) if name else _("Turnabout"))
+        node("app").attribute("data-puzzle", shown.id)
         self._root.attribute("data-theme", app.settings.theme or None)

@@ -5,7 +5,7 @@ from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 
 from pyodide.ffi import JsException
-from pyscript import document, window
+from pyscript import window
 
 from turnabout.app.app import App
 from turnabout.app.page import offline, releases
@@ -36,9 +36,6 @@ async def _fetched(tag: str) -> tuple[object, bytes]:
 def _use(tag: str, words: object = None, catalogue: bytes = b"") -> None:
     messages.use(tag, catalogue)
     _languages.show(tag, words)
-    # What a view has written once, with `widgets.fields.worded`.
-    for element in document.querySelectorAll("[data-message]"):
-        element.textContent = _(element.dataset.message)
 
 
 async def _keep(tag: str) -> None:

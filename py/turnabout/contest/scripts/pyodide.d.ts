@@ -25,7 +25,7 @@ interface FileSystem {
 type Tell = (ending: string, status: number, line: number, why: string) => void;
 
 export interface Pyodide {
-  pyimport(name: "turnabout.web.program.harness"): {
+  pyimport(name: "turnabout.contest.worker.harness"): {
     HALT_SIGNAL: number;
     Harness(tell: Tell, memoryUsed: () => number): (code: string, input: string) => void;
   };

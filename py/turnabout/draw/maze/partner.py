@@ -3,18 +3,14 @@
 from dataclasses import replace
 
 from turnabout.core.errors import PuzzleError
-from turnabout.core.generating import Improvement
 from turnabout.core.grid import heading_name
 from turnabout.core.jobs import Job, finish
-from turnabout.core.messages import N_, _, ngettext, sentences
+from turnabout.core.messages import _, ngettext, sentences
 from turnabout.core.proposal import Proposal
 from turnabout.core.seeded_random import SeededRandom
-from turnabout.draw.editing import Partner
-from turnabout.draw.maze.pins import PIN
 from turnabout.maze import measures, solve
 from turnabout.maze.drawing import overlays
 from turnabout.maze.generate import routes
-from turnabout.maze.generate.generator import LEVEL
 from turnabout.maze.generate.network import Network
 from turnabout.maze.generate.signs import SignWriter, aim_with_signs, hardness
 from turnabout.maze.generate.streets import Streets
@@ -162,23 +158,3 @@ def compare(before: Maze, after: Maze) -> Job[Proposal[Maze]]:
         _("The house rule becomes dead end.") if before.rule != after.rule else "",
     )
     return Proposal(after, summary, overlays.route(after, new.route))
-
-
-PARTNER = Partner(
-    (
-        Improvement(
-            N_("Make it harder"),
-            N_("Rewrites the signs, but not the pinned ones. Walls, black cells and ends stay."),
-            lambda maze, _level, seed: make_harder(maze, seed),
-        ),
-        Improvement(
-            N_("Keep my route"),
-            N_("Adds false ways to the route that you have drawn, and keeps it the shortest."),
-            keep_route,
-            has_levels=True,
-        ),
-    ),
-    LEVEL,
-    compare,
-    PIN,
-)

@@ -1,21 +1,11 @@
 """What the editor offers for a picture."""
 
-from turnabout.core.jobs import Job
 from turnabout.core.messages import N_
-from turnabout.draw.editing import Conversion, Editing, Notation, Transform
-from turnabout.draw.picture import selection, shaped_maze, speech, tools, verdict
+from turnabout.draw.editing import Editing
+from turnabout.draw.picture import selection, speech, tools, verdict
 from turnabout.picture import edits
-from turnabout.picture.model import Picture
 
-
-def _redrawn(picture: Picture, text: str) -> Job[tuple[Picture, list[str]]]:
-    # It needs both readers of judge text, which the first screen should not wait for.
-    from turnabout.draw.picture.notation import redrawn
-
-    return redrawn(picture, text)
-
-
-EDITING = Editing[Picture](
+EDITING = Editing(
     tools=tools.TOOLS,
     verdict=verdict.verdict,
     describe=speech.describe,
@@ -25,15 +15,5 @@ EDITING = Editing[Picture](
     resize=edits.resize,
     reframe=edits.reframe,
     lift=selection.lift,
-    transforms=(
-        Transform(N_("Rotate"), edits.rotate),
-        Transform(N_("Mirror"), edits.mirror),
-        Transform(N_("Clear"), edits.clear),
-    ),
-    notations=(
-        Notation("list", N_("List"), N_("Copy list"), _redrawn),
-        Notation("description", N_("Description"), N_("Copy description"), _redrawn),
-    ),
-    conversions=(Conversion(N_("Use as a maze's shape"), shaped_maze.maze_shaped_like),),
-    imports_images=True,
+    transforms={"rotate": edits.rotate, "mirror": edits.mirror, "clear": edits.clear},
 )

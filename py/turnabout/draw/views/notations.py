@@ -1,4 +1,4 @@
-"""The notation boxes: texts beside the board that are kept in sync with it both ways."""
+"""A picture's list and description, in boxes that are kept in sync with the board both ways."""
 
 from functools import partial
 
@@ -7,58 +7,37 @@ from turnabout.app.page.commands import Command
 from turnabout.app.page.dom import node
 from turnabout.app.page.view import Context
 from turnabout.app.page.widgets.buttons import Button, Buttons
-from turnabout.app.page.widgets.fields import worded
 from turnabout.app.page.widgets.text_box import TextBox
 from turnabout.core.messages import _
-from turnabout.core.puzzle import Puzzle
-from turnabout.draw.editing import Notation
-from turnabout.draw.editor import Editor
+from turnabout.draw.picture.notation_edits import NOTATIONS, NotationEdits
 
 
 class Notations:
-    def __init__(self, context: Context, parent: str, editor: Editor) -> None:
-        self._notices, self._edits = context.notices, editor.notations
-        self._message = f"{parent}-message"
-        notations = {f"{parent}-{one.id}": one for one in editor.editing.notations}
-        boxes = "".join(_box(box, notation) for box, notation in notations.items())
-        node(parent).html(
-            f'<div class="row even">{boxes}</div>'
-            f'<p id="{self._message}" class="error" role="alert"></p>'
-            f'<div id="{parent}-unfinished" class="row even"></div>'
-        )
-        self._unfinished = Buttons(f"{parent}-unfinished", context)
-        self._boxes = {}
-        for box, notation in notations.items():
-            write = partial(self._edits.write, notation)
-            self._boxes[notation] = TextBox(box, context.loop, write, partial(write, pasted=True))
-            context.loop.listen(box, "blur", lambda _event: self._edits.leave())
-            context.commands.declare([Command(f"{box}-copy", partial(self._copy, notation))])
+    def __init__(self, context: Context, edits: NotationEdits) -> None:
+        self._notices, self._edits = context.notices, edits
+        self._unfinished, self._boxes = Buttons("unfinished", context), {}
+        for notation in NOTATIONS:
+            write = partial(edits.write, notation)
+            paste = partial(write, pasted=True)
+            self._boxes[notation] = TextBox(notation, context.loop, write, paste)
+            context.loop.listen(notation, "blur", lambda _event: edits.leave())
+            context.commands.declare([Command(f"copy-{notation}", partial(self._copy, notation))])
 
-    def _copy(self, notation: Notation[Puzzle]) -> None:
-        done = _("{label} copied.").format(label=_(notation.label))
+    def _copy(self, notation: str) -> None:
+        done = _("{label} copied.").format(label=_(NOTATIONS[notation]))
         copy(self._edits.text(notation), self._notices, done)
 
     def render(self) -> None:
         typed = self._edits.typed
         for notation, box in self._boxes.items():
-            box.node.state("invalid", bool(typed and typed.refused and typed.notation is notation))
+            box.node.state("invalid", bool(typed and typed.refused and typed.notation == notation))
             box.show(self._edits.text(notation))
-        node(self._message).text(typed.message if typed else "")
+        node("notation-message").text(typed.message if typed else "")
         offer = _("{label}: bring back unfinished text")
         self._unfinished.show(
             [
-                Button(offer.format(label=_(one.label)), partial(self._edits.bring_back, one))
-                for one in self._boxes
-                if self._edits.out_of_sight(one)
+                Button(offer.format(label=_(label)), partial(self._edits.bring_back, notation))
+                for notation, label in NOTATIONS.items()
+                if self._edits.out_of_sight(notation)
             ]
         )
-
-
-def _box(box: str, notation: Notation[Puzzle]) -> str:
-    label = worded("span", notation.label)
-    button = worded("button", notation.copy_label, f'id="{box}-copy"')
-    return (
-        f'<div class="stack"><label>{label} <textarea id="{box}" rows="7" spellcheck="false" '
-        'autocapitalize="characters" autocomplete="off"></textarea></label>'
-        f"{button}</div>"
-    )

@@ -2,29 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from html import escape
-from typing import Any
+from typing import Any, cast
 
 from turnabout.app.page.commands import Command
-from turnabout.app.page.dom import node
-from turnabout.app.page.files import read_image, take_picked
+from turnabout.app.page.dom import node, reveal
+from turnabout.app.page.files import picker, read_image
 from turnabout.app.page.view import Context, View
 from turnabout.app.page.widgets.buttons import Button, Buttons, Markup, with_icon
-from turnabout.app.page.widgets.fields import worded
 from turnabout.app.typed_numbers import whole_number
 from turnabout.core.grid import EAST, NORTH, SOUTH, WEST
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _, language
 from turnabout.core.puzzle import Puzzle, one_line
-from turnabout.draw.editing import Editing
+from turnabout.draw.editing import Editing, Tool
 from turnabout.draw.feature import DrawFeature
+from turnabout.draw.maze.pins import PIN
 from turnabout.draw.panel_edits import PanelEdits
 from turnabout.draw.views.notations import Notations
-from turnabout.draw.views.partner import PartnerControls
 from turnabout.draw.views.selection import SelectionControls
+from turnabout.maze.model import Maze
 
-_EDGES = {"top": NORTH, "right": EAST, "bottom": SOUTH, "left": WEST}
+_EDGES = ("top", NORTH), ("right", EAST), ("bottom", SOUTH), ("left", WEST)
+_PIN = cast("Tool[Puzzle]", PIN)
 _SIZES = ("rows", "cols")
 
 
@@ -34,13 +36,11 @@ class DrawPanel(View[DrawFeature]):
     def __init__(self, context: Context, state: DrawFeature) -> None:
         super().__init__(context, state)
         listen = self.loop.listen
-        self._tools, self._repairs, self._measures, self._transforms, self._conversions = (
-            Buttons(parent, context)
-            for parent in ("tools", "repairs", "measures", "transforms", "conversions")
+        self._tools, self._repairs, self._measures = (
+            Buttons(parent, context) for parent in ("tools", "repairs", "measures")
         )
         self._laid_out: object = None
-        self._notations: dict[str, Notations] = {}
-        self._partners: dict[str, PartnerControls] = {}
+        self._notations: Notations | None = None
         self._selection = SelectionControls(context, state)
         listen("name", "input", lambda event: self._edits.rename(event.target.value))
         listen("author", "input", lambda event: self._edits.set_author(event.target.value))
@@ -49,24 +49,47 @@ class DrawPanel(View[DrawFeature]):
             listen(field, "change", self._resize)
         for field in ("name", "author", "puzzle-note", *_SIZES):
             listen(field, "blur", lambda _event: self.workspace.end_run())
-        listen("choices", "change", self._choose)
-        listen("show-solution", "change", self._show_solution)
+        listen(
+            "house-rule",
+            "change",
+            lambda event: self._edits.set_house_rule(int(event.target.value)),
+        )
+        listen("partner-level", "change", self._choose_level)
+        listen(
+            "show-solution",
+            "change",
+            lambda event: state.editor.set_show_solution(event.target.checked),
+        )
         listen("measuring", "toggle", self._measuring)
-        listen("image-file", "change", lambda event: take_picked(event.target, self._open_image))
 
     @property
     def _edits(self) -> PanelEdits:
         return self.state.editor.edits
 
     def commands(self) -> list[Command]:
-        return self._selection.commands() + [
-            Command(f"{verb}-{name}", partial(self._move_edge, side, outward))
-            for verb, outward in (("grow", 1), ("shrink", -1))
-            for name, side in _EDGES.items()
+        draw = self.state
+
+        def edit(button: str, change: Callable[..., None], *given: object) -> Command:
+            return Command(button, lambda: change(self._edits, *given))
+
+        return [
+            *self._selection.commands(),
+            *(edit(name, PanelEdits.transform, name) for name in ("rotate", "mirror", "clear")),
+            *(edit(f"grow-{name}", PanelEdits.move_edge, side, 1) for name, side in _EDGES),
+            *(edit(f"shrink-{name}", PanelEdits.move_edge, side, -1) for name, side in _EDGES),
+            edit("use-as-shape", PanelEdits.use_as_shape),
+            picker(self.loop, "import-image", "image-file", self._open_image),
+            Command("make-harder", self._improve),
+            Command("keep-route", lambda: self._improve(draw.partner_level)),
+            Command("pin-signs", lambda: draw.editor.switch(_PIN)),
         ]
 
-    def _move_edge(self, side: int, outward: int) -> None:
-        self._edits.move_edge(side, outward)
+    def _improve(self, keep_route_at: str | None = None) -> None:
+        self.state.editor.improving.start(keep_route_at)
+        self.loop.after_render(lambda: reveal("verdict-card"))
+
+    def _choose_level(self, event: Any) -> None:
+        self.state.partner_level = event.target.value
 
     def _resize(self, _event: Any) -> None:
         # If the size is refused, the fields go back to the board's.
@@ -74,13 +97,6 @@ class DrawPanel(View[DrawFeature]):
             node(field).forget()
         self.notices.clear()
         self._edits.resize(*(whole_number(node(field).value, _("The size")) for field in _SIZES))
-
-    def _choose(self, event: Any) -> None:
-        choice = self.state.editor.editing.choices[int(event.target.dataset.at)]
-        self._edits.choose(choice, event.target.selectedIndex)
-
-    def _show_solution(self, event: Any) -> None:
-        self.state.editor.set_show_solution(event.target.checked)
 
     def _measuring(self, event: Any) -> None:
         self.state.editor.analysis.set_measuring(event.target.open)
@@ -104,14 +120,15 @@ class DrawPanel(View[DrawFeature]):
         node("crediting").show(not self.state.welcome)
         for field, size in zip(_SIZES, (puzzle.rows, puzzle.cols), strict=True):
             node(field).fill(str(size))
-        for at, choice in enumerate(editor.editing.choices):
-            node(f"choice-{kind.id}-{at}").fill(_(choice.options[choice.read(puzzle)]))
-        self._render_measures()
         self._selection.render()
-        if editor.analysis.measuring:
-            self._render_partner()
-        if notations := self._notations.get(kind.id):
-            notations.render()
+        if isinstance(puzzle, Maze):
+            node("house-rule").fill(str(puzzle.rule.value))
+            node("partner-level").fill(self.state.partner_level)
+            node("pin-signs").state("pressed", editor.tool is _PIN)
+            self._render_measures()
+        else:
+            self._notations = self._notations or Notations(self.context, editor.notations)
+            self._notations.render()
 
     def _render_tools(self, editing: Editing[Puzzle]) -> None:
         """Renders everything that depends only on the kind and its tool."""
@@ -131,23 +148,6 @@ class DrawPanel(View[DrawFeature]):
         for field, label in zip(_SIZES, kind.words.size_labels, strict=True):
             node(f"{field}-label").text(_(label))
             node(field).attribute("max", str(kind.largest_side))
-        node("measuring").show(editing.measures)
-        node("measuring").attribute("open", "" if editor.analysis.measuring else None)
-        transforms = [
-            Button(_(one.label), partial(editor.edits.transform, one)) for one in editing.transforms
-        ]
-        conversions = [
-            Button(_(one.label), partial(editor.edits.convert, one)) for one in editing.conversions
-        ]
-        if editing.imports_images:
-            pick = Button(_("Import an image"), lambda: node("image-file").element.click())
-            conversions.insert(0, pick)
-        self._transforms.show(transforms)
-        self._conversions.show(conversions)
-        node("choices").section(kind.id, lambda: _choices(kind.id, editing))
-        node("notations").section(kind.id, str)
-        if editing.notations and kind.id not in self._notations:
-            self._notations[kind.id] = Notations(self.context, f"notations-{kind.id}", editor)
 
     def _render_verdict(self) -> None:
         editor, screen = self.state.editor, self.workspace.screen
@@ -158,13 +158,13 @@ class DrawPanel(View[DrawFeature]):
             works, summary, detail = True, screen.proposal.summary, ""
             apply = Button(_("Apply"), self.workspace.apply, look="primary")
             buttons = [apply, Button(_("Cancel"), edits.cancel_work)]
-            if (improving := editor.improving) and improving.is_proposing:
-                buttons.insert(1, Button(_("Try again"), improving.again))
-        elif edits.improving and (improving := editor.improving):
+            if editor.improving.is_proposing:
+                buttons.insert(1, Button(_("Try again"), editor.improving.again))
+        elif edits.improving:
             works, summary, detail = True, _("Working…"), ""
-            stop = Button(_("Stop and keep the best"), improving.stop)
+            stop = Button(_("Stop and keep the best"), editor.improving.stop)
             buttons = [stop, Button(_("Cancel"), edits.cancel_work)]
-            node("verdict-progress").attribute("value", f"{improving.fraction:.2f}")
+            node("verdict-progress").attribute("value", f"{editor.improving.fraction:.2f}")
         elif edits.repairing:
             buttons = [Button(_("Working… Cancel"), edits.cancel_work)]
         elif repair := analysis.verdict.repair:
@@ -177,17 +177,6 @@ class DrawPanel(View[DrawFeature]):
         node("verdict-card").card(trouble=not works)
         node("verdict-progress").show(edits.improving)
         self._repairs.show(buttons)
-
-    def _render_partner(self) -> None:
-        kind = self.workspace.kind
-        node("partner").section(kind.id, str)
-        if improving := self.state.editor.improving:
-            if kind.id not in self._partners:
-                parent = f"partner-{kind.id}"
-                self._partners[kind.id] = PartnerControls(
-                    self.context, parent, self.state.editor, improving
-                )
-            self._partners[kind.id].render()
 
     def _render_measures(self) -> None:
         editor = self.state.editor
@@ -204,16 +193,3 @@ class DrawPanel(View[DrawFeature]):
                 for at, measure in enumerate(editor.analysis.measures)
             ]
         )
-
-
-def _choices(kind_id: str, editing: Editing[Puzzle]) -> str:
-    fields = []
-    for at, choice in enumerate(editing.choices):
-        label, meaning = worded("span", choice.label), worded("small", choice.meaning)
-        options = "".join(worded("option", option) for option in choice.options)
-        fields.append(
-            f"<label><span>{label} {meaning}</span>"
-            f'<select id="choice-{kind_id}-{at}" data-at="{at}" autocomplete="off">{options}'
-            "</select></label>"
-        )
-    return "".join(fields)

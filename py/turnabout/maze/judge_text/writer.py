@@ -24,11 +24,6 @@ PER_LINE = 10
 JUDGE_SIDE = 9
 
 
-def answer(maze: Maze, route: list[int]) -> str:
-    cells = route and [maze.entrance, *(state >> 2 for state in route)]
-    return answer_through(maze.name, [maze.label(cell) for cell in cells])
-
-
 def answer_through(name: str, places: list[str]) -> str:
     lines = [" ".join(places[at : at + PER_LINE]) for at in range(0, len(places), PER_LINE)]
     return "\n  ".join([name, *(lines or [NO_ROUTE])]) + "\n"

@@ -1,6 +1,6 @@
 """The daily puzzle with its earlier days, and the gallery."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import partial
 from html import escape
 
@@ -12,9 +12,8 @@ from turnabout.app.page.widgets.cards import Cards, badge
 from turnabout.app.screen import Dialog
 from turnabout.app.storage.results import today
 from turnabout.core.messages import N_, _
-from turnabout.kinds import KINDS
+from turnabout.kinds import MAZE
 from turnabout.play.feature import PlayFeature
-from turnabout.play.puzzles import DAILIES
 from turnabout.play.result import streak_in_words
 
 _WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
@@ -30,17 +29,13 @@ class GalleryDialog(View[PlayFeature]):
         self._puzzles, self._days = Buttons("gallery", context), Buttons("earlier-days", context)
         self._days_shown = _DAYS_AT_FIRST
         self._cards = Cards(context, "gallery", state.opening_scene)
-        self._kind = KINDS[next(iter(DAILIES))]
 
     def commands(self) -> list[Command]:
         return [
-            Command("play-daily", lambda: self._play(today())),
+            Command("play-daily", lambda: self._gallery.play_daily(today())),
             Command("stop-daily", self._gallery.stop_daily),
             Command("gallery-as-set", self.state.show_gallery_as_set),
         ]
-
-    def _play(self, day: date) -> None:
-        self._gallery.play_daily(self._kind, day)
 
     def _show_more_days(self) -> None:
         self._days_shown += _MORE_DAYS
@@ -61,12 +56,11 @@ class GalleryDialog(View[PlayFeature]):
         self._render_daily()
 
     def _render_daily(self) -> None:
-        kind, results, progress = self._kind, self._gallery.results, self._gallery.daily_progress
-        daily, making = DAILIES[kind.id], progress is not None
-        streak, advice = results.streak(kind), self._gallery.streak_advice(kind)
-        node("daily-title").text(_(daily.label))
+        results, progress = self._gallery.results, self._gallery.daily_progress
+        making = progress is not None
+        streak, advice = results.streak(MAZE), self._gallery.streak_advice()
         node("daily-streak").text(advice or (streak_in_words(streak) if streak else ""))
-        node("play-daily").html(escape(_("Play today's")) + badge(results.of_day(kind, today())))
+        node("play-daily").html(escape(_("Play today's")) + badge(results.of_day(MAZE, today())))
         node("play-daily").show(not making)
         node("stop-daily").show(making)
         node("daily-progress").attribute("style", None if making else "visibility: hidden")
@@ -76,9 +70,9 @@ class GalleryDialog(View[PlayFeature]):
             Button(
                 Markup(
                     f"{escape(_(_WEEKDAYS[day.weekday()]))} <small>{day.isoformat()[5:]}</small>"
-                    + badge(results.of_day(kind, day))
+                    + badge(results.of_day(MAZE, day))
                 ),
-                partial(self._play, day),
+                partial(self._gallery.play_daily, day),
             )
             for day in days
         ]

@@ -52,7 +52,7 @@ class PlayPanel(View[PlayFeature]):
             Command("share-result", self._share_result),
             Command("open-set", play.show_set),
             Command("next-puzzle", play.next_puzzle),
-            Command("stop-next", lambda: play.next_maker and play.next_maker.cancel()),
+            Command("stop-next", lambda: play.next_maker.cancel() if play.next_maker else None),
         ]
 
     def _step(self, heading: int) -> None:
@@ -133,7 +133,7 @@ class PlayPanel(View[PlayFeature]):
     def _render_card(self) -> None:
         player, game, maker = self._player, self._player.game, self.state.next_maker
         over = game.won or game.gave_up
-        progress, refusal = maker.status() if over and maker else (None, "")
+        progress, refusal = (maker.progress, maker.refusal) if over and maker else (None, "")
         waiting = progress is not None
         status = player.obstacle or (game.message if player.attempt else _("Getting ready…"))
         node("whereabouts").text(game.whereabouts)

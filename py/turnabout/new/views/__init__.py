@@ -1,5 +1,5 @@
 """The generate feature's views: its markup, its styles and the code that fills them in."""
 
-from turnabout.generate.views.panel import NewPanel
+from turnabout.new.views.panel import NewPanel
 
 VIEWS = [NewPanel]

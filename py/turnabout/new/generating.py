@@ -1,6 +1,7 @@
 """Runs a generator: it shows the best so far, can be stopped, and changes nothing if refused."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from random import randrange
 from typing import NamedTuple
 
@@ -10,7 +11,6 @@ from turnabout.app.typed_numbers import whole_number
 from turnabout.app.workspace import Workspace
 from turnabout.core import limits
 from turnabout.core.errors import PuzzleError
-from turnabout.core.generating import ChoiceField, Generator, Request
 from turnabout.core.jobs import Job, Progress
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _
@@ -18,12 +18,14 @@ from turnabout.core.proposal import Proposal
 from turnabout.core.puzzle import Puzzle, renamed
 from turnabout.core.sets import PuzzleSet
 from turnabout.kinds import LINKS
-from turnabout.kinds.generators import GENERATORS
+from turnabout.kinds.generators import Request, generate, request_like
+from turnabout.maze.generate.levels import LEVELS
+from turnabout.maze.model import Maze
 
 _JOB = "generate"
 _NAME_ROOM = 20
 
-Form = Mapping[str, str]  # as typed: "rows", "cols", "seed", and the generator's fields by id
+Form = Mapping[str, str]  # as typed, by the names of a request's fields
 
 
 class Generated(NamedTuple):
@@ -31,7 +33,6 @@ class Generated(NamedTuple):
 
     puzzle: Puzzle
     request: Request
-    from_layout: bool = False
     stopped: bool = False  # so the request does not give it again
 
 
@@ -48,16 +49,9 @@ class Generating:
         self._keep_best: Callable[[Puzzle], None] = lambda best: None
 
     @property
-    def generator(self) -> Generator[Puzzle]:
-        return GENERATORS[self._workspace.kind.id]
-
-    @property
-    def running(self) -> bool:
-        return self._jobs.running(_JOB)
-
-    @property
-    def progress(self) -> Progress:
-        return self._jobs.progress.get(_JOB, Progress(0))
+    def progress(self) -> float | None:
+        """None unless it is running."""
+        return self._jobs.fraction(_JOB)
 
     @property
     def made(self) -> Generated | None:
@@ -88,14 +82,13 @@ class Generating:
         """Hands over a job for each. The form also has "count", and "rising" unless that is empty."""
 
         def start() -> None:
-            count, generator = whole_number(form["count"], _("The number")), self.generator
+            count = whole_number(form["count"], _("The number"))
             first = self._request(form, *_size(form))
             limits.check_set_count(count)
             # Its first step refuses a bad size, which is then shown beside the form.
-            next(generator.generate(first), None)
+            next(generate(first), None)
             self._check_room(first, count)
-            levels = generator.levels if form["rising"] else None
-            take([generator.generate(one) for one in _series(first, count, levels)])
+            take([generate(one) for one in _series(first, count, bool(form["rising"]))])
 
         self.cancel()
         self._try(start)
@@ -105,25 +98,18 @@ class Generating:
         blank = self._workspace.kind.blank(request.rows, request.cols)
         LINKS.check_set(PuzzleSet("", (renamed(blank, "x" * _NAME_ROOM),) * count))
 
-    def complete(self, form: Form) -> None:
-        """Start from the puzzle on the board, which stays as it is."""
-        workspace = self._workspace
-        if not (completion := self.generator.completion):
-            return
+    def fill_layout(self, form: Form) -> None:
+        """Write the signs of the maze on the board, which stays as it is."""
+        if isinstance(maze := self._workspace.puzzle, Maze):
+            request = partial(self._request, form, maze.rows, maze.cols)
+            self._try(lambda: self._generate(request()._replace(layout=maze), EDIT, Panel.NEW))
 
-        def deliver(puzzle: Puzzle) -> None:
-            workspace.preview(puzzle, Origin.GENERATOR, EDIT, Panel.NEW)
-
-        def start() -> None:
-            layout = workspace.puzzle
-            request = self._request(form, layout.rows, layout.cols)
-            request = request._replace(
-                fields={name: request.fields[name] for name in completion.fields}
-            )
-            job = completion.complete(layout, request)
-            self._start(job, request, deliver, show_best=True, from_layout=True)
-
-        self._try(start)
+    def _request(self, form: Form, rows: int, cols: int) -> Request:
+        seed = whole_number(form["seed"], _("Seed")) if form["seed"] else _any_seed()
+        request = Request(self._workspace.kind.id, rows, cols, seed)
+        if request.kind == Maze.kind:
+            return request._replace(level=form["level"], style=form["style"])
+        return request._replace(fill=whole_number(form["fill"], _("Fill, per cent")))
 
     def _try(self, action: Callable[[], None]) -> None:
         self._refusal = None
@@ -132,26 +118,17 @@ class Generating:
         except PuzzleError as error:
             self._refuse(error)
 
-    def _request(self, form: Form, rows: int, cols: int) -> Request:
-        seed = whole_number(form["seed"], _("Seed")) if form["seed"] else _any_seed()
-        fields: dict[str, int | str] = {}
-        for field in self.generator.fields:
-            typed = form[field.id]
-            chosen = isinstance(field, ChoiceField)
-            fields[field.id] = typed if chosen else whole_number(typed, _(field.label))
-        return Request(rows, cols, seed, fields)
-
     # Without the form
 
     def another(self) -> None:
         """A puzzle of the size and level of the one on the board."""
         workspace, made, mode = self._workspace, self.made, self._workspace.screen.mode
-        if made and not made.from_layout:
+        if made and not made.request.layout:
             self._generate(made.request._replace(seed=made.request.seed + 1), mode)
         else:
             self._jobs.start(
                 _JOB,
-                self.generator.like(workspace.puzzle),
+                request_like(workspace.puzzle),
                 lambda request: self._generate(request._replace(seed=_any_seed()), mode),
                 wanted=workspace.unchanged(),
             )
@@ -159,40 +136,28 @@ class Generating:
     # The job
 
     def _generate(self, request: Request, mode: str, panel: Panel | None = None) -> None:
-        """When generating to play, nothing is shown, so nothing is given away."""
+        """On the way to a game nothing is shown, so nothing is given away.
 
-        def deliver(puzzle: Puzzle) -> None:
-            self._workspace.preview(puzzle, Origin.GENERATOR, mode, panel)
-
-        self._start(self.generator.generate(request), request, deliver, show_best=mode == EDIT)
-
-    def _start(
-        self,
-        job: Job[Puzzle],
-        request: Request,
-        deliver: Callable[[Puzzle], None],
-        show_best: bool = False,
-        from_layout: bool = False,
-    ) -> None:
-        """If the user turns to anything else meanwhile, the job is dropped."""
+        If the user turns to anything else meanwhile, the job is dropped.
+        """
 
         def done(puzzle: Puzzle, stopped: bool = False) -> None:
-            self._made = Generated(puzzle, request, from_layout, stopped)
-            deliver(puzzle)
+            self._made = Generated(puzzle, request, stopped)
+            self._workspace.preview(puzzle, Origin.GENERATOR, mode, panel)
 
         def show(best: Puzzle) -> None:
             self._workspace.propose(Proposal(best, _("The best so far.")))
 
         self._workspace.dismiss()
         self._refusal, self._keep_best = None, lambda best: done(best, stopped=True)
-        wanted = self._workspace.unchanged()
-        self._jobs.start(_JOB, job, done, self._refuse, wanted, show if show_best else None)
+        wanted, improved = self._workspace.unchanged(), show if mode == EDIT else None
+        self._jobs.start(_JOB, generate(request), done, self._refuse, wanted, improved)
 
     def cancel(self) -> None:
         self._jobs.cancel(_JOB)
 
     def stop(self) -> None:
-        best = self.progress.best
+        best = self._jobs.progress.get(_JOB, Progress(0)).best
         self.cancel()
         if best:
             self._keep_best(best)
@@ -205,11 +170,11 @@ class Generating:
         self._refusal = _Refusal(str(error), self._workspace.unchanged())
 
 
-def _series(first: Request, count: int, levels: ChoiceField | None) -> Iterator[Request]:
-    """Requests with consecutive seeds. Any levels get equal shares, the lowest first."""
+def _series(first: Request, count: int, rising: bool) -> Iterator[Request]:
+    """Seeds count up. Rising levels take equal shares, from the lowest."""
     for at in range(count):
-        level = {levels.id: [*levels.options][at * len(levels.options) // count]} if levels else {}
-        yield first._replace(seed=first.seed + at, fields={**first.fields, **level})
+        level = [*LEVELS][at * len(LEVELS) // count] if rising else first.level
+        yield first._replace(seed=first.seed + at, level=level)
 
 
 def _any_seed() -> int:

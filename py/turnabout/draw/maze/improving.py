@@ -5,20 +5,19 @@ from random import randrange
 from turnabout.app.scheduler import Scheduler
 from turnabout.app.workspace import Workspace
 from turnabout.core.errors import PuzzleError
-from turnabout.core.generating import Improvement
 from turnabout.core.jobs import Job
 from turnabout.core.messages import _
 from turnabout.core.proposal import Proposal
 from turnabout.core.puzzle import Puzzle
-from turnabout.draw.editing import Partner
+from turnabout.draw.maze import partner
 from turnabout.draw.panel_edits import IMPROVEMENT
+from turnabout.maze.model import Maze
 
 
 class Improving:
-    def __init__(self, workspace: Workspace, jobs: Scheduler, partner: Partner[Puzzle]) -> None:
-        self._workspace, self._jobs, self.partner = workspace, jobs, partner
-        self.level = partner.levels.default
-        self._last = partner.improvements[0]
+    def __init__(self, workspace: Workspace, jobs: Scheduler) -> None:
+        self._workspace, self._jobs = workspace, jobs
+        self._keeping_at: str | None = None  # the level, if the last one kept the route
         self._shown: Proposal[Puzzle] | None = None
 
     @property
@@ -29,30 +28,40 @@ class Improving:
     def is_proposing(self) -> bool:
         return self._shown is not None and self._workspace.screen.proposal is self._shown
 
-    def start(self, improvement: Improvement[Puzzle]) -> None:
-        before, self._last = self._workspace.puzzle, improvement
+    def start(self, keep_route_at: str | None = None) -> None:
+        """Keep my route, at this level; or else Make it harder."""
+        before, seed, self._keeping_at = self._workspace.puzzle, randrange(10**6), keep_route_at
+        assert isinstance(before, Maze)
 
         def improved() -> Job[Proposal[Puzzle]]:
-            after = yield from improvement.improve(before, self.level, randrange(10**6))
-            return (yield from self.partner.compare(before, after))
+            if keep_route_at:
+                after = yield from partner.keep_route(before, keep_route_at, seed)
+            else:
+                after = yield from partner.make_harder(before, seed)
+            return (yield from self._compared(after))
 
         self.cancel()
         self._run(improved())
 
     def again(self) -> None:
-        self.start(self._last)
+        self.start(self._keeping_at)
+
+    def describe_again(self) -> None:
+        if self._shown:
+            self._run(self._compared(self._shown.puzzle))
+
+    def _compared(self, after: Puzzle) -> Job[Proposal[Puzzle]]:
+        before = self._workspace.puzzle
+        assert isinstance(before, Maze) and isinstance(after, Maze)
+        return Proposal[Puzzle](*(yield from partner.compare(before, after)))
 
     def stop(self) -> None:
         """Offer the best so far, if there is one."""
         progress = self._jobs.progress.get(IMPROVEMENT)
         if progress and progress.best:
-            self._run(self.partner.compare(self._workspace.puzzle, progress.best))
+            self._run(self._compared(progress.best))
         else:
             self._refuse(PuzzleError(_("Stopped before there was anything to keep.")))
-
-    def describe_again(self) -> None:
-        if self._shown:
-            self._run(self.partner.compare(self._workspace.puzzle, self._shown.puzzle))
 
     def cancel(self) -> None:
         self._jobs.cancel(IMPROVEMENT)

@@ -1,0 +1,92 @@
+"""The panel for a new puzzle: a blank board, or the generator."""
+
+from turnabout.app.page.commands import Command
+from turnabout.app.page.dom import node, options
+from turnabout.app.page.view import Context, View
+from turnabout.app.page.widgets.buttons import Button, Buttons
+from turnabout.app.screen import Panel
+from turnabout.core.links import EDIT
+from turnabout.core.messages import _
+from turnabout.kinds import PICTURE
+from turnabout.kinds.generators import Request
+from turnabout.new.feature import NewFeature
+from turnabout.new.generating import Form
+
+
+class NewPanel(View[NewFeature]):
+    shown_for, element = Panel.NEW, "new-panel"
+
+    def __init__(self, context: Context, state: NewFeature) -> None:
+        super().__init__(context, state)
+        self._generating = self.state.generating
+        self._actions = Buttons("making-actions", context)
+        self.loop.listen("new-panel", "input", lambda _event: self._generating.form_changed())
+        # On a phone it unfolds below the panel's edge.
+        self.loop.listen(
+            "new-many",
+            "toggle",
+            lambda event: event.target.scrollIntoView(options(block="nearest")),
+        )
+
+    def commands(self) -> list[Command]:
+        generating = self._generating
+        return [
+            Command("generate", lambda: generating.generate(_form())),
+            Command("generate-to-play", lambda: generating.generate_to_play(_form())),
+            Command("generate-set", self._generate_set),
+            Command("fill-layout", lambda: generating.fill_layout(_form())),
+            Command("new-keep-route", lambda: self.state.keep_route(node("new-level").value)),
+            Command("blank", lambda: generating.blank(_form())),
+        ]
+
+    def _generate_set(self) -> None:
+        many = {"count": node("new-count").value, "rising": "yes" * node("new-rising").checked}
+        self.state.generate_set({**_form(), **many}, node("new-author").value)
+
+    def render(self) -> None:
+        for name, label in zip(
+            ("rows", "cols"), self.workspace.kind.words.size_labels, strict=True
+        ):
+            node(f"new-{name}-label").text(_(label))
+        node("new-keep-route").show(self.workspace.screen.mode == EDIT)
+        generating, workspace = self._generating, self.workspace
+        status, detail, buttons = generating.refusal, "", []
+        if generating.progress is not None:
+            status = _("Generating…")
+            buttons = [Button(_("Stop and keep the best"), generating.stop)]
+        elif (made := generating.made) and workspace.screen.mode == EDIT and not status:
+            verdict = self.state.verdict()
+            outcome = _("{verdict} Seed {seed}.")
+            if made.stopped:
+                outcome = _("{verdict} Stopped early, so no seed gives this one again.")
+            status = outcome.format(verdict=verdict, seed=made.request.seed)
+            detail = _in_words(made.request)
+            buttons = [Button(_("Play it"), workspace.play), Button(_("Edit it"), workspace.keep)]
+        node("making-card").show(status)
+        node("making-card").card(trouble=generating.refusal)
+        node("making-status").text(status)
+        node("making-detail").text(detail)
+        node("making-progress").show(generating.progress is not None)
+        node("making-progress").attribute("value", f"{generating.progress or 0:.2f}")
+        self._actions.show(buttons)
+
+
+def _form() -> Form:
+    names = "rows", "cols", "seed", "level", "style", "fill"
+    return {name: node(f"new-{name}").value for name in names}
+
+
+def _in_words(request: Request) -> str:
+    """The form may have changed since, and a seed means nothing without the rest."""
+
+    def option(value: str) -> object:
+        return node("new-panel").element.querySelector(f'option[value="{value}"]').textContent
+
+    choices = {_("Level"): option(request.level)}
+    if request.kind == PICTURE.id:
+        choices = {_("Fill, per cent"): request.fill}
+    elif not request.layout:
+        choices[_("Style")] = option(request.style)
+    size = _("Your layout") if request.layout else f"{request.rows}×{request.cols}"
+    parts = (_("{label}: {value}").format(label=one, value=choices[one]) for one in choices)
+    return " · ".join([size, *parts])
