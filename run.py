@@ -25,17 +25,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 NPM = shutil.which("npm") or "npm"
-_SHELL_COMMANDS = (
-    "solve",
-    "convert",
-    "link",
-    "text",
-    "sheet",
-    "svg",
-    "check",
-    "generate",
-    "stress",
-)
+_SHELL_COMMANDS = "solve convert link text sheet svg check generate stress"
 
 
 def python(*arguments: str, cwd: Path | None = ROOT) -> None:
@@ -127,7 +117,7 @@ def main(arguments: list[str]) -> None:
         set_up()
         words = arguments if command in ("build", "serve") else ["serve", *arguments]
         python("-m", "turnabout", *words, cwd=None)
-    elif command in _SHELL_COMMANDS:
+    elif command in _SHELL_COMMANDS.split():
         set_up(with_node=False)
         python("-m", "turnabout", *arguments, cwd=None)
     else:

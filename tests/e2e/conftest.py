@@ -33,7 +33,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch(playwright)
+    # A page lives for seconds here, and optimising its WebAssembly would cost more than it saves.
+    return launch(playwright, "--js-flags=--liftoff-only")
 
 
 class Visitor:

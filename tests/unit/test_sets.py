@@ -204,7 +204,7 @@ def test_judge_text_makes_one_set_of_its_good_mazes_however_often_it_is_asked():
 
 def test_a_new_set_is_stored_from_its_first_change():
     tab = Tab()
-    tab.features.sets.show_own()
+    tab.overview.show_own()
     assert kept(tab) == []
     tab.arranging.add(FORK)
     assert kept(tab.reload()) == [PuzzleSet("", (FORK,))]

@@ -594,7 +594,7 @@ class TwoTabs(RuleBasedStateMachine):
 
     def in_the_set(self):
         saved = self.tab.set_library.all()
-        self.tab.overview.show_own(saved[0]) if saved else self.tab.features.sets.show_own()
+        self.tab.overview.show_own(saved[0]) if saved else self.tab.overview.show_own()
         return self.tab.arranging
 
     @precondition(lambda self: self.library)

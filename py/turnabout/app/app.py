@@ -106,7 +106,7 @@ class App:
         workspace, member = self.workspace, self.workspace.member
         has_solved_it = member and Results(self.store).of_puzzle(workspace.kind, member.puzzle)
         if member and has_solved_it and not self.notices.problem:
-            self.features.sets.show(member.of, from_game=True)
+            self.features.sets.overview.show(member.of, from_game=True)
 
     def storage_changed(self) -> None:
         """Another tab has written, or may have while this one slept; or a backup was restored."""

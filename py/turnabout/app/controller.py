@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterator
 from math import ceil, dist
 
 from turnabout.app.workspace import Workspace
-from turnabout.core.drawing import BoardView, Layer, Overlay, Point, Scene, no_overlay
+from turnabout.core.drawing import BoardView, Layer, Overlay, Point, Proposal, Scene, no_overlay
 from turnabout.core.grid import EAST, NORTH, SOUTH, WEST
 from turnabout.core.kind import Kind
 from turnabout.core.messages import _
-from turnabout.core.proposal import Proposal
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.styles import stacked
 

@@ -109,18 +109,24 @@ class Publish(Protocol):
         """The HTML for the browser's own Print command."""
 
 
-class Sets(Protocol):
+class SetOverview(Protocol):
+    puzzles: PuzzleSet  # the set that is shown
+
     def show(self, puzzles: PuzzleSet, from_game: bool = False) -> None: ...
     def show_own(self, saved: SavedSet | None = None) -> None:
         """Shows one of the user's sets, or else a new, empty one."""
 
-    def shown(self) -> PuzzleSet: ...
     def keep(self, puzzles: PuzzleSet) -> None: ...
+    def go_on(self, member: Member) -> None: ...
+
+
+class Sets(Protocol):
+    @property
+    def overview(self) -> SetOverview: ...
     def fill(self, makers: list[Job[Puzzle]], author: str) -> None:
         """Start a new set, with a puzzle from each job."""
 
     def is_filling(self, key: str) -> bool: ...
-    def go_on(self, member: Member) -> None: ...
     def document_for(self, member: Member) -> Document | None:
         """Where an edit to a set's puzzle goes, if the set is the user's own."""
 

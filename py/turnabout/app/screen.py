@@ -4,8 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from turnabout.app.documents import Document
+from turnabout.core.drawing import Proposal
 from turnabout.core.links import EDIT
-from turnabout.core.proposal import Proposal
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.sets import Member
 

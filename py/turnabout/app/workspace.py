@@ -6,10 +6,10 @@ from turnabout.app.documents import Document, Documents
 from turnabout.app.notices import Notices
 from turnabout.app.opening import blank_board, first_puzzle
 from turnabout.app.screen import Dialog, Flyout, Origin, Panel, Preview, Screen, Subject
+from turnabout.core.drawing import Proposal
 from turnabout.core.kind import Kind
 from turnabout.core.links import EDIT, WATCH, Link, game_or_first
 from turnabout.core.messages import _
-from turnabout.core.proposal import Proposal
 from turnabout.core.puzzle import Puzzle, labelled_like, with_safe_name
 from turnabout.core.seeded_names import without_seed
 from turnabout.core.sets import Member

@@ -9,8 +9,11 @@ import hashlib
 import json
 import re
 import shutil
-from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
+
+import chardet
+import segno
 
 from turnabout.build import bytecode, languages, notices, page, paths, ready_packs, runtime, scripts
 from turnabout.build.archives import solid
@@ -49,14 +52,9 @@ def _static() -> list[Path]:
     return sorted(path for path in found if not page.is_inlined(path))
 
 
-def _library(name: str, standard_modules: str) -> bytes:
+def _library(package: ModuleType, standard_modules: str) -> bytes:
     """A zip of an installed library, with its data and what it needs of the standard library."""
-    spec = find_spec(name)
-    if spec is None or spec.origin is None:
-        raise PuzzleError(
-            f'Building the site needs {name}. Use "python3 run.py", or pip install the project.'
-        )
-    folder = Path(spec.origin).parent
+    folder = Path(package.__path__[0])
     files = _package(folder, folder.parent, "*.py", "*.bin")
     return bytecode.compiled(files | runtime.standard_modules(standard_modules))
 
@@ -92,8 +90,8 @@ def assemble() -> Files:
     }
     on_demand["packs.json"] = ready_packs.as_json()
     app["turnabout.zip"] = solid(bytecode.compiled(code))
-    app["qr.zip"] = _library("segno", runtime.FOR_SEGNO)
-    app["decoding.zip"] = _library("chardet", runtime.FOR_CHARDET)
+    app["qr.zip"] = _library(segno, runtime.FOR_SEGNO)
+    app["decoding.zip"] = _library(chardet, runtime.FOR_CHARDET)
     app["notices.html"] = notices.page()
     spoken = languages.built()
     translations = {name: data for one in spoken.values() for name, data in one.files.items()}

@@ -2,9 +2,8 @@
 
 from typing import Generic, NamedTuple
 
-from turnabout.core.drawing import Overlay, no_overlay
+from turnabout.core.drawing import Overlay, Proposal, no_overlay
 from turnabout.core.judge_text import Entry
-from turnabout.core.proposal import Proposal
 from turnabout.core.puzzle import P
 
 

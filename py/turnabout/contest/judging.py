@@ -16,11 +16,11 @@ from turnabout.contest.judge_texts import JudgeTexts, Text
 from turnabout.contest.puzzles import JUDGES
 from turnabout.contest.report import tally
 from turnabout.core import limits
+from turnabout.core.drawing import Proposal
 from turnabout.core.errors import PuzzleError
 from turnabout.core.judge_text import Entry, Export
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _, ngettext
-from turnabout.core.proposal import Proposal
 from turnabout.core.puzzle import Puzzle, with_safe_name
 from turnabout.core.sets import PuzzleSet
 from turnabout.core.text import Source, load

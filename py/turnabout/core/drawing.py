@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from math import ceil, floor
-from typing import NamedTuple
+from typing import Generic, NamedTuple
+
+from turnabout.core.puzzle import P
 
 # Board units per intersection or cell. (0, 0) is the board's top left corner.
 TILE = 100
@@ -60,6 +62,14 @@ class Scene(NamedTuple):
 
 def no_overlay(view: BoardView) -> list[Layer]:
     return []
+
+
+class Proposal(NamedTuple, Generic[P]):
+    """A puzzle shown briefly instead of the one on the board, with marks and a message."""
+
+    puzzle: P
+    summary: str
+    overlay: Overlay = no_overlay
 
 
 def centre(row: int, col: int) -> Point:

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from turnabout.core.drawing import Layer, Overlay, Point, centre, no_overlay
+from turnabout.core.drawing import Layer, Overlay, Point, Proposal, centre, no_overlay
 from turnabout.core.jobs import Job
-from turnabout.core.proposal import Proposal
 from turnabout.core.puzzle import P, Puzzle
 
 P_co = TypeVar("P_co", bound=Puzzle, covariant=True)

@@ -11,10 +11,19 @@ from turnabout.app.scheduler import Scheduler
 from turnabout.app.storage.store import Store
 from turnabout.app.viewport import Viewport
 from turnabout.app.workspace import Workspace
-from turnabout.core.drawing import TILE, BoardView, Layer, Overlay, Point, Scene, centre, rounded
+from turnabout.core.drawing import (
+    TILE,
+    BoardView,
+    Layer,
+    Overlay,
+    Point,
+    Proposal,
+    Scene,
+    centre,
+    rounded,
+)
 from turnabout.core.grid import NORTH, OFFSETS
 from turnabout.core.messages import _
-from turnabout.core.proposal import Proposal
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.styles import stacked
 from turnabout.draw.analysis import Analysis

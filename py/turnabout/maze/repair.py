@@ -4,12 +4,11 @@ import itertools
 from dataclasses import replace
 from heapq import heappop, heappush
 
-from turnabout.core.drawing import BoardView, Layer, Overlay, batched, cross
+from turnabout.core.drawing import BoardView, Layer, Overlay, Proposal, batched, cross
 from turnabout.core.errors import PuzzleError
 from turnabout.core.grid import HEADINGS, heading_name, opposite
 from turnabout.core.jobs import SLICE, Job
 from turnabout.core.messages import _, all_of, ngettext
-from turnabout.core.proposal import Proposal
 from turnabout.maze import measures, solve
 from turnabout.maze.drawing import overlays, shapes
 from turnabout.maze.edits import Draft

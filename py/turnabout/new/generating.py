@@ -10,11 +10,11 @@ from turnabout.app.screen import Origin, Panel
 from turnabout.app.typed_numbers import whole_number
 from turnabout.app.workspace import Workspace
 from turnabout.core import limits
+from turnabout.core.drawing import Proposal
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job, Progress
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _
-from turnabout.core.proposal import Proposal
 from turnabout.core.puzzle import Puzzle, renamed
 from turnabout.core.sets import PuzzleSet
 from turnabout.kinds import LINKS

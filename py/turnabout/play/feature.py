@@ -48,18 +48,18 @@ class PlayFeature(Feature):
         self.gallery.show()
 
     def show_gallery_as_set(self) -> None:
-        self._app.features.sets.show(self.gallery.as_set)
+        self._app.features.sets.overview.show(self.gallery.as_set)
 
     def show_set(self) -> None:
         if member := self._workspace.member:
-            self._app.features.sets.show(member.of, from_game=True)
+            self._app.features.sets.overview.show(member.of, from_game=True)
 
     def play_first(self) -> None:
         self.gallery.play_first()
 
     def next_puzzle(self) -> None:
         if member := self._workspace.member:
-            self._app.features.sets.go_on(member)
+            self._app.features.sets.overview.go_on(member)
         elif self.gallery.is_on_board:
             self.gallery.go_on()
         else:

@@ -28,7 +28,7 @@ class PublishFeature(Feature):
 
     def share_set(self) -> None:
         if member := self._workspace.member:
-            self._others.sets.show(member.of)
+            self._others.sets.overview.show(member.of)
 
     def result(self, site: str) -> str:
         return self._others.play.result(site) if self._workspace.playing else ""
@@ -47,8 +47,11 @@ class PublishFeature(Feature):
         self.printing.show(puzzles, on_reveal, go_back)
 
     def sheets_to_print(self) -> list[str]:
-        if self._workspace.screen.dialog is Dialog.SET and self._others.sets.shown().puzzles:
-            return self.printing.for_the_browser(self._others.sets.shown())
+        if (
+            self._workspace.screen.dialog is Dialog.SET
+            and self._others.sets.overview.puzzles.puzzles
+        ):
+            return self.printing.for_the_browser(self._others.sets.overview.puzzles)
         return self.printing.for_the_browser(self.sharing.as_set(), is_board=True)
 
     def html_to_print(self) -> str:

@@ -44,7 +44,7 @@ class SavedFeature(Feature):
 
     def show_set(self, saved: SavedSet | None = None) -> None:
         """Shows one of the user's sets, or else a new, empty one."""
-        self._others.sets.show_own(saved)
+        self._others.sets.overview.show_own(saved)
 
     def is_filling(self, saved: SavedSet) -> bool:
         return self._others.sets.is_filling(saved.key)
@@ -64,7 +64,7 @@ class SavedFeature(Feature):
         if classify(source).content is Content.LINK:
             _link, member, note = pasted_links.read(source.text)
             if member:
-                self._others.sets.keep(member.of)
+                self._others.sets.overview.keep(member.of)
                 if note:
                     self._notices.complain(note)
                 return

@@ -6,11 +6,11 @@ from turnabout.app.app import App
 from turnabout.app.documents import Document
 from turnabout.app.features import Feature, SavedPuzzles, Sets
 from turnabout.app.screen import Dialog
-from turnabout.app.storage.sets import SavedSet, SetLibrary, new_set
+from turnabout.app.storage.sets import SetLibrary
 from turnabout.core.drawing import BoardView, Layer
 from turnabout.core.jobs import Job
 from turnabout.core.puzzle import Puzzle
-from turnabout.core.sets import Member, PuzzleSet
+from turnabout.core.sets import Member
 from turnabout.sets.arranging import Arranging
 from turnabout.sets.filling import Filling
 from turnabout.sets.overview import Overview
@@ -33,27 +33,11 @@ class SetsFeature(Feature):
             if self.overview.arranging:
                 self.saved_puzzles.update()
 
-    def show(self, puzzles: PuzzleSet, from_game: bool = False) -> None:
-        self.overview.show(puzzles, from_game)
-
-    def show_own(self, saved: SavedSet | None = None) -> None:
-        """A new one is not stored until it is changed."""
-        self.overview.show_own(saved or new_set())
-
-    def shown(self) -> PuzzleSet:
-        return self.overview.puzzles
-
-    def keep(self, puzzles: PuzzleSet) -> None:
-        self.overview.keep(puzzles)
-
     def fill(self, makers: list[Job[Puzzle]], author: str) -> None:
         self.filling.start(makers, author)
 
     def is_filling(self, key: str) -> bool:
         return self._app.jobs.running(key)
-
-    def go_on(self, member: Member) -> None:
-        self.overview.go_on(member)
 
     def document_for(self, member: Member) -> Document | None:
         return self.arranging.document_for(member)

@@ -7,7 +7,7 @@ from turnabout.app.notices import Notices
 from turnabout.app.scheduler import Scheduler
 from turnabout.app.screen import Dialog
 from turnabout.app.storage.results import Results
-from turnabout.app.storage.sets import SavedSet, SetLibrary
+from turnabout.app.storage.sets import SavedSet, SetLibrary, new_set
 from turnabout.app.storage.store import Store, now
 from turnabout.app.workspace import Workspace
 from turnabout.core.errors import PuzzleError
@@ -43,7 +43,9 @@ class Overview:
     def show(self, puzzles: PuzzleSet, from_game: bool = False) -> None:
         self._open(puzzles, self._library.find(puzzles), from_game)
 
-    def show_own(self, saved: SavedSet) -> None:
+    def show_own(self, saved: SavedSet | None = None) -> None:
+        """Or else a new, empty one, which is not stored until it is changed."""
+        saved = saved or new_set()
         self._open(self._library.opened(saved), saved)
 
     def _open(self, puzzles: PuzzleSet, own: SavedSet | None, from_game: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""The contest feature's views: its markup, its styles and the code that fills them in."""
+"""This feature in the browser."""
 
 from turnabout.contest.views.judge import JudgePanel
 from turnabout.contest.views.program_loader import ProgramLoader

@@ -4,10 +4,10 @@ from random import randrange
 
 from turnabout.app.scheduler import Scheduler
 from turnabout.app.workspace import Workspace
+from turnabout.core.drawing import Proposal
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job
 from turnabout.core.messages import _
-from turnabout.core.proposal import Proposal
 from turnabout.core.puzzle import Puzzle
 from turnabout.draw.maze import partner
 from turnabout.draw.panel_edits import IMPROVEMENT

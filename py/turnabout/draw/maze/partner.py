@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from turnabout.core.drawing import Proposal
 from turnabout.core.errors import PuzzleError
 from turnabout.core.grid import heading_name
 from turnabout.core.jobs import Job, finish
 from turnabout.core.messages import _, ngettext, sentences
-from turnabout.core.proposal import Proposal
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.maze import measures, solve
 from turnabout.maze.drawing import overlays

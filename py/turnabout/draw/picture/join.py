@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from turnabout.core.drawing import BoardView, Layer, batched
+from turnabout.core.drawing import BoardView, Layer, Proposal, batched
 from turnabout.core.jobs import SLICE, Job, in_slices
 from turnabout.core.messages import ngettext
-from turnabout.core.proposal import Proposal
 from turnabout.core.search import START, SearchTree
 from turnabout.picture import board, edits, forms
 from turnabout.picture.model import Picture

@@ -1,4 +1,4 @@
-"""The draw feature's views: its markup, its styles and the code that fills them in."""
+"""This feature in the browser."""
 
 from turnabout.draw.views.image import ImageDialog
 from turnabout.draw.views.menu import BoardMenu

@@ -1,4 +1,4 @@
-"""The learn feature's views: its markup, its styles and the code that fills them in."""
+"""This feature in the browser."""
 
 from turnabout.learn.views.panel import WatchPanel
 

@@ -1,4 +1,4 @@
-"""The play feature's views: its markup, its styles and the code that fills them in."""
+"""This feature in the browser."""
 
 from turnabout.play.views.gallery import GalleryDialog
 from turnabout.play.views.panel import PlayPanel

@@ -1,4 +1,4 @@
-"""The publish feature's views: its markup, its styles and the code that fills them in."""
+"""This feature in the browser."""
 
 from turnabout.publish.views.printing import PrintDialog
 from turnabout.publish.views.share import ShareDialog
