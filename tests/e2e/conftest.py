@@ -33,7 +33,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    # A page lives for seconds here, and optimising its WebAssembly would cost more than it saves.
+    """For contexts that last one test, where optimising WebAssembly costs more than it saves."""
     return launch(playwright, "--js-flags=--liftoff-only")
 
 
@@ -109,8 +109,8 @@ class Visitor:
 
 
 @pytest.fixture(scope="session")
-def warm_contexts(browser, site, built):
-    return WarmContexts(browser, site, built)
+def warm_contexts(playwright, site, built):
+    return WarmContexts(launch(playwright), site, built)
 
 
 @pytest.fixture

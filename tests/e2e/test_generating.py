@@ -16,7 +16,7 @@ from turnabout.maze.generate.mazes import Recipe, generate
 def ask(app, side, level, style="Signs", seed=7):
     for name, value in (("Rows", side), ("Columns", side), ("Seed", seed)):
         app.field(name).fill(str(value))
-    app.page.get_by_label("Level").select_option(level)
+    app.page.get_by_role("combobox", name="Level").select_option(level)
     app.page.get_by_label("Style").select_option(style)
     app.click("Generate")
 
@@ -150,5 +150,5 @@ def test_a_refusal_during_play_gives_nothing_away_and_stays_with_its_kind(visit)
     app.click("Maze")
     ask(app, 4, "Easy")
     app.says("Seed 7")
-    app.page.get_by_label("Level").select_option("Hard")
+    app.page.get_by_role("combobox", name="Level").select_option("Hard")
     expect(app.page.get_by_text("4×4 · Level: Easy · Style: Signs")).to_be_visible()

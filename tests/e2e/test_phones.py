@@ -106,7 +106,7 @@ def test_every_mode_shows_its_text_beside_its_controls(visit, size):
     for name in ("Rows", "Columns"):
         app.field(name).fill("30")
     app.page.get_by_label("Style").select_option("No left turn")
-    app.page.get_by_label("Level").select_option("Expert")
+    app.page.get_by_role("combobox", name="Level").select_option("Expert")
     app.click("Generate")
     in_view(app, "Generate", "Stop and keep the best", "#making-progress")
     app.press("Escape")

@@ -61,7 +61,7 @@ def test_the_whole_board_turns_and_grows(visit):
         "Remove column on the right",
     )
     assert app.puzzle == edits.reframe(edits.mirror(edits.rotate(fork)), range(-1, 3), range(-1, 2))
-    expect(app.page.get_by_label("House rule")).to_have_value("No right turn")
+    expect(app.page.get_by_label("House rule").locator(":checked")).to_have_text("No right turn")
 
 
 def test_picture_tools_joining_and_a_mazes_shape(visit):

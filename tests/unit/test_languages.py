@@ -11,7 +11,7 @@ from babel.messages import Catalog, pofile
 
 from tests import catalogues, samples
 from tests.catalogues import CHINESE, chinese, in_chinese
-from tests.unit.tabs import Tab, frozen, playing
+from tests.unit.tabs import KEYS, Tab, frozen, playing
 from turnabout.build import languages
 from turnabout.core import messages
 from turnabout.core.errors import PuzzleError
@@ -97,7 +97,7 @@ def leave_traces():
     tab.overview.keep(tab.gallery.as_set)
     tab.workspace.set_dialog(None)
     tab.gallery.play_daily(date(2027, 1, 4))
-    tab.settle().press("ArrowUp")
+    assert tab.settle().press(KEYS["NESW"[tab.puzzle.heading]]).walked
     for text in (samples.FORK, samples.LOOP, samples.DESCRIPTION):
         tab.judging.open(load(text))
         tab.settle().workspace.keep()
@@ -111,7 +111,7 @@ def leave_traces():
     return written, sorted(re.sub(unsteady, "", value) for value in stored)
 
 
-def test_links_stored_data_and_judge_text_are_the_same_in_chinese():
+def test_links_stored_data_and_judge_text_are_the_same_in_chinese(clock):
     with in_chinese():
         translated = leave_traces()
     assert translated == leave_traces()

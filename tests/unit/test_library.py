@@ -70,6 +70,14 @@ def test_a_maze_has_the_naive_solvers_route_and_can_be_built_from_its_own_parts(
     assert 30 < solved < 270
 
 
+def test_a_changed_maze_keeps_its_board_and_rule_and_grows_if_it_must():
+    wide = Maze(**ENDS, rows=3, columns=5, house_rule="any-turn")
+    changed = wide.replace(goal=(4, 1), black_cells=iter([(1, 2)]))
+    assert (changed.rows, changed.columns, changed.house_rule) == (4, 5, "any-turn")
+    assert changed.black_cells == {(1, 2)}
+    assert wide.replace() == wide != wide.replace(columns=2)
+
+
 def test_a_picture_has_the_naive_texts():
     for seed in range(30):
         cells = turnabout.generate_picture(12, 7, seed=seed).cells
@@ -181,6 +189,10 @@ def test_a_wrong_type_gets_a_type_error_that_names_it(call, message):
         (lambda: Maze(**ENDS, walls=[((1, 1), (2, 2))]), "neighbours"),
         (lambda: Maze(**ENDS, black_cells=[(2, 2)]), "cannot be black"),
         (lambda: Maze(**ENDS, house_rule="left"), "no-left-turn"),
+        (lambda: Maze(**ENDS, house_rule="any-turn", rows=3), "Give rows and columns"),
+        (lambda: LOOP.replace(rows=1), "as rows is 1"),
+        (lambda: turnabout.solve(LOOP.link()), "This is a link"),
+        (lambda: turnabout.check(LOOP.link(), ""), "This is a link"),
         (lambda: Maze(**ENDS, name="x" * 201), "the limit is 200"),
         (lambda: Picture.from_cells([(1, 257)]), "from 1 to 256"),
         (lambda: Picture.from_cells([(1, 1), (2, 2)]).description(), "2 separate pieces"),

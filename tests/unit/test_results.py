@@ -192,7 +192,12 @@ def test_after_someones_link_comes_a_maze_of_its_size_and_level(level, style):
     maze = replace(finish(generate(Recipe(5, 6, 1, level, style))), name="A friend's")
     tab = playing(maze, "foot")
     tab.features.play.next_puzzle()
-    rows, cols, _seed, fields = tab.settle().generating.made.request
+    request = tab.settle().generating.made.request
+    rows, cols, fields = (
+        request.rows,
+        request.cols,
+        {"level": request.level, "style": request.style},
+    )
     assert (rows, cols, fields) == (5, 6, {"level": level, "style": style})
     assert tab.workspace.screen.mode == "foot"
 

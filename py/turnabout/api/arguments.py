@@ -18,7 +18,9 @@ Pair = tuple[int, int]
 
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
-    found = f"{type(value).__name__} {value!r:.40}" if value is not None else "None"
+    found = "None" if value is None else type(value).__name__
+    if isinstance(value, tuple | list):
+        found += f" of length {len(value):,}"
     return TypeError(f"{name} must be {expected}, not {found}")
 
 
@@ -81,7 +83,12 @@ def source(name: str, value: object) -> Source:
 
 def judge_text(given: Source, kind_id: str = "", callers: int = 1) -> reading.JudgeText:
     """Raises at the first fault. Warnings point at the code that is so many `callers` up."""
-    found = finish(reading.read(given, kind_id))
+    try:
+        found = finish(reading.read(given, kind_id))
+    except PuzzleError:
+        if reading.is_link(given.text):
+            raise PuzzleError("This is a link. turnabout.text gives its judge text.") from None
+        raise
     if errors := found.errors():
         raise errors[0]
     for warning in found.warnings:

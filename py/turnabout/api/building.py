@@ -34,6 +34,9 @@ def maze(
     black = [_place("a black cell", one) for one in listed]
     if start in black or end in black:
         raise PuzzleError("The entrance and the goal cannot be black cells.")
+    rule = arguments.choice("house_rule", house_rule, HOUSE_RULES)
+    if rule is not Rule.DEAD_END and None in (rows, columns):
+        raise PuzzleError("Give rows and columns with a house rule, as the route depends on them.")
     places = [start, end, *black, *(place for place, _ in codes), *(far for _, far in between)]
     board = model.blank(_side("rows", rows, places, 0), _side("columns", columns, places, 1))
 
@@ -54,7 +57,7 @@ def maze(
         entrance=cell(start),
         heading=arguments.choice("heading", heading, _HEADINGS),
         goal=cell(end),
-        rule=arguments.choice("house_rule", house_rule, HOUSE_RULES),
+        rule=rule,
     )
 
 

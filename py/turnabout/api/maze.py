@@ -95,9 +95,18 @@ class Maze(Puzzle[model.Maze]):
         return [cls._of(maze) for maze in arguments.puzzles(text, model.Maze)]
 
     def replace(self, **changes: Any) -> Self:
-        """A copy, with other values for some of the arguments of `Maze`."""
-        parts = {name: getattr(self, name) for name in _PARTS.split()}
-        return type(self)(**parts | changes)
+        """A copy, with other values for some of the arguments of `Maze`. The board may grow."""
+        wanted = self._arguments() | changes
+        # Built first on the smallest board that holds it, to learn that size.
+        wanted.update(rows=None, columns=None, house_rule="dead-end")
+        wanted = Maze(**wanted)._arguments()
+        for side in ("rows", "columns"):
+            wanted[side] = changes.get(side, max(wanted[side], getattr(self, side)))
+        wanted["house_rule"] = changes.get("house_rule", self.house_rule)
+        return type(self)(**wanted)
+
+    def _arguments(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _PARTS.split()}
 
     def solve(self) -> Route | None:
         """A shortest route, or None if there is none."""

@@ -13,7 +13,7 @@ from turnabout.picture import forms, model
 
 @dataclass(frozen=True, init=False, repr=False)
 class Picture(Puzzle[model.Picture]):
-    """Black cells on a board of 10×10, or a larger one if they need it."""
+    """Black cells on a board."""
 
     _model: model.Picture
 

@@ -20,12 +20,12 @@ from turnabout.core.messages import _
 
 
 class App:
-    """`shared` is storage that all tabs see; `private` is this tab's alone."""
+    """`all_tabs` is storage that all tabs see; `this_tab` is this tab's alone."""
 
     def __init__(
-        self, shared: Backend, private: Backend, bar: AddressBar, embedded: bool = False
+        self, all_tabs: Backend, this_tab: Backend, bar: AddressBar, embedded: bool = False
     ) -> None:
-        self.embedded, self.store, self.tab_store = embedded, Store(shared), Store(private)
+        self.embedded, self.store, self.tab_store = embedded, Store(all_tabs), Store(this_tab)
         self.library, self.settings = Library(self.store), Settings(self.store)
         self.notices, self.jobs, self.viewport = Notices(), Scheduler(), Viewport()
         self.documents, self.features = Documents(self.library, self.notices), Features(self)

@@ -1,1 +1,1 @@
-"""Watch: a search, one step at a time, with a view for a lecture."""
+"""Watch: a search, one step at a time. The replays themselves are listed in puzzles.py."""

@@ -1,4 +1,4 @@
-"""Each puzzle's replays. They are in the library, as diagnosing a program uses them too."""
+"""Each puzzle's replays. They are in maze/ and picture/, as contest/ builds on them too."""
 
 from collections.abc import Callable
 from typing import Generic, NamedTuple, cast

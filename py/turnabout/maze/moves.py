@@ -41,7 +41,7 @@ class Graph(NamedTuple):
 
     signs: bytes | defaultdict[int, int]  # the second, for a maze that is mostly empty
     exits: list[ExitsBySign]
-    first_move: tuple[int, ...]  # the state after it; none if it is blocked
+    starts: tuple[int, ...]  # the state after the first move; none if that is blocked
 
     def no_parents(self) -> Parents:
         is_dense = isinstance(self.signs, bytes)
@@ -76,16 +76,16 @@ class Search(SearchTree):
 
 def graph_of(maze: Maze, stop_at_goal: bool = True) -> Graph:
     """If the search is not to stop at the goal, the goal is a dead end."""
-    exits, first_move = _with_ends(
+    exits, starts = _with_ends(
         maze.cols, maze.marks, maze.rule, maze.entrance, maze.heading, maze.goal, stop_at_goal
     )
-    return Graph(maze.signs, exits, first_move)
+    return Graph(maze.signs, exits, starts)
 
 
 def legal_headings(maze: Maze, state: int | None) -> list[int]:
     """The ways that a walker may go, clockwise from north. The state None is the entrance."""
     if state is None:
-        return [heading_of(first) for first in graph_of(maze).first_move]
+        return [heading_of(first) for first in graph_of(maze).starts]
     _only, steps = _layout(maze.cols, maze.marks, maze.rule)[state][maze.signs[state]]
     return sorted(heading_of(state + step) for step in steps)
 
@@ -123,10 +123,10 @@ def _with_ends(
 ) -> tuple[list[ExitsBySign], tuple[int, ...]]:
     exits, start = _layout(cols, marks, rule).copy(), state_at(entrance, heading)
     # Leaving the entrance is going forward from it, whatever its sign says.
-    first_move = tuple(start + step for step in exits[start][_FORWARD][1])
+    starts = tuple(start + step for step in exits[start][_FORWARD][1])
     for state in states_at(goal):
         exits[state] = [(0, AT_GOAL if stop_at_goal else ())] * len(SIGNS)
-    return exits, first_move
+    return exits, starts
 
 
 @lru_cache(maxsize=4)

@@ -4,7 +4,8 @@ Where you may go depends on the way you came. So the search is not over intersec
 *states*: an intersection and the heading that you arrived with. A route may pass an intersection
 four times, but a shortest one never repeats a state.
 
-A state is a number, and a move adds a *step* to it. moves.py looks up the legal steps.
+A state is a number, and a move adds a *step* to it. moves.py builds the table `exits`, which
+gives the legal steps from each state under each sign, or `AT_GOAL` in their place at the goal.
 """
 
 from collections.abc import Iterable
@@ -22,15 +23,15 @@ def solve(maze: Maze) -> list[int]:
 
 def search(graph: Graph, avoided: Iterable[int] = ()) -> Job[Search]:
     """Take the oldest state off the queue, and add each unvisited state that it leads to."""
-    signs, exits, first_move = graph
-    queue, parent = list(first_move), graph.no_parents()
-    for state in (*avoided, *queue):
+    signs, exits, starts = graph
+    queue, parent = list(starts), graph.no_parents()
+    for state in (*queue, *avoided):  # the generator avoids the route that it has laid so far
         parent[state] = START
 
     for states in in_slices(queue):
         for state in states:
             only_step, steps = exits[state][signs[state]]
-            if only_step:  # the same as the loop below, and faster where there is no choice
+            if only_step:  # there is just one way on: the same as the loop below, but faster
                 ahead = state + only_step
                 if parent[ahead] is None:
                     parent[ahead] = state

@@ -37,7 +37,7 @@ def encode(first: int, black_neighbours: Neighbours) -> Job[Encoded]:
 def decode(first: Place, lines: Iterable[str]) -> Iterator[Place]:
     """The cells that the letters name, after the first. Line n speaks of the nth cell named."""
     queue = [first]
-    for letters, (x, y) in zip(lines, queue, strict=False):
+    for letters, (x, y) in zip(lines, queue, strict=False):  # the queue grows meanwhile
         for letter in letters:
             right, up = NEIGHBOURS[letter]
             queue.append((x + right, y + up))

@@ -1,6 +1,7 @@
 """The daily maze: which maze is a date's, and which date's a maze is.
 
-dailies.txt has a line for each date, with the unnamed maze's packed bytes in hex.
+dailies.txt has a line for each date, with the unnamed maze's packed bytes in hex. The gallery shows
+them, and app/storage/results.py counts the streak.
 """
 
 from collections.abc import Mapping

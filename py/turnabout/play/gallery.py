@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from turnabout.app import course
+from turnabout.app import set_progress
 from turnabout.app.notices import Notices
 from turnabout.app.scheduler import Scheduler
 from turnabout.app.screen import Dialog, Origin
@@ -42,7 +42,7 @@ class Gallery:
         self._notes = puzzles()
         self.results = Results(store)
         self.as_set = PuzzleSet(GALLERY, tuple(self._notes))
-        self.entries: list[course.Card] = []
+        self.entries: list[set_progress.Card] = []
         self._day_to_finish: date | None = None
 
     def show(self) -> None:
@@ -53,7 +53,7 @@ class Gallery:
 
     def update(self) -> None:
         notes = [_(note) for note in self._notes.values()]
-        self.entries = course.graded(self.results, self.as_set, notes)
+        self.entries = set_progress.graded(self.results, self.as_set, notes)
 
     def _find_unrecorded_wins(self) -> Job[None]:
         """Storage from before there were results has only each game's progress."""
@@ -96,9 +96,9 @@ class Gallery:
 
     @property
     def summary(self) -> str:
-        if course.first_unsolved(self.entries) is None:
+        if set_progress.first_unsolved(self.entries) is None:
             return _("You have solved the whole gallery. The daily goes on, and New makes more.")
-        return course.tally(self.entries)
+        return set_progress.tally(self.entries)
 
     def play(self, puzzle: Puzzle, mode: str = PLAY) -> None:
         self._workspace.preview(puzzle, Origin.EXAMPLE, mode)

@@ -1,1 +1,1 @@
-"""Sets of puzzles: playing through one, and making one."""
+"""Sets of puzzles. app/storage/sets.py stores them, and core/link_bodies.py packs their links."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from turnabout.app import course
+from turnabout.app import set_progress
 from turnabout.app.notices import Notices
 from turnabout.app.scheduler import Scheduler
 from turnabout.app.screen import Dialog
@@ -35,7 +35,7 @@ class Overview:
         self._works: dict[Puzzle, bool] = {}
         self.puzzles = PuzzleSet("", ())
         self.own: SavedSet | None = None  # its entry, which a new set has yet to write
-        self.entries: list[course.Card] = []
+        self.entries: list[set_progress.Card] = []
         self.arranging = False
         self.is_for_playing = False  # someone else's, opened from its own game
         self.fragment = self.obstacle = ""  # its link, or why it has none
@@ -66,7 +66,7 @@ class Overview:
             self.own, self.arranging = None, False
             self._notices.complain(_("This set was deleted in another tab."))
         notes = [byline(puzzle) or KINDS.size_in_words(puzzle) for puzzle in self.puzzles.puzzles]
-        self.entries = course.graded(self._results, self.puzzles, notes)
+        self.entries = set_progress.graded(self._results, self.puzzles, notes)
         self.fragment = self.obstacle = ""
         try:
             if self.entries:
@@ -125,7 +125,7 @@ class Overview:
         self._play(Member(self.puzzles, at), self.puzzles.game)
 
     def carry_on(self) -> None:
-        self.play(course.first_unsolved(self.entries) or 0)
+        self.play(set_progress.first_unsolved(self.entries) or 0)
 
     def _play(self, member: Member, mode: str) -> None:
         workspace = self._workspace
@@ -139,7 +139,9 @@ class Overview:
             self._play(following, self._workspace.screen.mode if alike else member.of.game)
             return
         self.show(member.of, from_game=True)
-        if course.first_unsolved(self.entries) is None:
+        if set_progress.first_unsolved(self.entries) is None:
             self._notices.say(_("You have solved the whole set."))
         else:
-            self._notices.say(sentences(_("That was the last one."), course.tally(self.entries)))
+            self._notices.say(
+                sentences(_("That was the last one."), set_progress.tally(self.entries))
+            )

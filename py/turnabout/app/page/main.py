@@ -27,8 +27,8 @@ from turnabout.app.page.view import Context, Mounted
 
 def start() -> None:
     bar = BrowserAddressBar()
-    shared, private = BrowserStorage("localStorage"), BrowserStorage("sessionStorage")
-    app = App(shared, private, bar, early_board.EMBEDDED)
+    all_tabs, this_tab = BrowserStorage("localStorage"), BrowserStorage("sessionStorage")
+    app = App(all_tabs, this_tab, bar, early_board.EMBEDDED)
     loop = Loop(app)
     bar.retry = loop.refresh
     commands = Commands(app, loop)

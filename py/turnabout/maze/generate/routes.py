@@ -26,7 +26,7 @@ def _wander(streets: Streets, moves: int, rng: SeededRandom) -> Job[list[int]]:
     route = before = streets.shortest[:1]
     whole: list[int] = []
     for _ in range(_LEGS + moves // 30):
-        search = yield from solve.search(graph._replace(first_move=(route[-1],)), avoided=route)
+        search = yield from solve.search(graph._replace(starts=(route[-1],)), avoided=route)
         end = next((lane for lane in search.order if streets.at_goal(lane)), None)
         if end is None:
             route = before  # the last leg has cut it off from the goal

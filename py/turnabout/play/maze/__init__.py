@@ -1,1 +1,1 @@
-"""Driving through a maze, and the table of daily mazes."""
+"""Driving through a maze."""

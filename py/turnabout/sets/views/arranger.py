@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from turnabout.app.course import Card
 from turnabout.app.page.commands import Command
 from turnabout.app.page.dom import focus, node
 from turnabout.app.page.view import Context
 from turnabout.app.page.widgets.buttons import Button, Buttons, with_icon
 from turnabout.app.page.widgets.cards import Cards
+from turnabout.app.set_progress import Card
 from turnabout.app.storage.results import Grade
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle

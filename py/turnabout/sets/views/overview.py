@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from turnabout.app import course
+from turnabout.app import set_progress
 from turnabout.app.page.address_bar import full_page
 from turnabout.app.page.clipboard import copy
 from turnabout.app.page.commands import Command
@@ -144,7 +144,7 @@ class SetDialog(View[SetsFeature]):
             return _("No puzzles yet.")
         if overview.arranging:
             return ngettext("{count:,} puzzle.", "{count:,} puzzles.", count).format(count=count)
-        return course.tally(overview.entries)
+        return set_progress.tally(overview.entries)
 
     def _render_sharing(self) -> None:
         overview, link = self._overview, self._link
@@ -170,7 +170,7 @@ class SetDialog(View[SetsFeature]):
 
     def _render_puzzles(self) -> None:
         overview, member, ready = self._overview, self.workspace.member, self._is_ready()
-        following = course.first_unsolved(overview.entries)
+        following = set_progress.first_unsolved(overview.entries)
         node("set-play").text(
             _("Continue with puzzle {number}").format(number=following + 1)
             if following

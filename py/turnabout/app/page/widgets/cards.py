@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from html import escape
 
-from turnabout.app.course import Card
 from turnabout.app.page.view import Context
 from turnabout.app.page.widgets.buttons import Markup
+from turnabout.app.set_progress import Card
 from turnabout.app.storage.results import Grade
 from turnabout.app.thumbnails import DrawBoard, thumbnail
 from turnabout.core.jobs import Job
