@@ -16,9 +16,6 @@ def _outcome(answer: str) -> str:
     return moves_in_words(moves) if moves else _("no route")
 
 
-# Solving a file does not wait for these to be imported.
-
-
 FORMAT = TextFormat(
     words=TextWords(
         N_("a maze (UVa 816)"),
