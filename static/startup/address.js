@@ -1,25 +1,21 @@
 // Which puzzle Python will open. py/turnabout/app/navigation.py makes the real decision.
-import { exported } from "./exported.js";
+import { exported, written } from "./exported.js";
 import { readLink } from "./links.js";
+import { fields, stored, today } from "./storage.js";
 
 export const embedded = new URLSearchParams(location.search).has("embed");
 
-/**
- * Empty if there is none, or storage is blocked.
- * @param {() => string | null} text
- * @returns {Record<string, string | undefined>}
- */
-function fields(text) {
+/** Empty if the table has no maze for today, or it cannot be fetched. */
+async function todaysLink() {
+  const day = today(), month = day.slice(0, 7);
+  if (!exported.dailyMonths.includes(month)) return "";
   try {
-    const found = JSON.parse(text() ?? "");
-    return found.version === 1 ? found : {};
+    const response = await fetch(`${written("release").app}/daily-${month}.json`, { priority: "high" });
+    return String((await response.json())[day]);
   } catch {
-    return {};
+    return "";
   }
 }
-
-/** @param {string} key */
-export const stored = (key) => fields(() => localStorage.getItem(`turnabout:${key}`));
 
 /** @returns {Promise<{ link: Link, panel: string } | null>} */
 export async function firstScreen() {
@@ -27,7 +23,8 @@ export async function firstScreen() {
   const last = tab.link ? tab : stored("place");
   /** @type {typeof tab} */
   let place = { ...fields(() => history.state), link: location.hash };
-  if (embedded) place = { link: location.hash };
+  if (/^#daily\b/i.test(location.hash) || (!embedded && !location.hash && last.finished)) place = { link: await todaysLink() };
+  else if (embedded) place = { link: location.hash };
   else if (!location.hash || tab.address === location.hash) place = last.link ? last : { link: exported.welcome };
 
   let link = await readLink(place.link ?? "");

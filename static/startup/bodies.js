@@ -1,4 +1,5 @@
 // A link's bytes. It accepts no more than py/turnabout/core/link_bodies.py does.
+import { crc32, hex } from "./bits.js";
 import { exported } from "./exported.js";
 import { readMaze } from "./maze.js";
 import { readPicture } from "./picture.js";
@@ -33,7 +34,7 @@ function line(bytes, longest) {
  * @param {string} id
  * @param {Uint8Array} body
  * @param {boolean} withCredit
- * @returns {Omit<Link, "mode">}
+ * @returns {Omit<Link, "mode" | "parts">}
  */
 export function readPuzzle(id, body, withCredit) {
   const { limits } = exported;
@@ -44,13 +45,14 @@ export function readPuzzle(id, body, withCredit) {
   }
   const board = READERS.get(id)?.(body);
   if (!board) throw new RangeError();
-  return { kind: exported.kinds[id], board, name: text(board.name, limits.name), author, note, setTitle: "" };
+  const checksum = hex(body.subarray(0, body.length - board.name.length).reduce(crc32, 0));
+  return { kind: exported.kinds[id], board, checksum, name: text(board.name, limits.name), author, note, setTitle: "" };
 }
 
 /**
  * The puzzle that a set's link opens on. Throws unless the whole set is sound.
  * @param {Uint8Array} body
- * @returns {Omit<Link, "mode">}
+ * @returns {Omit<Link, "mode" | "parts">}
  */
 export function readMember(body) {
   const { limits } = exported, puzzles = [], [setTitle, afterTitle] = line(body.subarray(1), limits.name);

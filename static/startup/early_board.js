@@ -1,46 +1,23 @@
 // Shows the puzzle until Python takes over in py/turnabout/app/page/early_board.py.
-import { embedded, firstScreen, stored } from "./address.js";
-import { element } from "./exported.js";
+import { embedded, firstScreen } from "./address.js";
+import { element, exported } from "./exported.js";
 import { earlyWords, lookUp } from "./language.js";
 import { isDamaged } from "./links.js";
-import { levelFor, paint } from "./paint.js";
-import { views } from "./view.js";
+import { Stage } from "./stage.js";
+import { stored } from "./storage.js";
 
-const root = document.documentElement, switcher = element("switch-view");
-const canvas = /** @type {HTMLCanvasElement} */ (element("early-board"));
-const systemDark = matchMedia("(prefers-color-scheme: dark)");
-const takenOver = new AbortController();
-/** @type {Link | undefined} */
-let shown;
-let paintedFor = "";
-
-const size = () => `${canvas.clientWidth}×${canvas.clientHeight}`;
-
-function showBoard() {
-  if (!shown || takenOver.signal.aborted) return;
-  paintedFor = size();
-  const { width, height } = canvas.getBoundingClientRect(), { whole, closeUp } = views(shown, width, height);
-  const wantsWhole = switcher.hasAttribute("data-whole");
-  switcher.hidden = !(closeUp && levelFor(shown, whole));
-  switcher.innerHTML = `<svg aria-hidden="true"><use href="#icon-${wantsWhole ? "close-up" : "fit"}"/></svg>`;
-  switcher.append(wantsWhole ? earlyWords.closeUp : earlyWords.whole);
-  const dark = root.dataset.theme === "dark" || (root.dataset.theme !== "light" && systemDark.matches);
-  const painted = paint(canvas, shown, closeUp && (switcher.hidden || !wantsWhole) ? closeUp : whole, dark);
-  element("meanwhile").hidden = !(painted && element("meanwhile").textContent);
-  if (painted && !performance.getEntriesByName("board").length) performance.mark("board");
-}
-
-function switchView() {
-  switcher.toggleAttribute("data-whole");
-  showBoard();
-}
+const root = document.documentElement, takenOver = new AbortController();
+/** @type {Stage | undefined} */
+let stage;
 
 /**
  * As `Kinds.name` does in Python.
  * @param {Link} link
  */
 function shownName({ kind, name }) {
-  const { names } = earlyWords.kinds[kind.id], [date = ""] = name.match(/\d{4}-\d\d-\d\d$/) ?? [];
+  const { names, generated } = earlyWords.kinds[kind.id], [, word, rows, cols] = name.match(`^${exported.generatedName}$`) ?? [];
+  if (Object.hasOwn(generated, word)) return generated[word].replace("{rows}", rows).replace("{cols}", cols);
+  const [date = ""] = name.match(/\d{4}-\d\d-\d\d$/) ?? [];
   const pattern = date ? name.slice(0, -date.length) + "{date}" : name;
   return Object.hasOwn(names, pattern) ? names[pattern].replace("{date}", date) : name;
 }
@@ -56,41 +33,44 @@ function showCredit({ setTitle, author, note }) {
 export function showWords() {
   if (takenOver.signal.aborted) return;
   element("problem").textContent = earlyWords.damaged;
-  if (!shown) return;
-  const { untitled, modes } = earlyWords.kinds[shown.kind.id], name = shownName(shown);
+  if (!stage) return;
+  const { link } = stage, { untitled, modes } = earlyWords.kinds[link.kind.id], name = shownName(link);
   element("game-name").textContent = name || untitled;
-  showCredit(shown);
-  element("game-message").textContent = modes[shown.mode].rules[shown.board.rules];
-  element("meanwhile").textContent = modes[shown.mode].meanwhile;
+  showCredit(link);
+  element("meanwhile").textContent = modes[link.mode].meanwhile;
   if (name) document.title = earlyWords.title.replace("{name}", () => name);
-  showBoard();
+  stage.show();
 }
 
 async function showAddress() {
   const address = location.hash, screen = await firstScreen();
   if (takenOver.signal.aborted || address !== location.hash) return;
-  shown = screen?.link;
-  element("play-panel").hidden = canvas.hidden = element("meanwhile").hidden = !screen;
+  stage?.saveTime();
+  stage?.close();
+  stage = screen ? new Stage(screen.link) : undefined;
+  element("play-panel").hidden = element("early-board").hidden = element("meanwhile").hidden = !screen;
   element("problem-bar").hidden = Boolean(screen) || !isDamaged(address);
   element("full-page").setAttribute("href", location.pathname + location.hash);
-  if (screen) {
-    element("app").dataset.panel = `${screen.panel}-panel`;
-    element("play-panel").toggleAttribute("data-steered", screen.link.kind.modes[screen.link.mode].starts.length > 0);
-    switcher.removeAttribute("data-whole");
-  }
+  element("counter").textContent = element("whereabouts").textContent = "";
+  element("app").toggleAttribute("data-driving", Boolean(stage?.game));
+  element("play-panel").toggleAttribute("data-steered", Boolean(stage?.game));
+  if (screen) element("app").dataset.panel = `${screen.panel}-panel`;
   showWords();
 }
 
+function handOver() {
+  takenOver.abort();
+  stage?.close();
+  return JSON.stringify(stage?.handOver() ?? {});
+}
+
 export function showEarlyBoard() {
-  const { theme } = stored("settings"), { signal } = takenOver;
+  const { theme } = stored("settings");
   if (theme) root.dataset.theme = theme;
   root.toggleAttribute("data-embedded", embedded);
-  addEventListener("turnabout:ready", () => takenOver.abort());
-  addEventListener("hashchange", showAddress, { signal });
-  // A message about loading can take room from the board, as turning the phone does.
-  new ResizeObserver(() => size() === paintedFor || showBoard()).observe(canvas);
-  systemDark.addEventListener("change", showBoard, { signal });
-  canvas.addEventListener("contextrestored", showBoard, { signal });
-  switcher.addEventListener("click", switchView, { signal });
+  // However wide it is, an embed has a phone's controls, which leave the most room for the board.
+  for (const style of embedded ? document.querySelectorAll("style[media]") : []) style.removeAttribute("media");
+  Object.assign(window, { turnaboutHandOver: handOver });
+  addEventListener("hashchange", showAddress, { signal: takenOver.signal });
   showAddress();
 }

@@ -1,7 +1,7 @@
 // Chooses and fetches a language, and puts index.html's own texts into it. The loading screen needs
 // that before Python runs. py/turnabout/app/page/language.py does the rest, and any switch.
-import { stored } from "./address.js";
 import { element, exported, written } from "./exported.js";
+import { stored } from "./storage.js";
 
 const ENGLISH = "en", TEXT_ATTRIBUTE = /^(alt|aria-label|content|placeholder|title|data-text-.+)$/;
 const PATIENCE_MS = 15_000, HIDDEN_AT_MOST_MS = 3_000;

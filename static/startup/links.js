@@ -1,17 +1,20 @@
 // Checks and inflates a link. It accepts no more than py/turnabout/core/links.py does.
+import { crc32, hex } from "./bits.js";
 import { readMember, readPuzzle } from "./bodies.js";
 import { exported } from "./exported.js";
 
 const FORM = /(([12])\.([a-z]+)\.([a-z]+)\.)([\w-]+)/;
 
+/** @param {string} text */
+const checksum = (text) => new TextEncoder().encode(text).reduce(crc32, 0);
+
 /**
- * @param {number} crc of what came before
- * @param {string} letter
+ * The link's fragment, with the mode that it has now.
+ * @param {Link} link
  */
-function crc32(crc, letter) {
-  crc = ~crc ^ letter.charCodeAt(0);
-  for (let round = 0; round < 8; round++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  return ~crc >>> 0;
+export function sealed({ parts: [version, id, base64], mode }) {
+  const text = [version, id, mode, base64].join(".");
+  return `#${text}${hex(checksum(text))}`;
 }
 
 /**
@@ -21,8 +24,8 @@ function crc32(crc, letter) {
 function checkedParts(fragment) {
   const unescaped = fragment.replace(/%(?:25)*([0-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
   const [, head = "", version, id, mode, tail = ""] = FORM.exec(unescaped) ?? [];
-  for (let at = 0, crc = [...head].reduce(crc32, 0); at < tail.length; crc = crc32(crc, tail[at++])) {
-    if (tail.startsWith(crc.toString(16).padStart(8, "0"), at)) return [version, id, mode, tail.slice(0, at)];
+  for (let at = 0, crc = checksum(head); at < tail.length; crc = crc32(crc, tail.charCodeAt(at++))) {
+    if (tail.startsWith(hex(crc), at)) return [version, id, mode, tail.slice(0, at)];
   }
   return [];
 }
@@ -64,7 +67,7 @@ export async function readLink(fragment) {
     const body = await inflate(base64, most);
     if (!body) return null;
     const found = id === "set" && !plain ? readMember(body) : readPuzzle(id, body, !plain);
-    return Object.hasOwn(found.kind.modes, mode) ? { ...found, mode } : null;
+    return Object.hasOwn(found.kind.modes, mode) ? { ...found, mode, parts: [version, id, base64] } : null;
   } catch {
     return null;
   }

@@ -1,5 +1,6 @@
-// A maze's link body as tiles. docs/formats.md gives the layout.
+// A maze's link body as tiles and streets. docs/formats.md gives the layout.
 import { bit } from "./bits.js";
+import { TILE } from "./view.js";
 
 const HEADER = 7, LARGEST_SIDE = 100, HOUSE_RULES = 5, DEAD_END = 16;
 const HEADINGS = [0, 1, 2, 3];
@@ -30,13 +31,24 @@ export function readMaze(body) {
     if ((cell % cols === cols - 1 && wallEast(cell)) || (cell >= cells - cols && wallSouth(cell))) return null;
   }
 
+  /** @type {(row: number, col: number) => number} */
+  const cellIn = (row, col) => (row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : -1);
+  /** @type {Streets["neighbour"]} */
+  const neighbour = (cell, way) => cellIn(Math.floor(cell / cols) + [-1, 0, 1, 0][way], (cell % cols) + [0, 1, 0, -1][way]);
+
+  /** @type {Streets["sides"]} */
+  function sides(cell) {
+    return HEADINGS.reduce((open, way) => {
+      const next = neighbour(cell, way), wall = way % 2 ? wallEast : wallSouth;
+      return next < 0 || black(cell) || black(next) || wall(Math.min(cell, next)) ? open : open | (1 << way);
+    }, 0);
+  }
+
   /** @type {Board["tiles"]} */
-  function tiles(row, col, mode) {
+  function tiles(row, col, mode, game) {
     const cell = row * cols + col, shared = entrance === goal ? " shared" : "";
-    // Whether there is a neighbour, by heading.
-    const near = [row > 0, col < cols - 1, row < rows - 1, col > 0];
-    const signed = HEADINGS.filter((way) => mode !== "foot" && signs[4 * cell + way]);
-    const driving = mode === "play" || mode === "foot";
+    const near = HEADINGS.map((way) => neighbour(cell, way) >= 0);
+    const signed = HEADINGS.filter((way) => (mode !== "foot" || game?.arrived) && signs[4 * cell + way]);
     return [
       "intersection",
       near[1] && "road east",
@@ -49,15 +61,17 @@ export function readMaze(body) {
       ...signed.map((way) => `sign ${signs[4 * cell + way]} ${way}`),
       ...signed.map((way) => !near[way ^ 2] && `driveway ${way}`),
       cell === goal && `goal${shared}`,
-      cell === entrance && (driving ? `${mode} ${heading}` : `entrance${shared} ${heading}`),
+      cell === entrance && (!game || game.started) && `entrance${shared} ${heading}`,
     ];
   }
+  /** @type {Streets["cellAt"]} */
+  const cellAt = ([x, y]) => cellIn(Math.floor(y / TILE), Math.floor(x / TILE));
   return {
     rows,
     cols,
     tiles,
     name: body.subarray(nameAt),
     rules: 2 * rule + Number(signs.some(Boolean)),
-    entrance: { row: entranceRow - 1, col: entranceCol - 1, heading },
+    streets: { cols, rule, signs, start: 4 * entrance + heading, goal, neighbour, sides, cellAt },
   };
 }

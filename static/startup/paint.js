@@ -5,17 +5,18 @@ import { TILE } from "./view.js";
 /**
  * Undefined for a board that is too large to be worth showing.
  * @param {Link} link
- * @param {View} view
+ * @param {number} scale
  */
-export const levelFor = ({ kind }, view) => kind.levels.find((level) => view.scale >= level.scale);
+export const levelFor = ({ kind }, scale) => kind.levels.find((level) => scale >= level.scale);
 
 /**
  * One path for each style.
  * @param {Link} link
  * @param {Level} level
  * @param {number[][]} inSight rows, then columns
+ * @param {GameLook} [game]
  */
-function stamped({ board, mode }, { outline, tiles }, [rows, cols]) {
+function stamped({ board, mode }, { outline, tiles }, [rows, cols], game) {
   const paths = new Map(Object.keys(exported.styles).map((style) => [style, new Path2D()]));
   for (const [style, path] of outline.layers) {
     // Its straight edges grow with the board.
@@ -27,15 +28,18 @@ function stamped({ board, mode }, { outline, tiles }, [rows, cols]) {
   }
   /** @type {Record<string, Path2D>} */
   const parsed = {};
+  /** @param {Stamp} stamp */
+  function add([name, [x, y], angle]) {
+    const { at, layers } = tiles[name];
+    const moved = new DOMMatrix().translateSelf(x, y).rotateSelf(angle).translateSelf(-(at[1] + 0.5) * TILE, -(at[0] + 0.5) * TILE);
+    for (const [style, path] of layers) paths.get(style)?.addPath((parsed[path] ??= new Path2D(path)), moved);
+  }
   for (const row of rows) {
     for (const col of cols) {
-      for (const name of board.tiles(row, col, mode)) {
-        if (!name) continue;
-        const { at, layers } = tiles[name], moved = { e: (col - at[1]) * TILE, f: (row - at[0]) * TILE };
-        for (const [style, path] of layers) paths.get(style)?.addPath((parsed[path] ??= new Path2D(path)), moved);
-      }
+      for (const name of board.tiles(row, col, mode, game)) if (name) add([name, [(col + 0.5) * TILE, (row + 0.5) * TILE], 0]);
     }
   }
+  game?.stamps.forEach(add);
   return paths;
 }
 
@@ -66,17 +70,18 @@ function writeRulers(context, { kind: { upward }, board: { rows, cols } }, scale
 }
 
 /**
- * False, with the canvas left empty, if the board is too large.
+ * The canvas is left empty if the board is too large.
  * @param {HTMLCanvasElement} canvas
  * @param {Link} link
  * @param {View} view
  * @param {boolean} dark
+ * @param {GameLook} [game]
  */
-export function paint(canvas, link, view, dark) {
-  const { width, height } = canvas.getBoundingClientRect(), level = levelFor(link, view);
+export function paint(canvas, link, view, dark, game) {
+  const { width, height } = canvas.getBoundingClientRect(), level = levelFor(link, view.scale);
   [canvas.width, canvas.height] = [width, height].map((side) => Math.round(side * devicePixelRatio));
   const context = canvas.getContext("2d");
-  if (!level || !context) return false;
+  if (!level || !context) return;
   context.fillStyle = exported.ground[+dark];
   context.fillRect(0, 0, canvas.width, canvas.height);
   const zoom = (canvas.width / width) * (view.scale / TILE);
@@ -86,8 +91,8 @@ export function paint(canvas, link, view, dark) {
   const inSight = [[link.board.rows, view.top, height], [link.board.cols, view.left, width]].map(([count, from, side]) =>
     [...Array(count).keys()].filter((at) => at > from / TILE - 2 && at < from / TILE + side / view.scale + 1),
   );
-  const hasRulers = !link.kind.modes[link.mode].starts.length;
-  for (const [name, path] of stamped(link, level, inSight)) {
+  const hasRulers = !link.kind.modes[link.mode].steered;
+  for (const [name, path] of stamped(link, level, inSight, game)) {
     const { colours, width: units, least, dash, alpha, cap } = exported.styles[name];
     const colour = colours[+dark], lineWidth = Math.max(units, (least * TILE) / view.scale);
     Object.assign(context, { fillStyle: colour, strokeStyle: colour, globalAlpha: alpha, lineCap: cap, lineWidth });
@@ -96,5 +101,4 @@ export function paint(canvas, link, view, dark) {
     else context.fill(path);
     if (name === "ruler" && hasRulers) writeRulers(context, link, view.scale, exported.ground[+dark]);
   }
-  return true;
 }

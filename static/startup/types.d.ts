@@ -15,8 +15,9 @@ interface Level {
 
 interface Mode {
   panel: string;
-  /** Where the view of a steered game starts within its tile, by heading. Otherwise empty. */
-  starts: [x: number, y: number][];
+  steered: boolean;
+  /** Whether there is enough to see for the clock to start. */
+  timed: boolean;
   sight: number;
 }
 
@@ -39,14 +40,39 @@ interface Style {
 
 interface KindWords {
   untitled: string;
-  /** The project's own names, where they differ from the English. */
+  /** The project's own names, where they differ from the link's. */
   names: Record<string, string>;
+  generated: Record<string, string>;
   /** `meanwhile` is what to do or to expect until Python runs. It may be empty. */
   modes: Record<string, { rules: string[]; meanwhile: string }>;
 }
 
+interface GameWords extends Record<"deadEnd" | "blocked" | "refused" | "arrived" | "at" | "space", string> {
+  /** By a bit for each exit. */
+  ways: string[];
+  /** By the number of moves. */
+  counts: string[];
+  /** What each says, by the headings driven. */
+  lessons: Record<string, string>[];
+}
+
+interface GameRules extends Record<"movesASecond" | "easing" | "room" | "longestThought" | "earlierKept", number> {
+  /** By house rule and sign. Digit `4 * open sides + heading` has a bit for each exit. */
+  exits: string[][];
+  firstExits: string;
+  /** Points along a move from a lane that runs north, by the quarter turns that it makes clockwise. */
+  paths: Record<number | "first", Point[]>;
+  /** The points of each move that a tap on the trail is measured from. */
+  trailParts: number[];
+  gestures: Record<"road" | "arrival" | "grip" | "onTrail" | "spacing" | "tapSlop" | "swipe" | "doubleTap" | "flick", number>;
+  /** Each one's number, by mode, checksum and name. */
+  lessons: Record<string, number>;
+}
+
 interface EarlyWords extends Record<"title" | "whole" | "closeUp" | "damaged" | "byline", string> {
   setTitles: Record<string, string>;
+  actions: { html: string; key: string }[];
+  game: GameWords;
   kinds: Record<string, KindWords>;
 }
 
@@ -64,8 +90,43 @@ interface Exported {
   font: string;
   pixels: Record<"margin" | "bareMargin" | "fitAtMost" | "zoomAtMost" | "readable" | "close", number>;
   words: EarlyWords;
+  game: GameRules;
   welcome: string;
+  dailyMonths: string[];
+  /** A regular expression. */
+  generatedName: string;
   limits: Record<"bytes" | "setBytes" | "setPuzzles" | "name" | "author" | "note", number>;
+}
+
+type Point = [x: number, y: number];
+/** A tile's name, where its middle goes, and how many degrees it is turned. */
+type Stamp = [name: string, at: Point, angle: number];
+type Trip = import("./trip.js").Trip;
+
+interface GameLook {
+  started: boolean;
+  arrived: boolean;
+  stamps: Stamp[];
+}
+
+/** Cells and lanes are numbered as in Python. A cell off the board is -1. */
+interface Streets extends Record<"cols" | "rule" | "start" | "goal", number> {
+  signs: number[];
+  neighbour(cell: number, heading: number): number;
+  /** A bit for each heading that has an open road. */
+  sides(cell: number): number;
+  cellAt(point: Point): number;
+}
+
+/** A `progress:` record, as docs/formats.md gives it. */
+interface SavedGame {
+  version: 1;
+  state: string;
+  saved: number;
+  earlier: string[];
+  effort: Record<string, number | boolean>;
+  begun?: string;
+  arrived?: string;
 }
 
 interface Board {
@@ -75,9 +136,9 @@ interface Board {
   name: Uint8Array;
   /** Which of a mode's rules are this board's. */
   rules: number;
-  entrance?: { row: number; col: number; heading: number };
+  streets?: Streets;
   /** The names of the tiles to stamp there. */
-  tiles(row: number, col: number, mode: string): (string | false)[];
+  tiles(row: number, col: number, mode: string, game?: GameLook): (string | false)[];
 }
 
 interface Link {
@@ -87,6 +148,9 @@ interface Link {
   author: string;
   note: string;
   setTitle: string;
+  /** Of its body without its name. */
+  checksum: string;
+  parts: [version: string, kind: string, body: string];
   board: Board;
 }
 

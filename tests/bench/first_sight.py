@@ -1,4 +1,4 @@
-"""How soon a friend who follows a link sees its puzzle, over a throttled network."""
+"""How soon a friend who follows a link sees its puzzle and can drive, over a throttled network."""
 
 from statistics import median
 
@@ -7,12 +7,15 @@ from tests.browser import GzipHandler, Host, gzipped
 from tests.e2e.driver import PHONE, READY, App
 from turnabout.kinds import LINKS, MAZE
 
-_MARKS = "['board', 'ready'].map((name) => performance.getEntriesByName(name)[0].startTime)"
+_MARKS = (
+    "['board', 'playable', 'ready'].map((name) => performance.getEntriesByName(name)[0].startTime)"
+)
+_BOARD, _PLAYABLE = 0, 1
 _ROUNDS = 5
 
 
 def _visits(lab, url, megabits, latency):
-    """The two marks on a first visit, and on the reload after it."""
+    """The marks on a first visit, and on the reload after it."""
     with lab.browser.new_context(**PHONE) as context:
         app = App(context.new_page())
         app.throttle(megabits, latency)
@@ -24,11 +27,12 @@ def _visits(lab, url, megabits, latency):
             app.page.wait_for_timeout(1500)
 
 
-def _report(what, marks, target):
+def _report(what, visits, mark, target):
+    marks = [(visit[mark], visit[-1]) for visit in visits]
     shown, ready = map(median, zip(*marks, strict=True))
     ratio = median(first / second for first, second in marks)
     figure, baseline = f"{shown:,.0f} ms, {ratio:.3f}×", f"ready at {ready:,.0f} ms"
-    row(f"Board, {what}", figure, baseline, f"≤ {target}×", ratio <= target)
+    row(what, figure, baseline, f"≤ {target}×", ratio <= target)
 
 
 def board(lab):
@@ -40,5 +44,10 @@ def board(lab):
             rounds = (list(_visits(lab, url, megabits, latency)) for _ in range(_ROUNDS))
             first, again = zip(*rounds, strict=True)
             network = f"{megabits} Mbit/s and {latency} ms"
-            _report(f"on a first visit at {network}", first, target)
-            _report(f"on a reload at {network}", again, 0.25)
+            _report(f"Board, on a first visit at {network}", first, _BOARD, target)
+            _report(f"Playable, on a first visit at {network}", first, _PLAYABLE, 0.08)
+            _report(f"Board, on a reload at {network}", again, _BOARD, 0.25)
+        first = [next(_visits(lab, f"{host.url}app/#daily", 9, 60)) for _ in range(_ROUNDS)]
+        _report(
+            "Today's maze playable, on a first visit at 9 Mbit/s and 60 ms", first, _PLAYABLE, 0.08
+        )

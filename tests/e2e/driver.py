@@ -19,6 +19,12 @@ PHONE = {
 }
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 READY = "performance.getEntriesByName('ready').length > 0"
+WAYS = {
+    "N": ("north", "ArrowUp"),
+    "E": ("east", "ArrowRight"),
+    "S": ("south", "ArrowDown"),
+    "W": ("west", "ArrowLeft"),
+}
 
 
 class App:
@@ -28,6 +34,7 @@ class App:
         self.page = page
         self.board = page.get_by_role("application", name="Board")
         self._touch = None
+        self.shown = None  # the puzzle, if the address does not tell
 
     def wait(self):
         self.page.wait_for_function(READY, timeout=60_000)
@@ -83,6 +90,17 @@ class App:
     @property
     def status(self):
         return self.page.get_by_role("status").first.inner_text()
+
+    @property
+    def moves(self):
+        """As the counter gives them."""
+        return int(self.page.locator("#counter").inner_text().split()[0])
+
+    def drive(self, route, by_touch=False, moves=None):
+        """Along a naive solver's route, to its end or for at least so many moves."""
+        while (done := self.moves) < (moves or len(route)):
+            name, key = WAYS[route[done][2]]
+            self.tap(f"Go {name}") if by_touch else self.press(key)
 
     @property
     def puzzle(self):
@@ -142,7 +160,7 @@ class App:
     # The board
 
     def pixels(self, *points):
-        puzzle, box, viewport = self.puzzle, self.board.bounding_box(), Viewport()
+        puzzle, box, viewport = self.shown or self.puzzle, self.board.bounding_box(), Viewport()
         viewport.set_board(
             puzzle.rows, puzzle.cols, not self.page.locator("[data-steered]:visible").count()
         )

@@ -182,7 +182,7 @@ def test_axe_finds_nothing_in_any_mode_or_dialog(visit, root, device, scheme):
     audit("Forward", "Make it solvable")
     audit("Play", "Give up")
     audit("Gallery")
-    audit(re.compile("Keep right"), "Pencil")
+    audit(re.compile("Drive on the right"), "Pencil")
     audit("Draw")
     audit("Keep playing", "Menu")
     app.press("Escape", "p", "ArrowRight", "ArrowUp", "ArrowRight")

@@ -14,7 +14,6 @@ from tests.e2e.driver import CONTROLLED, DESKTOP, PHONE
 from turnabout.core.errors import PuzzleError
 from turnabout.core.links import modes
 from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
-from turnabout.maze.moves import legal_headings
 from turnabout.play import gallery
 
 GALLERY = {puzzle.name: puzzle for puzzle in gallery.puzzles()}
@@ -76,10 +75,8 @@ def test_it_matches_pythons_board_for_many_puzzles(visit, scheme, device):
     twins, rng, dark = Twins(visit, scheme, device), Random(scheme), scheme == "dark"
     for _ in range(40):
         maze, mode = samples.random_maze(rng), rng.choice(["edit", "edit", *MAZE.games])
-        if not legal_headings(maze, None):
-            mode = "edit"  # only Python knows that the car's first arrow leads nowhere
         image = twins.show(maze, mode)
-        # Nor has the early board the flag that points to a goal out of sight.
+        # The early board has no flag that points to a goal out of sight.
         close_up = twins.late.button("See it all").is_visible()
         beacon = [(*twins.late.find_colour("goal", dark), 30)] if close_up else []
         assert difference(twins.late, image, beacon) == 0, LINKS.fragment(maze, mode)
@@ -115,7 +112,8 @@ def test_nothing_moves_when_python_takes_over(visit, size, name, mode):
     app = visit.before_python(LINKS.fragment(GALLERY[name], mode), device=device)
     parts = [app.page.locator("#board"), app.page.get_by_role("heading", name=name)]
     app.says("Reach the flag" if mode == "play" else "Write x y")
-    assert app.page.get_by_role("button").all_inner_texts() == []
+    usable = app.page.get_by_role("button", disabled=False)
+    expect(usable).to_have_count(4 if mode == "play" else 0)  # the directions
     before, image = [part.bounding_box() for part in parts], early_image(app)
     app.let_python_in()
     expect(app.page.get_by_role("img", name="The puzzle")).to_be_hidden()
@@ -188,7 +186,7 @@ def test_it_shows_offline_too(visit):
     marks = app.reload().page.evaluate(
         "performance.getEntriesByType('mark').map((mark) => mark.name)"
     )
-    assert marks == ["board", "ready"]
+    assert marks == ["board", "playable", "ready"]
     assert app.page.evaluate("document.getElementById('early-board').width") > 300
 
 

@@ -40,12 +40,13 @@ def plain_site(site):
 def blog(context, tmp_path):
     """Opens an article with this HTML in it."""
 
-    def read(html):
+    def read(html, wait=True):
         article = f'<body style="margin:0"><h1>Blog</h1>{html}<textarea></textarea><p style="height:200vh">'
         (tmp_path / "index.html").write_text(f"<!doctype html>{article}")
         page = context.new_page()
         page.goto(host.url.replace("127.0.0.1", "blog.test"))
-        return page, App(page.locator("iframe").element_handle().content_frame()).wait()
+        app = App(page.locator("iframe").element_handle().content_frame())
+        return page, app.wait() if wait else app
 
     with Host(tmp_path) as host:
         yield read
@@ -96,7 +97,37 @@ def test_the_embed_code_puts_the_game_alone_in_a_narrow_page(context, plain_site
     assert (pasted(context).split("\n")[-1], page.evaluate("history.length")) == (full_page, stops)
     with context.expect_page() as opened:
         app.page.get_by_role("link", name="Open in Turnabout").click()
+    App(opened.value).wait().says("That is the shortest!")
     expect(opened.value).to_have_url(full_page)
+
+
+def test_an_embed_is_driven_before_python_and_its_link_carries_the_moves(context, plain_site, blog):
+    context.route("**/*.wasm", lambda route: None)
+    _page, app = blog(framed(LINKS.url(FORK, plain_site + "?embed", "edit")), wait=False)
+    app.click("Go north", "Go east", "Step back")
+    with context.expect_page() as opened:
+        app.page.get_by_role("link", name="Open in Turnabout").click()
+    full = App(opened.value)
+    full.says("You can go north or east")
+    full.click("Go north")
+    full.says("You reached the flag")
+    context.unroute_all()
+    full.reload().says("You found the shortest route, of 4 moves, after taking back")
+
+
+def test_a_wider_frame_never_has_a_smaller_board(plain_site, blog):
+    page, app = blog(framed(LINKS.url(FORK, plain_site + "?embed", "play")))
+    for height in (400, 500, 600, 900):
+        sides = []
+        for width in (420, 460, 500, 580, 640, 690, 700, 760, 770, 900, 1040, 1300):
+            page.set_viewport_size({"width": width, "height": height + 100})
+            page.locator("iframe").evaluate(
+                "(frame, size) => Object.assign(frame, size)", {"width": width, "height": height}
+            )
+            app.page.wait_for_function("(width) => innerWidth === width", arg=width)
+            box = app.board.bounding_box()
+            sides.append(round(min(box["width"], box["height"])))
+        assert sides == sorted(sides), height
 
 
 def test_the_wheel_scrolls_the_host_page(plain_site, blog):

@@ -61,7 +61,7 @@ def test_the_finish_has_its_figures_and_a_result_that_reveals_nothing(visit):
     app.says("You reached the goal in 4 moves, with 1 hint.")
     figures = re.compile(r"Moves4Shortest4Time0:\d\dHints1")
     expect(app.reload().page.locator("#result")).to_have_text(figures)
-    app.click("Share my result", "Copy my result")
+    app.click("Share my result")
     app.says("Result copied")
     *words, link = app.clipboard().split("\n")
     assert re.fullmatch(

@@ -21,12 +21,12 @@ def ask(app, side, level, style="Signs", seed=7):
     app.click("Generate")
 
 
-def win(app):
+def win(app, outcome="That is the shortest!"):
     expect(app.button("Hint")).to_be_enabled()
     route = Naive(app.puzzle).route()
     while (moves := int(app.page.locator("#counter").inner_text().split()[0])) < len(route):
         walk(app, route[moves][2])
-    app.says("That is the shortest!")
+    app.says(outcome)
 
 
 def test_the_page_generates_what_the_command_line_does_and_it_is_played(visit, root):
@@ -39,9 +39,22 @@ def test_the_page_generates_what_the_command_line_does_and_it_is_played(visit, r
     app.says("One shortest route. Seed 7")
     assert app.puzzle == samples.puzzle((root / "tests/frozen/expert-5x5-seed-7.txt").read_text())
     app.click("Play it")
-    win(app)
+    win(app, "after seeing the answer")
     app.click("Next puzzle")
-    expect(app.page.get_by_role("heading", name="Expert5x5s8")).to_be_visible()
+    expect(app.page.get_by_role("heading", name="Expert 5×5 maze")).to_be_visible()
+    assert app.puzzle.name == "Expert5x5s8"
+
+
+def test_new_remembers_the_size_level_and_style_but_no_seed(visit):
+    app = visit()
+    app.click("New")
+    ask(app, 4, "Hard", "No left turn", seed=3)
+    app.reload()
+    for name, value in (("Rows", "4"), ("Columns", "4"), ("Seed", "")):
+        expect(app.field(name)).to_have_value(value)
+    app.click("Generate and play")
+    expect(app.page.get_by_role("heading", name="Hard 4×4 maze")).to_be_visible()
+    assert app.puzzle.rule is model.Rule.NO_LEFT_TURN
 
 
 def test_a_long_run_shows_progress_and_stops_keeping_the_best(visit):
@@ -91,7 +104,7 @@ def test_the_daily_maze_is_the_devices_day_and_has_a_streak(visit):
 def test_the_welcome_leads_to_the_lessons_and_the_gallery_shows_them_solved(visit):
     app = visit()
     expect(app.page.get_by_role("group", name="Welcome")).to_contain_text(
-        "keep right, turn only as the arrows"
+        "drive on the right, turn only as"
     )
     app.page.get_by_role("group", name="Welcome").get_by_text("Test my solution").click()
     expect(app.page.get_by_role("heading", name="Test my solution")).to_be_focused()
@@ -105,7 +118,7 @@ def test_the_welcome_leads_to_the_lessons_and_the_gallery_shows_them_solved(visi
     expect(app.page.get_by_role("heading", name="First steps")).to_be_visible()
     app.click("Gallery")
     expect(app.page.get_by_role("heading", name="1 of 27 solved.")).to_be_visible()
-    expect(app.button(re.compile("Keep right.*Solved flawlessly"))).to_be_visible()
+    expect(app.button(re.compile("Drive on the right.*Solved flawlessly"))).to_be_visible()
     app.click(re.compile("The long way home"), "Give up", "To the gallery")
     app.says("That was the last")
     app.press("Escape", "?")

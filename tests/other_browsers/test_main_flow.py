@@ -87,11 +87,11 @@ def test_the_puzzle_shows_first_and_plays_inside_another_site(browser, built, tm
         )
         browser.get(blog.url.replace("127.0.0.1", "localhost"))
         browser.switch_to.frame(0)
-        page.shows("Start by eye")
-        allowed.set()
         page.shows("You can go north")
         for _ in range(2):
             browser.find_element(By.ID, "go-north").click()
+        page.shows("You reached the flag")
+        allowed.set()
         page.shows("You reached the goal")
         page.click("My result")
         page.shows("Result copied")

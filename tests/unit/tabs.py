@@ -7,6 +7,7 @@ from math import inf
 from tests import samples
 from tests.naive import Naive
 from turnabout.app.app import App
+from turnabout.app.handover import Handover
 from turnabout.app.navigation import Address
 from turnabout.app.storage.programs import Programs
 from turnabout.app.storage.sets import SetLibrary
@@ -71,6 +72,7 @@ class Tab:
 
     editor = property(lambda tab: tab.features.draw.editor)
     gallery = property(lambda tab: tab.features.play.gallery)
+    daily = property(lambda tab: tab.features.play.daily)
     generating = property(lambda tab: tab.features.new.generating)
     judging = property(lambda tab: tab.features.contest.judging)
     programs = property(lambda tab: tab.features.contest.programs)
@@ -114,6 +116,7 @@ class Tab:
 
     def reload(self):
         self.app = App(self.shared, self.private, self.bar, self._embedded)
+        self.take_over(None, Handover())
         return self.settle()
 
     def wake(self):

@@ -40,7 +40,7 @@ def with_everything():
     tab.overview.keep(PuzzleSet("Week", (FORK, LOOP)))
     for code in ("print(1)\n", "print('新')\n"):
         tab.program(MAZE).replace(code)
-    tab.gallery.play_daily(MONDAY)
+    tab.daily.play(MONDAY)
     win(tab.settle())
     return tab.follow_link(LINKS.fragment(FORK, "play")).press("ArrowUp", "h")
 
@@ -67,7 +67,7 @@ def test_everything_comes_back_in_an_empty_browser(root, clock, is_frozen):
     assert programs(tab) == ["print('新')\n", "print(1)\n"]
     assert Results(tab.store).streak(MAZE) == 1
     tab.follow_link(LINKS.fragment(FORK, "play"))
-    assert (tab.walked, tab.mode.game.hints) == ("N", 1)
+    assert (tab.walked, tab.mode.game.effort.hints) == ("N", 1)
     assert list(json.loads(tab.back_up())["unreadable"].values()) == ["{bad"]
 
 
@@ -135,7 +135,7 @@ def test_a_result_keeps_the_better_grade_and_the_earlier_day(clock, way):
     tabs = []
     for late, keys in ((0, ["h"]), (3, [])):
         clock.day, tab = MONDAY + timedelta(late), Tab()
-        tab.gallery.play_daily(MONDAY)
+        tab.daily.play(MONDAY)
         tabs.append(win(tab.settle(), *keys))
     here, there = tabs[::way]
     assert "1 win, 1 daily" in here.restore(there.back_up()).replace(" and", ",")
@@ -149,7 +149,7 @@ def test_of_two_games_the_later_goes_on_and_the_other_can_be_brought_back(way):
     newer = playing(FORK).move_by_move().press("ArrowUp")
     here, there = (older, newer)[::way]
     assert here.restore(there.back_up()) == "Restored 1 saved game."
-    assert (here.walked, here.mode.game.hints) == ("N", 1)
+    assert (here.walked, here.mode.game.effort.hints) == ("N", 1)
     assert here.restore(there.back_up()).startswith("Nothing new")
     assert here.press("u").walked == "NN"
 
@@ -192,7 +192,7 @@ def test_a_damaged_record_breaks_nothing(root, odd):
         for damaged in (odd, *(record | {name: odd} for name in record)):
             tab = playing(FORK)
             tab.restore(json.dumps(good | {"records": {key: damaged}}))
-            assert win(tab.press("r")).features.publish.result("")
+            assert win(tab.press("r")).features.play.result("")
             assert tab.back_up() and "could not be read" not in tab.store.warning
 
 
@@ -210,5 +210,6 @@ def test_a_backup_writes_only_work():
         key: {"saved": 1, "theme": "dark"} for key in ("settings", "place", "solved:", "x:y")
     }
     file = {"format": "turnabout-library", "version": 2, "puzzles": [], "records": records}
-    assert "4 damaged" in (tab := Tab()).restore(json.dumps(file))
-    assert tab.store.keys("") == ["place"]
+    before = dict((tab := Tab()).shared)
+    assert "4 damaged" in tab.restore(json.dumps(file))
+    assert tab.shared == before

@@ -1,6 +1,7 @@
 """The table of daily mazes, what counts as a daily, and the streak."""
 
 import hashlib
+import json
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -9,12 +10,18 @@ import pytest
 from tests import samples
 from tests.naive import Naive
 from tests.unit.tabs import KEYS, MemoryStorage, Tab, frozen, win
+from turnabout.app import incoming
+from turnabout.app.storage.progress import game_id
 from turnabout.app.storage.results import Grade, Results
 from turnabout.build.dailies import extend
 from turnabout.core.jobs import finish
+from turnabout.core.sets import PuzzleSet
+from turnabout.core.text import load
 from turnabout.kinds import LINKS, MAZE
+from turnabout.maze import dailies
 from turnabout.maze.generate import mazes
-from turnabout.play import dailies
+from turnabout.play.result import wait_in_words
+from turnabout.play.wins import Wins
 
 MONDAY, BEFORE_THE_TABLE = date(2027, 3, 1), date(2026, 11, 2)
 DAY = timedelta(1)
@@ -92,13 +99,13 @@ def test_a_win_that_could_not_be_looked_up_is_kept_and_counts_later(clock, monke
 
     clock.day, maze = MONDAY, daily(MONDAY)
     with monkeypatch.context() as patch:
-        patch.setattr(dailies, "credit_win", page_closes_first)
+        patch.setattr(Wins, "credit_daily", page_closes_first)
         tab = win(opened(maze))
         assert Results(tab.store).of_puzzle(MAZE, maze) is Grade.FLAWLESS
         assert streak(tab) == 0
     clock.day += DAY
     tab = opened(samples.puzzle(samples.FORK), tab.shared)
-    tab.gallery.show()
+    tab.features.play.show_gallery()
     assert streak(tab.settle()) == 1
 
 
@@ -135,15 +142,15 @@ def test_a_backup_shows_that_a_daily_was_begun_in_time(clock):
     here = win(opened(daily(MONDAY)))
     assert streak(here) == 0
     here.restore(file)
-    here.gallery.show()
+    here.features.play.show_gallery()
     assert streak(here.settle()) == 1
 
 
 @pytest.mark.parametrize("begun", [False, True])
 def test_the_gallery_shows_a_streak_that_can_still_be_kept(clock, begun):
     def advice():
-        (tab := opened(samples.puzzle(samples.FORK), storage)).gallery.show()
-        return tab.settle().gallery.streak_advice()
+        (tab := opened(samples.puzzle(samples.FORK), storage)).features.play.show_gallery()
+        return tab.settle().daily.streak_advice()
 
     clock.day = MONDAY
     storage = win(opened(daily(MONDAY))).shared
@@ -182,13 +189,112 @@ def test_only_a_daily_of_the_streak_shares_it(clock):
     storage = MemoryStorage()
     for clock.day in (MONDAY, MONDAY + DAY):
         tab = win(opened(daily(clock.day), storage))
-    assert "Streak: 2 days" in tab.reload().features.publish.result("")
+    assert "Streak: 2 days" in tab.reload().features.play.result("")
     lookalike = replace(samples.puzzle(samples.FORK), name=tab.puzzle.name)
     for other in (lookalike, daily(MONDAY - DAY * 7)):
-        assert "Streak" not in win(opened(other, storage)).features.publish.result("")
+        assert "Streak" not in win(opened(other, storage)).features.play.result("")
 
 
 def test_frozen_days_of_beginning_still_count(root, clock):
     clock.day = MONDAY + DAY * 2
     tab = opened(daily(MONDAY + DAY), frozen(root, "storage-1-begun.json"))
     assert streak(win(tab)) == 2
+
+
+# Coming back
+
+
+def test_the_daily_address_is_always_todays_maze_and_stays_in_the_bar(clock):
+    clock.day = MONDAY
+    tab = win(Tab(address="#daily"))
+    assert (tab.puzzle, tab.bar.read().fragment, tab.reload().mode.game.won) == (
+        daily(MONDAY),
+        "#daily",
+        True,
+    )
+    clock.day += DAY
+    assert (tab.reload().puzzle, tab.bar.read().fragment) == (daily(clock.day), "#daily")
+    assert tab.follow_link(LINKS.fragment(daily(MONDAY))).go(-1).puzzle == daily(clock.day)
+    assert Tab(address="#Daily&fbclid=1", embedded=True).puzzle == daily(clock.day)
+    incoming.take((pasted := Tab()).app, [("", load("https://example.org/turnabout/#daily"))])
+    assert pasted.settle().bar.read().fragment == "#daily"
+
+
+def test_a_daily_that_goes_on_past_midnight_survives_a_reload(clock):
+    clock.day = MONDAY
+    tab, route = Tab(address="#daily").move_by_move(), Naive(daily(MONDAY)).route()
+    clock.day += DAY
+    assert tab.press(KEYS[route[0][2]]).reload().puzzle == daily(MONDAY)
+    assert (streak(win(tab)), tab.features.play.offers_today) == (1, True)
+
+
+def test_a_tab_left_on_a_finished_daily_comes_back_with_the_next(clock):
+    clock.day = MONDAY
+    finished, begun = win(Tab(address="#daily")), Tab(address="#daily").move_by_move()
+    begun.press(KEYS[Naive(daily(MONDAY)).route()[0][2]])
+    for in_sight in (False, True):
+        for tab in (finished, begun):
+            tab.set_in_sight(in_sight)
+            tab.wake()
+        clock.day = MONDAY + DAY
+    assert (finished.puzzle, begun.puzzle) == (daily(clock.day), daily(MONDAY))
+
+
+def test_only_a_player_whose_last_game_is_finished_is_met_by_todays_maze(clock):
+    fork, two = samples.puzzle(samples.FORK), (daily(MONDAY), daily(MONDAY - DAY))
+    setter = Tab(address=LINKS.fragment(fork)).name("Mine")
+    setter.workspace.play()
+    clock.day = MONDAY
+    finished = [
+        win(opened(fork)),
+        opened(fork).press("g"),
+        win(Tab(address="#daily")),
+        Tab(address="#daily"),
+    ]
+    others = [
+        opened(fork).press("ArrowUp"),
+        win(opened(fork)).press("r"),
+        win(setter.settle()),
+        win(Tab(address=LINKS.set_url(PuzzleSet("", two), ""))),
+    ]
+    clock.day += DAY
+    assert {Tab(tab.shared).puzzle for tab in finished} == {daily(clock.day)}
+    assert [Tab(tab.shared).puzzle for tab in others] == [tab.puzzle for tab in others]
+    assert finished[0].reload().puzzle == fork
+
+
+def arrived_early(day):
+    """What the early board stores, if the page is closed before Python runs."""
+    route = "".join(state[2] for state in Naive(daily(day)).route())
+    dates = {"begun": str(day), "arrived": str(day)}
+    record = {"version": 1, "state": route, "saved": 1, "effort": {"milliseconds": 9000}, **dates}
+    return {f"turnabout:progress:{game_id(MAZE, daily(day), 'play')}": json.dumps(record)}
+
+
+def test_a_win_that_python_never_saw_counts_for_its_own_day(clock):
+    clock.day = MONDAY + DAY * 2
+    tab = win(Tab(MemoryStorage(arrived_early(MONDAY) | arrived_early(MONDAY + DAY)), "#daily"))
+    assert (streak(tab), tab.daily.record().weekdays[0]) == (3, (1, 9000, 9000))
+
+
+def test_the_record_has_wins_the_best_streak_and_first_times_by_weekday(clock):
+    storage = MemoryStorage()
+    for day, seconds in ((0, 30), (1, 40), (2, 50), (7, 90), (8, 5)):
+        clock.day = MONDAY + DAY * day
+        tab = Tab(storage, "#daily")
+        clock.wait(seconds)
+        win(tab.press(*"gu" * (day == 8))).press("r")
+        clock.wait(1)
+        win(tab)
+    restored = Tab()
+    restored.restore(tab.back_up())
+    weekdays = [(2, 30_000, 60_000), (2, 40_000, 40_000), (1, 50_000, 50_000), *[(0, 0, 0)] * 4]
+    assert tab.daily.record() == restored.daily.record() == (5, 2, 3, weekdays)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [(1, "1 min"), (3540, "59 min"), (3541, "1 h 0 min"), (19_000, "5 h 17 min")],
+)
+def test_the_wait_for_the_next_is_rounded_up(seconds, words):
+    assert wait_in_words(seconds) == f"Next maze in {words}"

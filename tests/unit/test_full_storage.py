@@ -37,7 +37,7 @@ def test_the_place_the_settings_and_an_unplayed_daily_are_not_work(clock):
     tab = Tab()
     tab.shared.full = True
     tab.settings.set_theme("dark")
-    tab.gallery.play_daily(clock.day)
+    tab.daily.play(clock.day)
     assert (tab.settle().store.failing, tab.store.has_unsaved_work) == (True, False)
     assert tab.press("h").store.has_unsaved_work
 

@@ -16,11 +16,11 @@ from tests.unit.tabs import Tab
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.kinds import LINKS
-from turnabout.maze import edits, model, solve
+from turnabout.maze import dailies, edits, model, solve
 from turnabout.maze.generate.levels import LEVELS
 from turnabout.maze.generate.mazes import STYLES, Recipe, generate
 from turnabout.picture.generate import generate as generate_picture
-from turnabout.play import dailies, gallery
+from turnabout.play import gallery
 
 
 def checked(maze, signs=True):

@@ -96,7 +96,7 @@ def leave_traces():
     tab.library_list.duplicate(tab.workspace.document.key)
     tab.overview.keep(tab.gallery.as_set)
     tab.workspace.set_dialog(None)
-    tab.gallery.play_daily(date(2027, 1, 4))
+    tab.daily.play(date(2027, 1, 4))
     assert tab.settle().press(KEYS["NESW"[tab.puzzle.heading]]).walked
     for text in (samples.FORK, samples.LOOP, samples.DESCRIPTION):
         tab.judging.open(load(text))

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 from tests import naive, samples
-from tests.unit.tabs import Tab, playing
+from tests.unit.tabs import Tab, playing, win
 from turnabout import PuzzleError
 from turnabout.core.file_names import file_name
 from turnabout.core.jobs import finish
@@ -56,17 +56,23 @@ def test_each_page_has_the_rules_once_a_name_line_and_its_numbered_puzzles(per_p
     sheets = laid_out(*[FORK] * 13, title="Week 1", per_page=per_page).sheets
     assert len(sheets) == count
     for sheet in sheets:
-        assert [sheet.count(part) for part in ("Keep right", "Name:", "Week 1")] == [1, 1, 1]
+        assert [sheet.count(part) for part in ("Drive on the right", "Name:", "Week 1")] == [
+            1,
+            1,
+            1,
+        ]
     assert re.findall(r"<h3>(\d+)\. Fork", "".join(sheets)) == [str(n) for n in range(1, 14)]
 
 
 @pytest.mark.parametrize("rule", Rule)
 @pytest.mark.parametrize("line_art", [False, True])
-def test_the_rules_say_to_keep_right_and_each_house_rule_stands_by_its_maze(rule, line_art):
+def test_the_rules_say_which_side_to_drive_on_and_each_house_rule_stands_by_its_maze(
+    rule, line_art
+):
     maze = replace(model.blank(3, 3), rule=rule)
     (sheet,) = laid_out(FORK, maze, per_page=2, look=Look(line_art)).sheets
     rules, first, second = sheet.split('class="cell"')
-    assert ("Keep right" in rules, "House rule" in first) == (True, False)
+    assert ("Drive on the right" in rules, "House rule" in first) == (True, False)
     assert (f"House rule: {rule.label}" in second) == (rule is not Rule.DEAD_END)
 
 
@@ -287,6 +293,7 @@ def test_the_dialog_prints_what_it_shows_and_never_opens_on_the_key():
     tab, puzzles = Tab(), PuzzleSet("Week 1", (FORK,) * 7)
     tab.printing.show(puzzles)
     tab.printing.choose(Paper.KEY)
+    tab.printing.agree()
     tab.printing.set_options(tab.printing.request.options._replace(per_page=6))
     at_once = tab.features.publish.sheets_to_print()
     assert at_once == tab.settle().printing.pages.sheets
@@ -380,5 +387,5 @@ def test_an_image_with_the_solution_counts_as_seeing_the_answer(with_solution):
     tab = playing(FORK)
     tab.sharing.show()
     tab.sharing.with_solution = with_solution
-    tab.features.publish.image()
-    assert tab.settle().reload().mode.game.answer_seen == with_solution
+    tab.sharing.figure()
+    assert win(tab.settle().reload()).mode.game.effort.answer_seen == with_solution

@@ -10,20 +10,21 @@ from tests import samples
 from tests.naive import Naive
 from tests.unit.tabs import KEYS, MemoryStorage, Tab, playing, win
 from turnabout.app.screen import Dialog
+from turnabout.app.storage.progress import Effort
 from turnabout.app.storage.results import Grade, Results
 from turnabout.core.jobs import finish
 from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
-from turnabout.maze import model
+from turnabout.maze import dailies, model
 from turnabout.maze.generate.levels import LEVELS
 from turnabout.maze.generate.mazes import STYLES, Recipe, generate
-from turnabout.play import dailies, gallery, result
+from turnabout.play import gallery, result
 
 GALLERY = list(gallery.puzzles())
 FORK = samples.puzzle(samples.FORK)
 
 
 def figures(tab):
-    return dict(result.statistics(tab.mode.game, tab.mode.attempt.effort))
+    return dict(result.statistics(tab.mode.game))
 
 
 def test_hints_on_every_move_do_not_earn_the_shortest():
@@ -90,7 +91,7 @@ def test_a_shared_result_reveals_neither_a_move_nor_how_many(clock):
     tab = playing(replace(model.blank(3, 2), goal=3, rule=model.Rule.ANY_TURN)).move_by_move()
     clock.wait(532)
     tab.press(*map(KEYS.get, "NNE"), "h", "ArrowDown")
-    assert result.to_share("Mine", tab.mode.game, tab.mode.attempt.effort, 3).split("\n") == [
+    assert result.to_share("Mine", tab.mode.game, 3).split("\n") == [
         "Turnabout: Mine",
         "✓ Solved in 8:52. 2 moves over the shortest. 1 hint.",
         "Streak: 3 days",
@@ -146,7 +147,7 @@ def test_frozen_results_and_marks_open(root, clock):
     tab = Tab(MemoryStorage(frozen), LINKS.fragment(FORK, "play"))
     trip, results = tab.mode.game.trip, Results(tab.store)
     assert (tab.walked, trip.abandoned, trip.pencilled) == ("NN", {17, 21, 34}, {9})
-    assert (tab.mode.attempt.effort, tab.settings.assisted) == ((61500, 2, False), False)
+    assert (tab.mode.attempt.effort, tab.settings.assisted) == (Effort(61500, 2), False)
     assert (results.of_puzzle(MAZE, FORK), results.streak(MAZE)) == (Grade.FLAWLESS, 1)
     assert (results.of_day(MAZE, date(2027, 3, 3)), tab.store.warning) == (Grade.SOLVED, "")
 
@@ -167,7 +168,7 @@ def test_a_streak_is_dailies_in_a_row_each_solved_on_its_day(clock):
     def streak(today, solve=None):
         clock.day = monday + timedelta(today)
         if solve is not None:
-            tab.gallery.play_daily(monday + timedelta(solve))
+            tab.daily.play(monday + timedelta(solve))
             win(tab.settle().reload())
         return Results(tab.store).streak(MAZE)
 
@@ -180,7 +181,7 @@ def test_closing_the_gallery_cancels_a_daily():
     tab = Tab()
     before = tab.puzzle
     tab.gallery.show()
-    tab.gallery.play_daily(date(2027, 3, 7))
+    tab.daily.play(date(2027, 3, 7))
     tab.workspace.set_dialog(None)
     assert tab.settle().puzzle == before
 

@@ -32,7 +32,7 @@ def visitor(puzzles=THREE, shared=None):
 
 def owner(puzzles=THREE):
     tab = Tab()
-    tab.overview.keep(puzzles)
+    tab.overview.keep(puzzles, authored=True)
     return tab.settle()
 
 
@@ -301,12 +301,11 @@ def test_only_someone_elses_unsolved_set_asks_before_its_key():
         "Answer key" in tab.settle().features.publish.sheets_to_print()[0]
         for tab in (pupil, teacher)
     ]
-    assert (has_key, pupil.printing.asking, pupil.mode.game.answer_seen) == ([0, 1], True, False)
+    assert (has_key, pupil.printing.asking.paper) == ([0, 1], Paper.KEY)
+    assert pupil.spoilers.secrets(THREE) == [FORK, LOOP, TIE]
     pupil.printing.agree()
-    assert (
-        "Answer key" in pupil.features.publish.sheets_to_print()[0],
-        pupil.mode.game.answer_seen,
-    ) == (True, True)
+    assert pupil.spoilers.secrets(THREE) == []
+    assert "Answer key" in pupil.features.publish.sheets_to_print()[0]
 
 
 def test_a_set_that_edits_have_made_too_large_says_so_and_is_still_there():

@@ -4,19 +4,23 @@ from turnabout.app.controller import Controller, ProposalViewer
 from turnabout.app.documents import Documents
 from turnabout.app.embedding import EmbeddedNavigation
 from turnabout.app.features import Features, Mode
+from turnabout.app.handover import Handover, carried_by
 from turnabout.app.navigation import AddressBar, Navigation
 from turnabout.app.notices import Notices
+from turnabout.app.opening import is_opened_as_daily, todays_maze
 from turnabout.app.scheduler import Scheduler
-from turnabout.app.screen import Panel
+from turnabout.app.screen import Origin, Panel, Preview
 from turnabout.app.spoilers import Spoilers
+from turnabout.app.storage import results
 from turnabout.app.storage.library import Library
 from turnabout.app.storage.results import Results
 from turnabout.app.storage.settings import Settings
-from turnabout.app.storage.store import Backend, Store
+from turnabout.app.storage.store import Backend, Fields, Store
 from turnabout.app.viewport import Viewport
 from turnabout.app.workspace import Workspace
-from turnabout.core.links import EDIT, WATCH
+from turnabout.core.links import EDIT, WATCH, Link
 from turnabout.core.messages import _
+from turnabout.kinds import LINKS
 
 
 class App:
@@ -35,8 +39,9 @@ class App:
             else Navigation(bar, self.library, self.tab_store, self.documents, self.notices)
         )
         self.workspace = Workspace(self.documents, self.notices, self._navigation.first_screen())
-        self.spoilers = Spoilers(self.workspace, lambda: self.mode)
+        self.spoilers = Spoilers(self.workspace, self.library, lambda: self.mode)
         self.is_new_user = self.library.is_empty()
+        self._bar, self._left_on = bar, results.today()
         self._viewer = ProposalViewer(self.workspace, lambda: self.mode)
         self.mode: Controller = self._viewer  # until the first screen is shown, below
         self._controlled: object = None
@@ -94,10 +99,55 @@ class App:
 
     def record(self) -> None:
         """After every command: bring the address bar, and what a reload opens, up to date."""
-        self._navigation.record(self.workspace)
+        self._navigation.record(self.workspace, self._is_finished)
+
+    @property
+    def _is_finished(self) -> bool:
+        """Whether the player has nothing here to come back to."""
+        workspace, member = self.workspace, self.workspace.member
+        if workspace.document or workspace.screen.panel or (member and not member.is_last):
+            return False
+        return self.mode.is_over or (
+            is_opened_as_daily(workspace.screen) and not self.mode.is_begun
+        )
+
+    def set_in_sight(self, in_sight: bool) -> None:
+        """A tab that was left on a finished daily comes back on a new day with that day's."""
+        self.mode.set_in_sight(in_sight)
+        is_new_day, self._left_on = self._left_on != results.today(), results.today()
+        if (
+            in_sight
+            and is_new_day
+            and self._is_finished
+            and is_opened_as_daily(self.workspace.screen)
+        ):
+            self.workspace.replace(*todays_maze()[:2])
+
+    def take_over(self, link: Link | None, handover: Handover) -> None:
+        """Call once at the start, with what the early board shows, if that is a game."""
+        screen = self.workspace.screen
+        is_shown = (
+            link and link.mode == screen.mode and LINKS.same(link.puzzle, screen.subject.puzzle)
+        )
+        is_played = bool(handover.progress.text("state") or handover.drag)
+        if link and is_played and not is_shown:
+            # Midnight, or another tab, has since changed what the address leads to.
+            self.workspace.replace(Preview(link.puzzle, Origin.LINK), link.mode)
+        elif not is_shown:
+            handover = Handover()
+        if handover.drag:
+            self.workspace.set_dialog(None)
+        self.mode.take_over(handover._replace(progress=handover.progress or self._carried()))
+
+    def _carried(self) -> Fields:
+        fragment = self._bar.read().fragment
+        return carried_by(fragment) if LINKS.try_read(fragment) else Fields()
 
     def address_changed(self) -> None:
+        before = self.mode
         self._navigation.arrive(self.workspace)
+        if self.mode is not before and (carried := self._carried()):
+            self.mode.take_over(Handover(carried))
         if self._navigation.was_followed:
             self.greet_returning_player()
 
@@ -121,13 +171,11 @@ class App:
             )
         self.mode.follow_other_tabs()
         self.features.update()
-        self._navigation.record(self.workspace, followed=True)
+        self._navigation.record(self.workspace, self._is_finished, followed=True)
 
     def reword(self) -> None:
         """After a change of language, rebuilds every cached sentence."""
         self.notices.clear()
-        if self.workspace.playing:
-            self._controlled = None  # so that the game is rebuilt from its saved progress
         self._screen_changed(moved=False)
         self.mode.reword()
         for feature in list(self.features.loaded.values()):

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from math import ceil, dist
 
+from turnabout.app.handover import Handover
 from turnabout.app.workspace import Workspace
 from turnabout.core.drawing import BoardView, Layer, Overlay, Point, Proposal, Scene, no_overlay
 from turnabout.core.grid import EAST, NORTH, SOUTH, WEST
@@ -16,7 +17,7 @@ ARROWS = {"ArrowUp": NORTH, "ArrowRight": EAST, "ArrowDown": SOUTH, "ArrowLeft":
 # A press that strays fewer pixels than this is a tap.
 TAP_SLOP = 12
 # Finer than anything that a tool can touch.
-_SPACING = 12
+SPACING = 12
 
 
 class Controller(ABC):
@@ -101,16 +102,27 @@ class Controller(ABC):
     def follow_other_tabs(self) -> None: ...
 
     @property
-    def hides_answer(self) -> bool:
-        """Whether this is a game whose answer the player has neither found nor seen."""
+    def has_answer(self) -> bool:
+        """Whether this is a game that can be played, and so can be given away."""
         return False
-
-    def note_answer_seen(self) -> None: ...
 
     def set_in_sight(self, in_sight: bool) -> None: ...
 
-    def show_whole(self) -> None:
-        """Start with all of the board in sight, if this mode might not."""
+    @property
+    def is_over(self) -> bool:
+        """Whether this is a game that has been won or given up."""
+        return False
+
+    @property
+    def is_begun(self) -> bool:
+        return False
+
+    def take_over(self, handover: Handover) -> None:
+        """Goes on with a game that was begun elsewhere."""
+
+    def to_carry(self) -> str:
+        """What to add to the game's link, so that it goes on in another page."""
+        return ""
 
 
 class StillLayers:
@@ -175,7 +187,7 @@ class ProposalViewer(Controller):
 
 def between(start: Point, end: Point) -> Iterator[Point]:
     """Points after `start` up to `end`, so that a quick drag skips nothing."""
-    count = max(1, ceil(dist(start, end) / _SPACING))
+    count = max(1, ceil(dist(start, end) / SPACING))
     for step in range(1, count + 1):
         yield Point(
             start.x + (end.x - start.x) * step / count, start.y + (end.y - start.y) * step / count

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-_KEPT = 5
+KEPT = 5
 # Long texts would fill the storage, and came from files anyway.
 _LONGEST_STORED = 200_000
 
@@ -11,7 +11,7 @@ Earlier = tuple[str, ...]  # the latest first
 
 def push(text: str, earlier: Earlier) -> Earlier:
     """Adds a text to the history. At most one drops out, even if a restore has overfilled it."""
-    kept = max(_KEPT, len(earlier))
+    kept = max(KEPT, len(earlier))
     return tuple(dict.fromkeys([text, *earlier]))[:kept] if text.strip() else earlier
 
 

@@ -2,7 +2,7 @@
 
 from turnabout.app.navigation import AddressBar
 from turnabout.app.notices import Notices
-from turnabout.app.opening import blank_board
+from turnabout.app.opening import blank_board, names_daily, todays_maze
 from turnabout.app.screen import Origin, Preview, Screen
 from turnabout.app.workspace import Workspace
 from turnabout.core.errors import PuzzleError
@@ -19,6 +19,8 @@ class EmbeddedNavigation:
         self._bar, self._notices = bar, notices
 
     def first_screen(self) -> Screen:
+        if names_daily(self._bar.read().fragment):
+            return todays_maze()
         try:
             puzzle, mode = LINKS.read(self._bar.read().fragment)
         except PuzzleError as error:
@@ -31,5 +33,5 @@ class EmbeddedNavigation:
         screen = self.first_screen()
         workspace.replace(screen.subject, screen.mode)
 
-    def record(self, workspace: Workspace, followed: bool = False) -> None:
+    def record(self, workspace: Workspace, finished: bool, followed: bool = False) -> None:
         """Back belongs to the host page, and the full page reopens what the user had there."""

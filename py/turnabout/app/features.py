@@ -64,9 +64,7 @@ class Draw(Mode, Protocol):
 class Play(Mode, Protocol):
     def show_gallery(self) -> None: ...
     def play_first(self) -> None: ...
-    def result(self, site: str) -> str:
-        """The result to share. Empty until the game on the board is won."""
-
+    def play_today(self) -> None: ...
     def opening_scene(self, puzzle: Puzzle, view: BoardView) -> list[Layer]:
         """The start of its game, which gives nothing away."""
 
@@ -106,9 +104,7 @@ class Contest(Protocol):
 
 class Publish(Protocol):
     def share(self) -> None: ...
-    def print_set(self, puzzles: PuzzleSet, on_reveal: Action | None, go_back: Action) -> None:
-        """If `on_reveal` is set, asks before showing the answers, and calls it on a yes."""
-
+    def print_set(self, puzzles: PuzzleSet, go_back: Action) -> None: ...
     def html_to_print(self) -> str:
         """The HTML for the browser's own Print command."""
 
@@ -120,7 +116,7 @@ class SetOverview(Protocol):
     def show_own(self, saved: SavedSet | None = None) -> None:
         """Shows one of the user's sets, or else a new, empty one."""
 
-    def keep(self, puzzles: PuzzleSet) -> None: ...
+    def keep(self, puzzles: PuzzleSet, authored: bool = False) -> None: ...
     def go_on(self, member: Member) -> None: ...
 
 

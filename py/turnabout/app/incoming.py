@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from turnabout.app import pasted_links
 from turnabout.app.app import App
 from turnabout.app.classify import Classified, Content, classify
+from turnabout.app.opening import names_daily
 from turnabout.core.errors import PuzzleError, quoted
 from turnabout.core.messages import _
 from turnabout.core.text import Source
@@ -61,6 +62,9 @@ def _take_pair(app: App, texts: list[Classified]) -> Content:
 def _open_link(app: App, text: str) -> None:
     # A copied part of a puzzle is its link, and which part is meant.
     if "&part=" in text and app.features.draw.paste_part(text):
+        return
+    if names_daily(text):
+        app.features.play.play_today()
         return
     link, member, note = pasted_links.read(text)
     app.workspace.open_link(link, member)

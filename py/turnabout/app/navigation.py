@@ -6,6 +6,13 @@ from typing import NamedTuple, Protocol
 
 from turnabout.app.documents import Documents
 from turnabout.app.notices import Notices
+from turnabout.app.opening import (
+    DAILY,
+    is_opened_as_daily,
+    is_todays_maze,
+    names_daily,
+    todays_maze,
+)
 from turnabout.app.screen import Origin, Panel, Preview, Screen, Subject
 from turnabout.app.storage.library import Library
 from turnabout.app.storage.store import VERSION, Fields, Store, parse
@@ -50,14 +57,21 @@ class Navigation:
         self._in_step = False  # whether the address bar is up to date
 
     def first_screen(self) -> Screen:
-        """The address's puzzle; or else this tab's last one, any tab's, or the first example."""
+        """The address's puzzle; or else this tab's last one, any tab's, or the first example.
+
+        Today's maze takes the place of a last game that is finished.
+        """
         fragment, tab = self._shown.fragment, self._tab.read(_KEY, _REQUIRED)
         # On a reload the tab's own record is better: the address bar can be a moment behind.
         reloaded = tab.text("address") == fragment and LINKS.try_read(tab.text("link"))
+        if names_daily(fragment):
+            return todays_maze()
         if fragment.strip("#") and not reloaded and (screen := self._at(self._shown)):
             return screen
         for store in (self._tab, self._shared):
             if last := store.read(_KEY, _REQUIRED):
+                if last.number("finished") and not fragment.strip("#"):
+                    return todays_maze()
                 with suppress(PuzzleError):
                     link, member = LINKS.read_with_set(last.text("link"))
                     panel = next((one for one in Panel if one.value == last.text("panel")), None)
@@ -82,6 +96,8 @@ class Navigation:
                 workspace.replace(screen.subject, screen.mode, screen.panel)
 
     def _at(self, address: Address, behind: Screen | None = None) -> Screen | None:
+        if names_daily(address.fragment):
+            return todays_maze(behind)
         try:
             link, member = LINKS.read_with_set(address.fragment)
         except PuzzleError as error:
@@ -106,13 +122,25 @@ class Navigation:
         found = None if known_preview else self._documents.find(link.puzzle)
         return found or Preview(link.puzzle, Origin.LINK, behind)
 
-    def record(self, workspace: Workspace, followed: bool = False) -> None:
+    def record(self, workspace: Workspace, finished: bool, followed: bool = False) -> None:
         """Records the screen. A tab that has only `followed` another is not the active one."""
         screen, document = workspace.screen, workspace.document
         key = document.key if document else ""
         owner = {"slot": key, "stored": bool(key) and self._shared.is_saved(key)}
         member = workspace.member
-        noted = (workspace.puzzle, member, screen.mode, owner, screen.panel, screen.visit)
+        # A game that goes on past midnight gets its own link, so that a reload keeps it.
+        is_daily = is_todays_maze(screen) or (finished and is_opened_as_daily(screen))
+        is_daily = is_daily and not screen.panel
+        noted = (
+            workspace.puzzle,
+            member,
+            screen.mode,
+            owner,
+            screen.panel,
+            screen.visit,
+            finished,
+            is_daily,
+        )
         if noted == self._noted and self._in_step:
             return
         fragment = (
@@ -123,14 +151,17 @@ class Navigation:
         panel = screen.panel.value if screen.panel else ""
         # Back leads to the editor, where the user was at work, but not to a panel used in passing.
         at_work = {"panel": panel} if screen.panel is Panel.PROGRAM else {}
-        address = Address(fragment, json.dumps({"version": VERSION, **owner, **at_work}))
+        address = Address(
+            DAILY if is_daily else fragment, json.dumps({"version": VERSION, **owner, **at_work})
+        )
         with suppress(AddressRefusedError):
             self._write(address, screen)
         self._in_step = self._shown == address
         shown = self._shown.fragment
-        self._tab.write(_KEY, _REQUIRED, link=fragment, address=shown, panel=panel, **owner)
+        place = {"link": fragment, **owner, **({"finished": True} if finished else {})}
+        self._tab.write(_KEY, _REQUIRED, address=shown, panel=panel, **place)
         if noted != self._noted and not followed:
-            self._shared.write(_KEY, _REQUIRED, link=fragment, address="", **owner)
+            self._shared.write(_KEY, _REQUIRED, address="", **place)
         self._noted = noted
 
     def _write(self, address: Address, screen: Screen) -> None:

@@ -1,9 +1,17 @@
-"""The puzzle that opens when the user has none of that kind."""
+"""The puzzles that open when no link names one."""
 
+import re
+
+from turnabout.app.screen import Origin, Preview, Screen
+from turnabout.app.storage import results
+from turnabout.core.jobs import finish
 from turnabout.core.kind import Kind
+from turnabout.core.links import PLAY
 from turnabout.core.puzzle import Puzzle
 from turnabout.kinds import LINKS
+from turnabout.maze import dailies
 
+DAILY = "#daily"  # the address of today's maze
 _BLANK_SIDE = 5
 
 
@@ -13,3 +21,23 @@ def first_puzzle(kind: Kind[Puzzle]) -> Puzzle:
 
 def blank_board(kind: Kind[Puzzle]) -> Puzzle:
     return kind.blank(_BLANK_SIDE, _BLANK_SIDE)
+
+
+def names_daily(address: str) -> bool:
+    return re.match(rf"[^#]*{DAILY}\b", address, re.IGNORECASE | re.ASCII) is not None
+
+
+def todays_maze(behind: Screen | None = None) -> Screen:
+    maze = finish(dailies.maze_for(results.today()))
+    return Screen(Preview(maze, Origin.DAILY, behind), PLAY)
+
+
+def is_opened_as_daily(screen: Screen) -> bool:
+    is_daily = isinstance(screen.subject, Preview) and screen.subject.origin is Origin.DAILY
+    return is_daily and screen.mode == PLAY
+
+
+def is_todays_maze(screen: Screen) -> bool:
+    return is_opened_as_daily(screen) and screen.subject.puzzle.name == dailies.name_for(
+        results.today()
+    )

@@ -27,6 +27,7 @@ class Dialog(Enum):
     SPOILER = auto()
     SET = auto()
     PRINT = auto()
+    RECORD = auto()
 
 
 class Flyout(Enum):
@@ -43,6 +44,7 @@ class Origin(Enum):
     EXAMPLE = auto()
     BLANK = auto()
     GENERATOR = auto()
+    DAILY = auto()  # it was opened as today's maze
     SET = auto()
     JUDGE_TEXT = auto()
     DELETED = auto()  # a document that another tab has deleted

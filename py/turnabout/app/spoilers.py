@@ -1,53 +1,118 @@
-"""Asks before anything shows the answer of a game that is being played."""
+"""Knows which answers the user has seen, and asks before anything shows one that they have not."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
+from typing import NamedTuple
 
 from turnabout.app.controller import Controller
-from turnabout.app.screen import Dialog, Preview
+from turnabout.app.screen import Dialog
+from turnabout.app.storage import seen
+from turnabout.app.storage.library import Library
+from turnabout.app.storage.progress import SavedGame, game_id
+from turnabout.app.storage.results import Results
+from turnabout.app.storage.sets import SetLibrary
 from turnabout.app.workspace import Workspace
-from turnabout.core.links import EDIT
+from turnabout.core.links import EDIT, WATCH, game_or_first
+from turnabout.core.puzzle import Puzzle
+from turnabout.core.sets import PuzzleSet
+from turnabout.kinds import KINDS, LINKS
+
+
+class Question(NamedTuple):
+    agreed: Callable[[], None]
+    asked_in: Dialog | None = None
+    is_about_set: bool = False
+
+
+def _revealed(puzzle: Puzzle, mode: str) -> tuple[str, ...]:
+    """The games whose answer is given away by showing the puzzle in this mode."""
+    kind = KINDS.of(puzzle)
+    is_answer = mode in (EDIT, WATCH)
+    return tuple(kind.games) if is_answer else kind.games[game_or_first(kind, mode)].reveals
 
 
 class Spoilers:
-    def __init__(self, workspace: Workspace, mode: Callable[[], Controller]) -> None:
-        self._workspace, self._mode = workspace, mode
-        # The hash of each puzzle and game whose answer this tab has shown.
-        self._shown: set[int] = set()
-        self._agreed: Callable[[], None] = lambda: None
+    def __init__(
+        self, workspace: Workspace, library: Library, mode: Callable[[], Controller]
+    ) -> None:
+        self._workspace, self._library, self._mode = workspace, library, mode
+        self._store = library.store
+        self._noted: object = None
+        self.question = Question(lambda: None)
 
-    def _revealed_by(self, mode: str) -> tuple[str, ...]:
-        games = self._workspace.kind.games
-        return games[mode].reveals if mode in games else tuple(games)
+    # What is known
+
+    def note_shown(self, puzzles: Iterable[Puzzle], mode: str = EDIT) -> None:
+        games = ((one, game) for one in puzzles for game in _revealed(one, mode))
+        seen.note(self._store, (game_id(KINDS.of(one), one, game) for one, game in games))
 
     def screen_changed(self) -> None:
-        screen = self._workspace.screen
-        if isinstance(screen.subject, Preview):
-            puzzle = screen.subject.puzzle
-            self._shown.update(hash((puzzle, game)) for game in self._revealed_by(screen.mode))
+        """Not for each edit: a document is noted when it is opened, played or shared."""
+        workspace, screen = self._workspace, self._workspace.screen
+        if (shown := (screen.subject, screen.mode, screen.dialog)) != self._noted:
+            self._noted = shown
+            self.note_shown([workspace.puzzle], EDIT if workspace.document else screen.mode)
+
+    def has_seen(self, puzzle: Puzzle, game: str) -> bool:
+        return self._was_shown(puzzle, game) or LINKS.fragment(puzzle) in self._library_links()
+
+    def _was_shown(self, puzzle: Puzzle, game: str) -> bool:
+        kind = KINDS.of(puzzle)
+        # Progress tells too, and may have come from a browser that kept no list.
+        games = {mode: SavedGame(self._store, kind, puzzle, mode).read() for mode in kind.games}
+        return seen.has_seen(self._store, game_id(kind, puzzle, game)) or any(
+            saved.effort.plus(saved.effort_before).answer_seen
+            or (saved.current and game in _revealed(puzzle, mode))
+            for mode, saved in games.items()
+        )
+
+    def _library_links(self) -> set[str]:
+        return {item.link for item in self._library.items()}
+
+    def secrets(self, puzzles: PuzzleSet, mode: str = EDIT) -> list[Puzzle]:
+        """Those that this mode would give away: not the user's own, not solved, and not seen."""
+        games = ((one, game_or_first(KINDS.of(one), puzzles.game)) for one in puzzles.puzzles)
+        if not (at_stake := [(one, game) for one, game in games if game in _revealed(one, mode)]):
+            return []
+        own = self._library_links() | SetLibrary(self._library).authored_links()
+        return [
+            puzzle
+            for puzzle, game in at_stake
+            if LINKS.fragment(puzzle) not in own
+            and not Results(self._store).of_puzzle(KINDS.of(puzzle), puzzle)
+            and not self._was_shown(puzzle, game)
+        ]
+
+    def would_reveal(self, mode: str = EDIT) -> bool:
+        """Whether this mode gives away the game on the board."""
+        game = PuzzleSet("", (self._workspace.puzzle,), self._workspace.screen.mode)
+        return self._mode().has_answer and bool(self.secrets(game, mode))
+
+    # Asking
 
     def set_mode(self, mode: str) -> None:
         self.ask_first(partial(self._workspace.set_mode, mode), mode)
 
-    def would_reveal(self, mode: str) -> bool:
-        """Whether this mode shows an answer that is still a secret."""
-        workspace, game = self._workspace, self._workspace.screen.mode
-        # The user's own puzzle is no secret to them.
-        known = workspace.document or hash((workspace.puzzle, game)) in self._shown
-        return not known and game in self._revealed_by(mode) and self._mode().hides_answer
-
     def ask_first(self, action: Callable[[], None], mode: str = EDIT) -> None:
-        """Runs the action, asking first if this mode would reveal a hidden answer."""
-        if self.would_reveal(mode):
-            self._agreed = action
+        """Runs an action that shows the puzzle on the board as this mode does."""
+        puzzle = self._workspace.puzzle
+
+        def show() -> None:
+            self.note_shown([puzzle], mode)
+            action()
+
+        self.ask_if(self.would_reveal(mode), show)
+
+    def ask_if(self, reveals: bool, action: Callable[[], None], is_about_set: bool = False) -> None:
+        if reveals:
+            self.question = Question(action, self._workspace.screen.dialog, is_about_set)
             self._workspace.set_dialog(Dialog.SPOILER)
         else:
             action()
 
-    def agree(self) -> None:
-        self._workspace.set_dialog(None)
-        self.note_answer_seen()
-        self._agreed()
+    def decline(self) -> None:
+        self._workspace.set_dialog(self.question.asked_in)
 
-    def note_answer_seen(self) -> None:
-        self._mode().note_answer_seen()
+    def agree(self) -> None:
+        self.decline()
+        self.question.agreed()

@@ -9,6 +9,7 @@ from turnabout.core.svg import Figure, data_uri
 from turnabout.kinds import KINDS
 
 DrawBoard = Callable[[Puzzle, BoardView], list[Layer]]
+SHOWS_AS = "encode"  # a thumbnail gives away what this game does: a picture, but no route
 _THUMBNAIL_PIXELS = 200
 
 

@@ -8,6 +8,7 @@ from turnabout.core.drawing import TILE, BoardView, Point
 FIT_AT_MOST, ZOOM_AT_MOST = 190, 360
 # Pixels round a fitted board, with row and column numbers and without.
 MARGIN, BARE_MARGIN = 27, 2
+ROOM = 0.8  # how near the middle a followed point is kept
 
 
 class Viewport:
@@ -75,7 +76,7 @@ class Viewport:
         x, y = self.to_screen(held)
         self.pan(about.x - x, about.y - y)
 
-    def follow(self, point: Point, part: float = 1, room: float = 0.8) -> bool:
+    def follow(self, point: Point, part: float = 1, room: float = ROOM) -> bool:
         """Pan a `part` of the way to having the point near the middle. True if there is more to go.
 
         `room` is how near, from 0 for anywhere in view. No more is shown beyond an edge than must be.

@@ -1,13 +1,27 @@
-"""Extends the table of daily mazes: `python3 run.py dailies`."""
+"""The table of daily mazes: its files for the early board, and `python3 run.py dailies` to extend it."""
 
 import argparse
+import json
 from datetime import date, timedelta
+from functools import cache
 from pathlib import Path
 
 from turnabout.core.jobs import finish
-from turnabout.play import dailies
+from turnabout.core.links import PLAY
+from turnabout.kinds import LINKS
+from turnabout.maze import dailies
 
 _THREE_YEARS = timedelta(3 * 365 + 1)
+
+
+@cache
+def by_month() -> dict[str, bytes]:
+    """Each month's links by date, as JSON. A visitor waits for one month's, and not for years'."""
+    months: dict[str, dict[str, str]] = {}
+    for day in dailies.table():
+        link = LINKS.fragment(finish(dailies.maze_for(day)), PLAY)
+        months.setdefault(f"{day:%Y-%m}", {})[str(day)] = link
+    return {month: json.dumps(links).encode() for month, links in months.items()}
 
 
 def extend(file: Path, until: date) -> int:

@@ -1,16 +1,17 @@
 """Exports what the early board needs as data. static/startup/types.d.ts gives its shape."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from turnabout.app import viewport
-from turnabout.build import tiles
+from turnabout.build import dailies, early_game, tiles
 from turnabout.core import limits, links
-from turnabout.core.grid import HEADINGS
 from turnabout.core.kind import Kind
 from turnabout.core.links import EDIT, WATCH
-from turnabout.core.messages import N_, _
+from turnabout.core.messages import _
 from turnabout.core.puzzle import P
+from turnabout.core.seeded_names import GENERATED
 from turnabout.core.sets import GALLERY
 from turnabout.core.styles import COLOURS, FONT, STYLES
 from turnabout.kinds import MAZE, PICTURE
@@ -20,7 +21,6 @@ from turnabout.play import camera
 from turnabout.play.puzzles import new_game
 
 Json = dict[str, object]
-_BY_EYE = N_("Start by eye: the controls are on their way.")
 
 
 def exported() -> Json:
@@ -30,14 +30,10 @@ def exported() -> Json:
     readable, close = camera.FOR_SIGNS
     return {
         "kinds": {
-            MAZE.id: _kind(MAZE, mazes, _maze_views(), upward=False),
-            PICTURE.id: _kind(PICTURE, pictures, _picture_views(), upward=True),
+            MAZE.id: _kind(MAZE, mazes, _modes(MAZE), upward=False),
+            PICTURE.id: _kind(PICTURE, pictures, _modes(PICTURE), upward=True),
         },
-        "styles": {
-            name: {"colours": COLOURS[style.colour], **style._asdict()}
-            for name, style in STYLES.items()
-            if name in used
-        },
+        "styles": {name: style for name, style in _styles() if name in used},
         "ground": COLOURS["ground"],
         "font": FONT,
         "pixels": {
@@ -49,7 +45,10 @@ def exported() -> Json:
             "close": close,
         },
         "words": words(),
+        "game": early_game.rules(),
         "welcome": MAZE.welcome.link,
+        "dailyMonths": list(dailies.by_month()),
+        "generatedName": GENERATED,
         "limits": {
             "bytes": links.MOST_BYTES,
             "setBytes": limits.SET_BYTES,
@@ -59,6 +58,15 @@ def exported() -> Json:
             "note": limits.NOTE_LENGTH,
         },
     }
+
+
+def _styles() -> Iterator[tuple[str, Json]]:
+    """From the bottom up."""
+    for name in STYLES:
+        copies = chain(*tiles.BRIDGE_STYLES) if name == "route" else ()
+        for one in (name, *copies):
+            style = STYLES[one.split()[0]]
+            yield one, {"colours": COLOURS[style.colour], **style._asdict()}
 
 
 def _kind(kind: Kind[P], levels: list[tiles.Level], modes: Json, upward: bool) -> Json:
@@ -80,21 +88,19 @@ def _kind(kind: Kind[P], levels: list[tiles.Level], modes: Json, upward: bool) -
     }
 
 
-def _view(mode: str, starts: Sequence[object] = (), sight: float = 0) -> Json:
-    panel = {EDIT: "draw", WATCH: "watch"}.get(mode, "play")
-    return {"panel": panel, "starts": starts, "sight": sight}
-
-
-def _maze_views() -> Json:
-    views: Json = {mode: _view(mode) for mode in (EDIT, WATCH)}
-    for mode in MAZE.games:
-        games = [new_game(replace(model.blank(1, 1), heading=one), mode) for one in HEADINGS]
-        views[mode] = _view(mode, [game.focus() for game in games], games[0].sight)
-    return views
-
-
-def _picture_views() -> Json:
-    return {mode: _view(mode) for mode in (EDIT, WATCH, *PICTURE.games)}
+def _modes(kind: Kind[P]) -> Json:
+    plain = {"steered": False, "timed": False, "sight": 0}
+    modes: Json = {EDIT: {"panel": "draw", **plain}, WATCH: {"panel": "watch", **plain}}
+    for mode in kind.games:
+        game = new_game(kind.blank(1, 1), mode)
+        timed = game.steered or game.typed is not None
+        modes[mode] = {
+            "panel": "play",
+            "steered": game.steered,
+            "timed": timed,
+            "sight": game.sight,
+        }
+    return modes
 
 
 def words() -> Json:
@@ -105,6 +111,8 @@ def words() -> Json:
         "closeUp": _("Close up"),
         "damaged": _(links.DAMAGED),
         "byline": _("By {author}"),
+        "actions": early_game.actions(),
+        "game": early_game.words(),
         "setTitles": {GALLERY: _(GALLERY)},
         "kinds": {
             MAZE.id: _kind_words(MAZE, _maze_words()),
@@ -114,8 +122,14 @@ def words() -> Json:
 
 
 def _kind_words(kind: Kind[P], modes: Json) -> Json:
-    names = {name: _(name) for name in kind.words.names if _(name) != name}
-    return {"untitled": _(kind.words.untitled), "names": names, "modes": modes}
+    names = {name: _(shown) for name, shown in kind.words.names.items() if _(shown) != name}
+    generated = {word: _(shown) for word, shown in kind.words.generated.items()}
+    return {
+        "untitled": _(kind.words.untitled),
+        "names": names,
+        "generated": generated,
+        "modes": modes,
+    }
 
 
 def _mode_texts(texts: list[str], meanwhile: str = "") -> Json:
@@ -134,7 +148,7 @@ def _maze_words() -> Json:
     modes: Json = {mode: _mode_texts(texts[False]) for mode in (EDIT, WATCH)}
     for mode in MAZE.games:
         on_foot = bool(new_game(blank, mode).sight)
-        modes[mode] = _mode_texts(texts[on_foot], "" if on_foot else _(_BY_EYE))
+        modes[mode] = _mode_texts(texts[on_foot])
     return modes
 
 
@@ -143,6 +157,8 @@ def _picture_words() -> Json:
     for mode in PICTURE.games:
         game = new_game(blank_picture(1, 1), mode)
         # The description to decode takes a search to write, so it comes with Python.
-        meanwhile = _("The lines to decode are on their way.") if game.typed is None else _(_BY_EYE)
+        meanwhile = _("The lines to decode are on their way.")
+        if game.typed is not None:
+            meanwhile = _("Start by eye: the controls are on their way.")
         modes[mode] = _mode_texts([game.message], meanwhile)
     return modes

@@ -22,8 +22,8 @@ def assembled(app_folder: str, release: object, spoken: dict[str, Language]) -> 
     page = page.replace('"pyscript.toml"', f'"{app_folder}/pyscript.toml"')
     page = re.sub(r'"static/(?=icon)|"(?=notices\.html)', f'"{app_folder}/', page)
     page = re.sub(
-        r'<link rel="stylesheet" href="(.+?)">',
-        lambda link: f"<style>{_read(source_of(link[1]))}</style>",
+        r'<link rel="stylesheet" href="(.+?)"( media=".+?")?>',
+        lambda link: f"<style{link[2] or ''}>{_read(source_of(link[1]))}</style>",
         page,
     )
     labels = (

@@ -18,6 +18,7 @@ import segno
 from turnabout.build import (
     bytecode,
     compiler,
+    dailies,
     languages,
     notices,
     page,
@@ -103,6 +104,7 @@ def assemble() -> Files:
     app["qr.zip"] = _library(segno, runtime.FOR_SEGNO)
     app["decoding.zip"] = _library(chardet, runtime.FOR_CHARDET)
     app["notices.html"] = notices.page()
+    app |= {f"daily-{month}.json": links for month, links in dailies.by_month().items()}
     spoken = languages.built()
     translations = {name: data for one in spoken.values() for name, data in one.files.items()}
     app_folder, app = _hashed("app", app | on_demand | translations)

@@ -1,26 +1,33 @@
 """The early board's tiles, each cut from what the page's own drawing code makes of a small sample.
 
-static/startup/maze.js and picture.js ask for them by name.
+static/startup/maze.js, scene.js and picture.js ask for them by name.
 """
 
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
+from turnabout.build.early_game import MIDDLE, TURNS, open_maze
 from turnabout.core.drawing import TILE, BoardView, Layer
-from turnabout.core.grid import HEADINGS
+from turnabout.core.grid import HEADINGS, NORTH
 from turnabout.kinds import MAZE
 from turnabout.maze import model
-from turnabout.maze.drawing import board, streets
+from turnabout.maze.drawing import board, overlays, shapes, streets
 from turnabout.maze.model import BLACK, SIGNS, WALL_EAST, WALL_SOUTH, Maze
+from turnabout.maze.moves import lane_from
 from turnabout.picture import board as picture_board
 from turnabout.picture.model import Picture, blank as blank_picture
+from turnabout.play.maze import scene
+from turnabout.play.maze.trip import Trip
 from turnabout.play.puzzles import new_game
+
+# The early board paints each style once, so each height of a route has its own copies.
+BRIDGE_STYLES = [(f"parapet {height}", f"route {height}") for height in (1, 2, 3)]
 
 
 class Tile(NamedTuple):
     layers: list[Layer]
-    at: tuple[int, int] = (0, 0)  # its row and column in the sample
+    at: tuple[float, float] = (0, 0)  # its row and column in the sample
 
 
 class Level(NamedTuple):
@@ -74,7 +81,7 @@ def _maze_level(least: float, view: BoardView) -> Level:
         signed = replace(one, signs=bytes(code * (way == heading) for way in HEADINGS))
         tiles[f"sign {code} {heading}"] = cut(signed, "sign", "sign-head", "sign-far")
         tiles[f"driveway {heading}"] = cut(signed, "driveway")
-    return Level(least, cut(square, "verge", sheet), tiles | _ends(view))
+    return Level(least, cut(square, "verge", sheet), tiles | _ends(view) | _game(view))
 
 
 def _ends(view: BoardView) -> dict[str, Tile]:
@@ -85,9 +92,47 @@ def _ends(view: BoardView) -> dict[str, Tile]:
             flag = board.ends(maze, view, with_entrance=False)
             tiles[f"goal{suffix}"] = Tile(flag, (goal_at, goal_at))
             tiles[f"entrance{suffix} {heading}"] = Tile(board.ends(maze, view)[len(flag) :], (1, 1))
-        for mode in MAZE.games:
-            tiles[f"{mode} {heading}"] = Tile(new_game(apart, mode).scene(view).live, (1, 1))
     return tiles
+
+
+def _game(view: BoardView) -> dict[str, Tile]:
+    """For a lane that runs north. The early board turns them."""
+    maze = open_maze()
+    (lane,) = Trip(maze, "N").trail
+
+    def live(maze: Maze, on_foot: bool = False, exits: tuple[int, ...] = ()) -> list[Layer]:
+        moment = scene.Moment(1, on_foot, True, list(exits), None, None)
+        return scene.draw(Trip(maze, "N"), moment, view).live
+
+    trail, *chevron = overlays.route(maze, [lane], numbered=False)(view)
+    arrival = overlays.route(replace(maze, goal=MIDDLE), [lane], numbered=False)(view)
+    in_lane = {
+        "tried": overlays.shade(maze, [lane], "tried", view),
+        "pencil": _only(overlays.pencilled(maze, [lane], view), "pencil", "pencil-edge"),
+        "chevron": chevron,
+        "trail": [trail],
+        "trail end": _only(arrival[1:], trail.style),
+    }
+    for way in TURNS:
+        move = [lane, lane_from(maze, MIDDLE, way)]
+        in_lane[f"trail {way}"] = overlays.line(maze, move, trail.style, view, shapes.ROAD)
+        in_lane[f"exit {way}"] = [one for one in live(maze, exits=(way,)) if "exit" in one.style]
+        path = shapes.stamp(maze, MIDDLE, shapes.bridge(NORTH, way))
+        for height, styles in enumerate(BRIDGE_STYLES, 1):
+            drawn = styles if view.scale >= streets.FULL_SIGNS else ()
+            in_lane[f"bridge {height} {way}"] = [Layer(style, path) for style in drawn]
+    on_car = {}
+    for mode in MAZE.games:
+        walker = live(maze, on_foot=bool(new_game(maze, mode).sight))
+        on_car[f"body {mode}"] = _only(walker, "walker-rim", "walker")
+        on_car[f"face {mode}"] = _only(walker, "walker-emblem")
+    for code in range(1, len(SIGNS)):
+        signed = replace(maze, signs=bytes([code]) * len(maze.signs))
+        on_car[f"roof {code}"] = _only(live(signed), "walker-sign", "walker-emblem")
+    x, y = scene.walker_at(Trip(maze, "N"), 1)
+    return {name: Tile(layers, (1, 1)) for name, layers in in_lane.items()} | {
+        name: Tile(layers, (y / TILE - 0.5, x / TILE - 0.5)) for name, layers in on_car.items()
+    }
 
 
 def picture_levels() -> list[Level]:

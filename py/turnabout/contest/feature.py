@@ -99,7 +99,7 @@ class ContestFeature(Feature):
         return given is not None and text.start.could_answer(given)
 
     def make_set(self) -> None:
-        self._app.features.sets.overview.keep(self.judging.as_set())
+        self._app.features.sets.overview.keep(self.judging.as_set(), authored=True)
 
     def watch_mistake(self, cause: Cause[Puzzle], finding: Finding[Puzzle]) -> None:
         assert finding.entry

@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, cast
 from turnabout.core.drawing import BoardView, Layer
 from turnabout.core.messages import _
 from turnabout.core.puzzle import P, Puzzle
+from turnabout.core.seeded_names import GENERATED
 
 
 class Words(NamedTuple):
@@ -18,8 +19,10 @@ class Words(NamedTuple):
     sized: str  # with {rows} and {cols}
     size_labels: tuple[str, str]  # for rows and columns
     about: str  # a sentence or two for the help dialog
-    # Names of the project's own puzzles, translated where they are shown. {date} ends a daily's.
-    names: tuple[str, ...]
+    # What is shown for the project's own puzzles, by the names in their links. {date} ends a daily's.
+    names: Mapping[str, str]
+    # The same for generated ones, by their names' first word. Each has {rows} and {cols}.
+    generated: Mapping[str, str]
 
 
 class Codec(NamedTuple, Generic[P]):
@@ -44,6 +47,7 @@ class Example(NamedTuple):
     note: str
     link: str
     lesson: tuple[str, ...] = ()  # what the first game says after each right move, from none on
+    shown_as: str = ""  # if not as its name
 
 
 class Welcome(NamedTuple):
@@ -82,10 +86,12 @@ class Kinds:
 
     def name(self, puzzle: Puzzle) -> str:
         """The name to display. Links, storage and judge text use the untranslated `puzzle.name`."""
+        words, generated = self.of(puzzle).words, re.fullmatch(GENERATED, puzzle.name)
+        if generated and generated[1] in words.generated:
+            return _(words.generated[generated[1]]).format(rows=generated[2], cols=generated[3])
         dated = re.fullmatch(r"(.*)(\d{4}-\d\d-\d\d)", puzzle.name, re.ASCII)
         pattern, date = (dated[1] + "{date}", dated[2]) if dated else (puzzle.name, "{date}")
-        is_own = pattern in self.of(puzzle).words.names
-        return _(pattern).format(date=date) if is_own else puzzle.name
+        return _(words.names[pattern]).format(date=date) if pattern in words.names else puzzle.name
 
     def title(self, puzzle: Puzzle) -> str:
         return self.name(puzzle) or _(self.of(puzzle).words.untitled)

@@ -3,7 +3,7 @@
 A message is a whole sentence with named fields: `_("Line {line}: ...").format(line=3)`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -71,3 +71,8 @@ def sentences(*texts: str) -> str:
     pair = _("{first} {second}")
     said = [text for text in texts if text] or [""]
     return reduce(lambda first, second: pair.format(first=first, second=second), said)
+
+
+def lazy(message: str, **fields: object) -> Callable[[], str]:
+    """A message marked with `N_`, to be translated each time that it is shown."""
+    return lambda: _(message).format(**fields)

@@ -48,6 +48,9 @@ class DrawFeature(Feature):
     def start_playing(self) -> None:
         self._app.features.play.play_first()
 
+    def play_today(self) -> None:
+        self._app.features.play.play_today()
+
     def fault_of(self, puzzle: Puzzle) -> Job[str | None]:
         verdict = yield from EDITING[puzzle.kind].verdict(puzzle)
         return None if verdict.works else verdict.summary

@@ -9,14 +9,14 @@ DAILY_NAME = N_("Daily maze, {date}")
 WELCOME = Welcome(
     N_("Welcome"),
     N_(
-        "An arrow maze: keep right, turn only as the arrows in your lane allow, and reach the flag."
+        "An arrow maze: drive on the right, turn only as your lane's arrows allow, and reach the flag."
     ),
     "#1.maze.edit.Y2FhYWRkZGBgMGAyZVRmMGB2VDdSFhIIUBZUDAoXMmBQZlJmLGUyYEAB4ak5yfm5qQAf902f560",
 )
 
 EXAMPLES = (
     Example(
-        N_("Keep right"),
+        "Keep right",
         N_("Lesson 1: your own lane"),
         "#1.maze.edit.Y2JmYmRkZjRgMGYAAmYmQwYo8E5NLVAoykzPKAEAb5de0186",
         (
@@ -24,10 +24,11 @@ EXAMPLES = (
                 "Drive to the flag. To set off east, drag the car, tap that way or press the arrow."
             ),
             N_(
-                "You keep right, so only the arrow in your own lane counts. It turns left: go north."
+                "You drive on the right, so only that lane's arrow counts. It turns left: go north."
             ),
             N_("The other lane's arrow is for oncoming traffic. Yours turns right, to the flag."),
         ),
+        shown_as=N_("Drive on the right"),
     ),
     Example(
         N_("First steps"),

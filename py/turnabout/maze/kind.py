@@ -20,7 +20,15 @@ KIND: Kind[Maze] = Kind(
             "mazes are Robert Abbott's invention, and the subject of the contest problem UVa 816, "
             "Abbott's Revenge."
         ),
-        (WELCOME.name, *(example.name for example in EXAMPLES), DAILY_NAME),
+        {name: name for name in (WELCOME.name, DAILY_NAME)}
+        | {example.name: example.shown_as or example.name for example in EXAMPLES},
+        {
+            "Easy": N_("Easy {rows}×{cols} maze"),
+            "Medium": N_("Medium {rows}×{cols} maze"),
+            "Hard": N_("Hard {rows}×{cols} maze"),
+            "Expert": N_("Expert {rows}×{cols} maze"),
+            "Picture": N_("{rows}×{cols} maze"),  # in the shape of a generated picture
+        },
     ),
     codec=Codec(codec.pack, codec.unpack, codec.private, codec.with_private),
     blank=blank,

@@ -5,7 +5,7 @@ from turnabout.core.messages import N_, _, ngettext, one_of, sentences
 from turnabout.maze.model import BLACK, TURN_NAMES, Maze, Rule, cell_of, turn_between
 
 _RULES = {
-    Rule.DEAD_END: N_("Keep right, and at each intersection follow an arrow in your lane."),
+    Rule.DEAD_END: N_("Drive on the right. At each intersection, follow an arrow in your lane."),
     Rule.ANY_TURN: N_("Take any turn but a U-turn."),
     Rule.NO_LEFT_TURN: N_("Never turn left or make a U-turn."),
     Rule.NO_RIGHT_TURN: N_("Never turn right or make a U-turn."),

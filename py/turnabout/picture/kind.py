@@ -17,7 +17,8 @@ KIND: Kind[Picture] = Kind(
             "A picture is black cells joined by their sides, written as a list or as a description. "
             "The two forms come from the contest problem Timus 1008, Image Encoding."
         ),
-        (WELCOME.name, *(example.name for example in EXAMPLES)),
+        {one.name: one.name for one in (WELCOME, *EXAMPLES)},
+        {"Picture": N_("{rows}×{cols} picture")},
     ),
     codec=Codec(codec.pack, codec.unpack),
     blank=blank,

@@ -2,13 +2,14 @@
 
 from math import exp
 
+from turnabout.app.handover import Handover
 from turnabout.app.viewport import Viewport
 from turnabout.core.drawing import Point
 from turnabout.play.game import Game
 
 # Pixels per tile: the least at which a board can be played whole, and that of a close-up.
 FOR_SIGNS, _FOR_TILES = (52, 80), (18, 36)
-_EASING_SECONDS = 0.12
+EASING_SECONDS = 0.12
 
 
 class Camera:
@@ -18,8 +19,6 @@ class Camera:
         self._framed_for: object = None
         self._followed: Point | None = None  # once it is in view, the player may look elsewhere
         self._wants_whole: bool | None = None
-        # The view starts where the early board had it, and glides to any progress that was saved.
-        self._start = game.focus()
 
     @property
     def has_choice(self) -> bool:
@@ -31,13 +30,16 @@ class Camera:
         self._wants_whole = not self._viewport.fitted
         self._frame(self._wants_whole)
 
-    def show_whole(self) -> None:
-        """Call before the first frame."""
-        self._wants_whole = True
+    def take_over(self, handover: Handover, game_moving: bool) -> None:
+        """Starts with the view that the early board had."""
+        self._wants_whole = handover.whole or None
+        self.tick(0, game_moving)
+        if handover.middle and not self._viewport.fitted:
+            self._viewport.middle = handover.middle
+            self._followed = None if handover.following else self._game.focus()
 
     def _frame(self, whole: bool) -> None:
-        viewport, sight, focus = self._viewport, self._game.sight, self._start or self._game.focus()
-        self._start = None
+        viewport, sight, focus = self._viewport, self._game.sight, self._game.focus()
         viewport.fit()
         if not whole:
             scale = min(viewport.width, viewport.height) / sight if sight else self._close
@@ -60,7 +62,7 @@ class Camera:
             whole = not self.has_choice if self._wants_whole is None else self._wants_whole
             self._frame(over or whole)
         if focus and focus != self._followed and not viewport.fitted:
-            if viewport.follow(focus, part=1 - exp(-seconds / _EASING_SECONDS)):
+            if viewport.follow(focus, part=1 - exp(-seconds / EASING_SECONDS)):
                 return True
             self._followed = focus
         return False

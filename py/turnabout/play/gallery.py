@@ -1,14 +1,9 @@
 """The gallery: every kind's examples as a set, recognised however they are opened."""
 
-from datetime import date
-
 from turnabout.app import set_progress
 from turnabout.app.notices import Notices
 from turnabout.app.scheduler import Scheduler
 from turnabout.app.screen import Dialog, Origin
-from turnabout.app.storage.progress import SavedGame
-from turnabout.app.storage.results import Results
-from turnabout.app.storage.store import Store
 from turnabout.app.workspace import Workspace
 from turnabout.core.jobs import Job
 from turnabout.core.kind import Kind
@@ -16,11 +11,8 @@ from turnabout.core.links import PLAY
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.sets import GALLERY, PuzzleSet
-from turnabout.kinds import KINDS, LINKS, MAZE
-from turnabout.play import dailies
-from turnabout.play.puzzles import new_game
-
-_DAILY = "daily"
+from turnabout.kinds import KINDS, LINKS
+from turnabout.play.wins import Wins
 
 
 def puzzles() -> dict[Puzzle, str]:
@@ -35,64 +27,25 @@ def lesson(kind: Kind[Puzzle], puzzle: Puzzle) -> tuple[str, ...]:
 
 
 class Gallery:
-    def __init__(
-        self, workspace: Workspace, jobs: Scheduler, store: Store, notices: Notices
-    ) -> None:
-        self._workspace, self._jobs, self._store, self._notices = workspace, jobs, store, notices
+    def __init__(self, workspace: Workspace, jobs: Scheduler, wins: Wins, notices: Notices) -> None:
+        self._workspace, self._jobs, self._wins, self._notices = workspace, jobs, wins, notices
         self._notes = puzzles()
-        self.results = Results(store)
         self.as_set = PuzzleSet(GALLERY, tuple(self._notes))
         self.entries: list[set_progress.Card] = []
-        self._day_to_finish: date | None = None
 
     def show(self) -> None:
         self._workspace.set_dialog(Dialog.GALLERY)
         self.update()
-        self._jobs.start("old-wins", self._find_unrecorded_wins(), lambda _none: self.update())
-        self._jobs.start("missed-dailies", self._credit_dailies(), lambda _none: None)
+        self._jobs.start("old-wins", self._record_missed_wins(), lambda _none: self.update())
 
     def update(self) -> None:
         notes = [_(note) for note in self._notes.values()]
-        self.entries = set_progress.graded(self.results, self.as_set, notes)
+        self.entries = set_progress.graded(self._wins.results, self.as_set, notes)
 
-    def _find_unrecorded_wins(self) -> Job[None]:
-        """Storage from before there were results has only each game's progress."""
-        for puzzle, _note, grade in self.entries:
-            kind = KINDS.of(puzzle)
-            for mode in () if grade else kind.games:
-                if saved := SavedGame(self._store, kind, puzzle, mode).read().current:
-                    game = new_game(puzzle, mode)
-                    yield from game.prepare()
-                    game.restore(saved)
-                    if game.won:
-                        self.results.record(kind, puzzle, mode, game.flawless)
-
-    def _credit_dailies(self) -> Job[None]:
-        yield from dailies.credit_missed_wins(self.results)
-        self._day_to_finish = yield from dailies.day_to_finish(self.results)
-
-    def play_daily(self, day: date) -> None:
-        """Past the end of the table it is generated, which takes a moment."""
-        workspace = self._workspace
-        asked_in, unchanged = workspace.screen.dialog, workspace.unchanged()
-        self._jobs.start(
-            _DAILY,
-            dailies.maze_for(day),
-            lambda puzzle: workspace.preview(puzzle, Origin.GENERATOR, PLAY),
-            wanted=lambda: unchanged() and workspace.screen.dialog is asked_in,
-        )
-
-    @property
-    def daily_progress(self) -> float | None:
-        return self._jobs.fraction(_DAILY)
-
-    def stop_daily(self) -> None:
-        self._jobs.cancel(_DAILY)
-
-    def streak_advice(self) -> str:
-        if self._day_to_finish and self._day_to_finish == self.results.day_missing(MAZE):
-            return _("Finish yesterday's to keep your streak.")
-        return ""
+    def _record_missed_wins(self) -> Job[None]:
+        for entry in self.entries:
+            if not entry.grade:
+                yield from self._wins.record_missed(entry.puzzle)
 
     @property
     def summary(self) -> str:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
+from turnabout.app.storage.progress import Effort
 from turnabout.core.drawing import BoardView, Point, Scene
 from turnabout.core.jobs import Job
 
@@ -35,13 +36,13 @@ class Drag(Protocol):
 class Score(NamedTuple):
     moves: int
     fewest: int
+    undone: int  # moves that were made and taken back
 
 
 class Game(ABC):
-    rules = ""  # two sentences
-    controls = ""
-    message = ""
-    whereabouts = ""  # what a screen reader says before the message
+    """Its texts are made when they are shown, so that it can go on in another language."""
+
+    controls = ""  # marked with N_, as `assistance` is
     given: Sequence[str] = ()  # lines that the player reads
     typed: str | None = None  # text that the player writes
     marked_line: int | None = None  # from 0, in whichever of the two there is
@@ -51,11 +52,28 @@ class Game(ABC):
     won = False
     gave_up = False
 
-    # The page sets these, and keeps the last two from one visit to the next.
+    # The page sets these.
     assisted = False
     lesson: Sequence[str] = ()  # what to say after each move of the solution, from none on
-    hints = 0
-    answer_seen = False
+    effort = Effort()  # as it is stored
+    unsaved = Effort()  # the game adds hints and undone moves here, and the page takes them
+
+    def __init__(self) -> None:
+        self._message: Callable[[], str] = str
+        self._whereabouts: Callable[[], str] = str
+
+    @property
+    def message(self) -> str:
+        return self._message()
+
+    @property
+    def whereabouts(self) -> str:
+        """What a screen reader says before the message."""
+        return self._whereabouts()
+
+    @abstractmethod
+    def rules(self) -> str:
+        """Two sentences."""
 
     @abstractmethod
     def counter(self) -> str: ...
@@ -88,10 +106,10 @@ class Game(ABC):
 
     @property
     def flawless(self) -> bool:
-        """Won with no help, and in the fewest moves if they are counted."""
+        """Won with no help, and with no move wasted if they are counted."""
         score = self.score()
-        wasted = score and score.moves > score.fewest
-        return self.won and not (self.hints or self.answer_seen or wasted)
+        wasted = score and (score.moves > score.fewest or score.undone)
+        return self.won and not (self.effort.hints or self.effort.answer_seen or wasted)
 
     def step(self, heading: int) -> None:
         """An arrow key or a swipe."""
@@ -117,6 +135,9 @@ class Game(ABC):
     def tick(self, seconds: float) -> bool:
         """Advances time. True while there is more to animate."""
         return False
+
+    def glide_from(self, moves: float) -> None:
+        """Goes on with an animation that has shown this many of the moves."""
 
     def focus(self) -> Point | None:
         """The point to keep in view."""

@@ -1,12 +1,14 @@
 """The two picture games: paint a description, or describe a picture."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
+from turnabout.app.storage.progress import Effort
 from turnabout.core.drawing import BoardView, Layer, Point, Scene
 from turnabout.core.grid import OFFSETS, pack_bits, unpack_bits
 from turnabout.core.jobs import Job
-from turnabout.core.messages import _, ngettext
+from turnabout.core.messages import N_, _, lazy, ngettext
 from turnabout.core.search import Parents
 from turnabout.core.styles import stacked
 from turnabout.core.text import plain
@@ -18,6 +20,7 @@ from turnabout.play.game import Action, Game
 
 class _PictureGame(Game):
     def __init__(self, picture: Picture) -> None:
+        super().__init__()
         self.picture = picture
         self.order: list[int] = []
         self.lines: list[str] = []
@@ -37,13 +40,17 @@ class _PictureGame(Game):
             Action(_("Give up"), "G", self.give_up, playing, discards=True),
         ]
 
-    def _say(self, message: str, line: int | None = None, fault: int | None = None) -> None:
-        self.message, self.marked_line, self.fault = message, line, fault
-        self.whereabouts = ""
+    def _say(
+        self, message: Callable[[], str], line: int | None = None, fault: int | None = None
+    ) -> None:
+        self._message, self.marked_line, self.fault = message, line, fault
+        self._whereabouts = str
 
-    def _point_out(self, message: str, line: int | None = None, fault: int | None = None) -> None:
+    def _point_out(
+        self, message: Callable[[], str], line: int | None = None, fault: int | None = None
+    ) -> None:
         """A check that finds a fault is a hint, unless it has just been given."""
-        self.hints += message != self.message
+        self.unsaved = self.unsaved.plus(Effort(hints=message() != self.message))
         self._say(message, line, fault)
 
     def _marks(self) -> list[Layer]:
@@ -60,16 +67,19 @@ class _PictureGame(Game):
 
 
 class Decode(_PictureGame):
+    controls = N_(
+        "Tap or drag to paint, or use the arrow keys and Space. Tap a line to keep your place."
+    )
+
     def __init__(self, picture: Picture) -> None:
         super().__init__(picture)
-        self.rules = _(DECODE_RULES)
-        self.controls = _(
-            "Tap or drag to paint, or use the arrow keys and Space. Tap a line to keep your place."
-        )
         self.painting = blank(picture.rows, picture.cols)
         self.cursor: tuple[int, int] | None = None
         self._black = True
-        self.message = _(DECODE_IN_BRIEF)
+        self._say(lazy(DECODE_IN_BRIEF))
+
+    def rules(self) -> str:
+        return _(DECODE_RULES)
 
     def prepare(self) -> Job[None]:
         yield from super().prepare()
@@ -88,9 +98,9 @@ class Decode(_PictureGame):
         if first:
             self._black = not self.painting.cells[cell]
         self.painting = edits.painted(self.painting, [cell], self._black)
-        text = _("{place} is now black.") if self._black else _("{place} is now white.")
-        self._say(_(DECODE_IN_BRIEF), self.marked_line)
-        self.whereabouts = text.format(place=self.picture.label(cell))
+        text = N_("{place} is now black.") if self._black else N_("{place} is now white.")
+        self._say(lazy(DECODE_IN_BRIEF), self.marked_line)
+        self._whereabouts = lazy(text, place=self.picture.label(cell))
 
     def step(self, heading: int) -> None:
         picture = self.picture
@@ -102,8 +112,8 @@ class Decode(_PictureGame):
         )
         cell = picture.cell_on_screen(*self.cursor)
         if not (self.won or self.gave_up):
-            text = _("{place} is black.") if self.painting.cells[cell] else _("{place} is white.")
-            self.whereabouts = text.format(place=picture.label(cell))
+            text = N_("{place} is black.") if self.painting.cells[cell] else N_("{place} is white.")
+            self._whereabouts = lazy(text, place=picture.label(cell))
 
     def activate(self) -> None:
         if point := self.focus():
@@ -117,23 +127,22 @@ class Decode(_PictureGame):
         missing = next((cell for cell in self.order if not painted[cell]), None)
         extra = next((cell for cell in self.painting.black() if not self.picture.cells[cell]), None)
         if not any(painted):
-            self._say(
-                _("Nothing is painted yet. Start with the ringed cell, which line 1 names."), 0
-            )
+            text = N_("Nothing is painted yet. Start with the ringed cell, which line 1 names.")
+            self._say(lazy(text), 0)
         elif missing is not None:
             line = 0 if missing == self.order[0] else self.order.index(self.parent[missing]) + 1
-            text = _("Line {line} names a cell that is not painted yet.")
-            self._point_out(text.format(line=line + 1), line)
+            text = N_("Line {line} names a cell that is not painted yet.")
+            self._point_out(lazy(text, line=line + 1), line)
         elif extra is not None:
-            text = _("No line names {place}: it should be white.")
-            self._point_out(text.format(place=self.picture.label(extra)), fault=extra)
+            text = N_("No line names {place}: it should be white.")
+            self._point_out(lazy(text, place=self.picture.label(extra)), fault=extra)
         else:
             self.won = True
-            self._say(_("Solved! That is the picture."))
+            self._say(lazy(N_("Solved! That is the picture.")))
 
     def give_up(self) -> None:
         self.painting, self.gave_up = self.picture, True
-        self._say(_("This is the picture."))
+        self._say(lazy(N_("This is the picture.")))
 
     def save(self) -> str:
         return pack_bits(self.painting.cells).hex()
@@ -144,7 +153,7 @@ class Decode(_PictureGame):
         whole = re.fullmatch("[0-9a-f]*", saved) and len(saved) == (count + 7) // 8 * 2
         cells = unpack_bits(bytes.fromhex(saved), count) if whole else bytes(count)
         self.painting = replace(self.painting, cells=cells)
-        self._say(_(DECODE_IN_BRIEF))
+        self._say(lazy(DECODE_IN_BRIEF))
         if cells == self.picture.cells:
             self.check()
 
@@ -158,11 +167,14 @@ class Decode(_PictureGame):
 
 
 class Encode(_PictureGame):
+    controls = N_("x grows to the right and y upward.")
+
     def __init__(self, picture: Picture) -> None:
         super().__init__(picture)
-        self.rules = _(ENCODE_RULES)
-        self.controls = _("x grows to the right and y upward.")
         self.restore("")
+
+    def rules(self) -> str:
+        return _(ENCODE_RULES)
 
     def _written(self) -> list[tuple[int, str]]:
         """Each line of the description, with the line of the text box that it stands on."""
@@ -183,44 +195,44 @@ class Encode(_PictureGame):
 
     def write(self, text: str) -> None:
         self.typed, self.won = text, False
-        self._say(_(ENCODE_IN_BRIEF))
+        self._say(lazy(ENCODE_IN_BRIEF))
 
     def check(self) -> None:
         written = self._written()
         for at, (number, text) in enumerate(written):
             if at >= len(self.lines):
                 self._point_out(
-                    _("Line {line} comes after the end.").format(line=number + 1), number
+                    lazy(N_("Line {line} comes after the end."), line=number + 1), number
                 )
             elif not at and text != self.lines[0]:
-                fault = _("Line {line} should be the x and y of the lowest of the leftmost cells.")
-                self._point_out(fault.format(line=number + 1), number)
+                fault = N_("Line {line} should be the x and y of the lowest of the leftmost cells.")
+                self._point_out(lazy(fault, line=number + 1), number)
             elif text != self.lines[at]:
                 cell = self.order[at - 1]
                 if text.rstrip(",.") == self.lines[at][:-1]:
-                    fault = _(
+                    fault = N_(
                         "Line {line}, for {place}, ends wrongly: only the last ends in a full stop, "
                         "and the others in a comma."
                     )
                 else:
-                    fault = _("Line {line}, for {place}, is wrong.")
+                    fault = N_("Line {line}, for {place}, is wrong.")
                 self._point_out(
-                    fault.format(line=number + 1, place=self.picture.label(cell)), number, cell
+                    lazy(fault, line=number + 1, place=self.picture.label(cell)), number, cell
                 )
             else:
                 continue
             return
         self.won = len(written) == len(self.lines)
         unfinished = (
-            _("Right so far. Keep going.")
+            N_("Right so far. Keep going.")
             if written
-            else _("Start with the x and y of the first cell.")
+            else N_("Start with the x and y of the first cell.")
         )
-        self._say(_("Solved! That is the description.") if self.won else unfinished)
+        self._say(lazy(N_("Solved! That is the description.") if self.won else unfinished))
 
     def give_up(self) -> None:
         self.typed, self.gave_up = "\n".join(self.lines), True
-        self._say(_("This is the description."))
+        self._say(lazy(N_("This is the description.")))
 
     def save(self) -> str:
         return self.typed or ""

@@ -7,25 +7,29 @@ from time import monotonic
 from typing import NamedTuple
 
 from turnabout.app.controller import ARROWS, TAP_SLOP, Controller, between
+from turnabout.app.handover import Handover, parameter
 from turnabout.app.scheduler import Scheduler
-from turnabout.app.storage.results import Results
+from turnabout.app.storage import results
+from turnabout.app.storage.progress import SavedGame
 from turnabout.app.storage.settings import Settings
-from turnabout.app.storage.store import Store
 from turnabout.app.viewport import Viewport
 from turnabout.core.drawing import BoardView, Point, Scene
 from turnabout.core.errors import PuzzleError
 from turnabout.core.grid import nearest_heading
-from turnabout.core.kind import Kind
+from turnabout.core.jobs import finish
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
+from turnabout.kinds import KINDS
 from turnabout.play.attempt import Attempt
 from turnabout.play.camera import Camera
 from turnabout.play.game import Action, Drag
 from turnabout.play.puzzles import new_game
+from turnabout.play.wins import Wins
 
-_SWIPE_PIXELS = 24
-_DOUBLE_TAP_SECONDS, _FLICK_SECONDS = 0.4, 0.25
+SWIPE_PIXELS = 24
+DOUBLE_TAP_SECONDS, FLICK_SECONDS = 0.4, 0.25
 _TAKE_BACK_KEY = "U"
+_PREPARE = "prepare"
 
 
 class _Press(NamedTuple):
@@ -40,16 +44,16 @@ class _Press(NamedTuple):
 class Player(Controller):
     def __init__(
         self,
-        kind: Kind[Puzzle],
         puzzle: Puzzle,
         mode: str,
         lesson: Sequence[str],
         viewport: Viewport,
         jobs: Scheduler,
-        store: Store,
+        wins: Wins,
         settings: Settings,
     ) -> None:
         self._puzzle, self._viewport, self._jobs, self._settings = puzzle, viewport, jobs, settings
+        self._mode, self._wins = mode, wins
         self.game = game = new_game(puzzle, mode)
         game.lesson = lesson
         self.has_rulers = not game.steered
@@ -58,12 +62,15 @@ class Player(Controller):
         self.obstacle = ""  # why it cannot be played
         self._press: _Press | None = None
         self._tapped = -inf
-        self._solved_before = partial(Results(store).of_game, kind, puzzle, mode)
+        self._seconds_before = 0.0  # on the early board
+        self._prepare()
 
-        def begin(_result: None) -> None:
-            self.attempt = Attempt(game, kind, puzzle, mode, store, jobs)
+    def _prepare(self) -> None:
+        self._jobs.start(_PREPARE, self.game.prepare(), self._begin, self._refuse)
 
-        jobs.start("prepare", game.prepare(), begin, self._refuse)
+    def _begin(self, _prepared: None) -> None:
+        self.attempt = Attempt(self.game, self._puzzle, self._mode, self._wins, self._jobs)
+        self.attempt.add_time(self._seconds_before)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -74,12 +81,18 @@ class Player(Controller):
         return self._viewport.fitted
 
     def hint(self) -> str:
-        return self.game.controls
+        return _(self.game.controls)
 
     def close(self) -> None:
-        self._jobs.cancel("prepare")
+        self._jobs.cancel(_PREPARE)
+        if self.attempt:
+            self.attempt.save_time()
         if self.game.steered:
             self._viewport.fit()
+
+    def reword(self) -> None:
+        if self.obstacle:
+            self._prepare()
 
     def _refuse(self, error: PuzzleError) -> None:
         self.obstacle = _("This cannot be played yet. {reason}").format(reason=error)
@@ -92,16 +105,38 @@ class Player(Controller):
         if self.attempt:
             self.attempt.set_in_sight(in_sight)
 
-    def show_whole(self) -> None:
-        self.camera.show_whole()
+    @property
+    def has_answer(self) -> bool:
+        return not self.obstacle
 
     @property
-    def hides_answer(self) -> bool:
-        return not (self.obstacle or self.game.answer_seen or self._solved_before())
+    def is_over(self) -> bool:
+        return self.game.won or self.game.gave_up
 
-    def note_answer_seen(self) -> None:
-        if self.attempt:
-            self.attempt.note_answer_seen()
+    @property
+    def is_begun(self) -> bool:
+        return self.attempt is not None and self.attempt.is_begun
+
+    def take_over(self, handover: Handover) -> None:
+        """Call before it is prepared. The moves are replayed by the game's own rules."""
+        saved_game = SavedGame(self._wins.store, KINDS.of(self._puzzle), self._puzzle, self._mode)
+        saved_game.take_in(handover.progress, results.today())
+        self._seconds_before = handover.seconds
+        if not self.game.steered:
+            return
+        # At once, or the car would be back at the entrance for a moment, and a touch would be lost.
+        self._jobs.cancel(_PREPARE)
+        self._begin(finish(self.game.prepare()))
+        if handover.shown is not None:
+            self.game.glide_from(handover.shown)
+        self.camera.take_over(handover, game_moving=handover.shown is not None)
+        if handover.drag:
+            self.press(handover.drag[0])
+            for point in handover.drag[1:]:
+                self.drag(point)
+
+    def to_carry(self) -> str:
+        return parameter(self.attempt.to_carry()) if self.attempt else ""
 
     # Moves
 
@@ -186,7 +221,7 @@ class Player(Controller):
     def _looks_around(self, press: _Press) -> bool:
         """In a close-up, a drag that is not the game's and is too slow for a swipe."""
         free = self.game.steered and not press.drag and not self._viewport.fitted
-        return free and monotonic() - press.time > _FLICK_SECONDS
+        return free and monotonic() - press.time > FLICK_SECONDS
 
     def release(self) -> None:
         press, self._press = self._press, None
@@ -202,7 +237,7 @@ class Player(Controller):
     def _end_drag(self, press: _Press, end: Point) -> None:
         if press.drag and press.drag.end():
             return
-        if dist(press.start, end) > self._viewport.view.pixels(_SWIPE_PIXELS):
+        if dist(press.start, end) > self._viewport.view.pixels(SWIPE_PIXELS):
             self.game.step(nearest_heading(end.x - press.start.x, end.y - press.start.y))
         elif (tap := self.game.tap(press.start, press.secondary)) and not tap.discards:
             tap.run()
@@ -210,7 +245,7 @@ class Player(Controller):
     def _tap(self, press: _Press) -> None:
         tap = self.game.tap(press.start, press.secondary)
         # The first of two taps may have put the trail under the second.
-        again, self._tapped = monotonic() - self._tapped < _DOUBLE_TAP_SECONDS, monotonic()
+        again, self._tapped = monotonic() - self._tapped < DOUBLE_TAP_SECONDS, monotonic()
         if tap and not (tap.discards and again):
             self._move(tap.run, tap.discards)
 

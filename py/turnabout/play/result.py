@@ -1,10 +1,10 @@
 """A game's result in words, for the finish and for sharing."""
 
+from math import ceil
 from typing import NamedTuple
 
-from turnabout.app.storage.progress import Effort
 from turnabout.core.messages import _, ngettext, sentences
-from turnabout.play.game import Game
+from turnabout.play.game import Game, Score
 
 
 class Statistic(NamedTuple):
@@ -12,36 +12,38 @@ class Statistic(NamedTuple):
     value: str
 
 
-def _clock(milliseconds: int) -> str:
+def clock(milliseconds: int) -> str:
+    if not milliseconds:
+        return "–"  # it was not timed
     minutes, seconds = divmod(max(1, round(milliseconds / 1000)), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def statistics(game: Game, effort: Effort) -> list[Statistic]:
+def statistics(game: Game) -> list[Statistic]:
     found: list[Statistic] = []
+    effort = game.effort
     if score := game.score():
         found += (
             Statistic(_("Moves"), f"{score.moves:,}"),
             Statistic(_("Shortest"), f"{score.fewest:,}"),
         )
-    # Progress can be older than the clock.
-    time = _clock(effort.milliseconds) if effort.milliseconds else "–"
-    return [*found, Statistic(_("Time"), time), Statistic(_("Hints"), f"{effort.hints:,}")]
+    return [
+        *found,
+        Statistic(_("Time"), clock(effort.milliseconds)),
+        Statistic(_("Hints"), f"{effort.hints:,}"),
+    ]
 
 
-def to_share(title: str, game: Game, effort: Effort, streak: int) -> str:
+def to_share(title: str, game: Game, streak: int) -> str:
     """Reveals no move, nor even how many the puzzle takes."""
-    lines = [_("Turnabout: {name}").format(name=title)]
-    said = [_("Solved.")]
+    lines, effort = [_("Turnabout: {name}").format(name=title)], game.effort
+    said = [_("Solved again.") if effort.again else _("Solved.")]
     if effort.milliseconds:
-        said = [_("Solved in {time}.").format(time=_clock(effort.milliseconds))]
+        timed = _("Solved again in {time}.") if effort.again else _("Solved in {time}.")
+        said = [timed.format(time=clock(effort.milliseconds))]
     if score := game.score():
-        extra = score.moves - score.fewest
-        over = ngettext(
-            "{count:,} move over the shortest.", "{count:,} moves over the shortest.", extra
-        )
-        said.append(over.format(count=extra) if extra else _("No move wasted."))
+        said.append(_waste(score))
     if effort.answer_seen:
         said.append(_("I had seen the answer."))
     else:
@@ -51,6 +53,22 @@ def to_share(title: str, game: Game, effort: Effort, streak: int) -> str:
     if streak > 1:
         lines.append(streak_in_words(streak))
     return "\n".join(lines)
+
+
+def _waste(score: Score) -> str:
+    extra, undone = score.moves - score.fewest, score.undone
+    over = ngettext(
+        "{count:,} move over the shortest.", "{count:,} moves over the shortest.", extra
+    )
+    back = ngettext("{count:,} move taken back.", "{count:,} moves taken back.", undone)
+    wasted = (text.format(count=count) for text, count in ((over, extra), (back, undone)) if count)
+    return sentences(*wasted) or _("No move wasted.")
+
+
+def wait_in_words(seconds: float) -> str:
+    hours, minutes = divmod(ceil(seconds / 60), 60)
+    text = _("Next maze in {hours} h {minutes} min") if hours else _("Next maze in {minutes} min")
+    return text.format(hours=hours, minutes=minutes)
 
 
 def streak_in_words(days: int) -> str:

@@ -5,9 +5,7 @@ from collections.abc import Callable
 from turnabout.app.app import App
 from turnabout.app.features import Action, Feature, Publish
 from turnabout.app.screen import Dialog
-from turnabout.core.links import EDIT
 from turnabout.core.sets import PuzzleSet
-from turnabout.core.svg import Figure
 from turnabout.publish.pages import STYLE
 from turnabout.publish.printing import Printing
 from turnabout.publish.sharing import Sharing
@@ -16,9 +14,11 @@ from turnabout.publish.sharing import Sharing
 class PublishFeature(Feature):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._workspace, self._spoilers, self._others = app.workspace, app.spoilers, app.features
-        self.sharing = Sharing(app.workspace, app.jobs, lambda one: self._others.draw.fault_of(one))
-        self.printing = Printing(app.workspace, app.jobs)
+        self._workspace, self._others = app.workspace, app.features
+        self.sharing = Sharing(
+            app.workspace, app.jobs, app.spoilers, lambda one: self._others.draw.fault_of(one)
+        )
+        self.printing = Printing(app.workspace, app.jobs, app.spoilers)
 
     def reword(self) -> None:
         self.printing.reword()
@@ -30,21 +30,11 @@ class PublishFeature(Feature):
         if member := self._workspace.member:
             self._others.sets.overview.show(member.of)
 
-    def result(self, site: str) -> str:
-        return self._others.play.result(site) if self._workspace.playing else ""
-
-    def image(self) -> Figure:
-        """The image to download. Ticking the solution needs no prompt, but counts as seeing it."""
-        if self.sharing.with_solution and self._spoilers.would_reveal(EDIT):
-            self._spoilers.note_answer_seen()
-        return self.sharing.figure()
-
     def print_board(self) -> None:
-        on_reveal = self._spoilers.note_answer_seen if self._spoilers.would_reveal(EDIT) else None
-        self.printing.show(self.sharing.as_set(), on_reveal)
+        self.printing.show(self.sharing.as_set())
 
-    def print_set(self, puzzles: PuzzleSet, on_reveal: Action | None, go_back: Action) -> None:
-        self.printing.show(puzzles, on_reveal, go_back)
+    def print_set(self, puzzles: PuzzleSet, go_back: Action) -> None:
+        self.printing.show(puzzles, go_back)
 
     def sheets_to_print(self) -> list[str]:
         if (

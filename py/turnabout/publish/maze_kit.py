@@ -111,7 +111,7 @@ def _start(maze: Maze) -> Poster:
         facing=heading_name(opposite(maze.heading)),
         heading=heading_name(maze.heading),
     )
-    how = [_("Set off this way, keep right, and find FINISH.")]
+    how = [_("Set off this way, walk on the right-hand side, and find FINISH.")]
     if maze.rule is Rule.DEAD_END or any(maze.signs):
         how.append(_("At each intersection, follow an arrow on the sign that faces you."))
     if maze.rule is not Rule.DEAD_END:

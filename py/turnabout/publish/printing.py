@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from turnabout.app.scheduler import Scheduler
 from turnabout.app.screen import Dialog
+from turnabout.app.spoilers import Spoilers
 from turnabout.app.workspace import Workspace
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job, finish
-from turnabout.core.links import PLAY
+from turnabout.core.links import EDIT, PLAY
 from turnabout.core.messages import N_
 from turnabout.core.printing import Look
 from turnabout.core.sets import PuzzleSet
@@ -36,6 +37,11 @@ class PrintRequest(NamedTuple):
     paper: Paper = Paper.PUZZLES
     options: worksheet.Options = worksheet.Options()
 
+    @property
+    def mode(self) -> str:
+        """The mode that shows as much as these pages do."""
+        return EDIT if self.paper is Paper.KEY else self.options.mode
+
     def lay_out(self) -> Job[Pages]:
         if self.paper is Paper.KIT:
             return kit.lay_out(self.puzzles.puzzles[0])
@@ -44,32 +50,23 @@ class PrintRequest(NamedTuple):
 
 
 class Printing:
-    def __init__(self, workspace: Workspace, jobs: Scheduler) -> None:
-        self._workspace, self._jobs = workspace, jobs
+    def __init__(self, workspace: Workspace, jobs: Scheduler, spoilers: Spoilers) -> None:
+        self._workspace, self._jobs, self._spoilers = workspace, jobs, spoilers
         self.request = PrintRequest(PuzzleSet("", ()))
         self.pages: Pages | None = None  # while they are being laid out, or if they cannot be
         self.refusal = ""
-        self.asking = False  # whether to show the answers
-        self._on_reveal: Callable[[], None] | None = None
+        self.asking: PrintRequest | None = None  # it waits for a yes, as it shows answers
         self.go_back: Callable[[], None] | None = None
 
-    def show(
-        self,
-        puzzles: PuzzleSet,
-        on_reveal: Callable[[], None] | None = None,
-        go_back: Callable[[], None] | None = None,
-    ) -> None:
-        """The look stays from the last time, but it never opens on an answer.
-
-        If `on_reveal` is set, asks before showing the answers, and calls it on a yes.
-        """
+    def show(self, puzzles: PuzzleSet, go_back: Callable[[], None] | None = None) -> None:
+        """The look stays from the last time, but it never opens on an answer."""
         exercises = KINDS.exercises(puzzles.puzzles)
         options = self.request.options._replace(
             mode=puzzles.game if puzzles.game in exercises else PLAY
         )
         if puzzles != self.request.puzzles:
             options = options._replace(per_page=0)
-        self._on_reveal, self.go_back = on_reveal, go_back
+        self.go_back = go_back
         self._workspace.set_dialog(Dialog.PRINT)
         self._lay_out(PrintRequest(puzzles, Paper.PUZZLES, options))
 
@@ -79,19 +76,26 @@ class Printing:
         return [paper for paper in Paper if has_kit or paper is not Paper.KIT]
 
     def choose(self, paper: Paper) -> None:
-        if paper is Paper.KEY and self._on_reveal:
-            self.asking = True
-        else:
-            self._lay_out(self.request._replace(paper=paper))
-
-    def agree(self) -> None:
-        if self._on_reveal:
-            self._on_reveal()
-        self._on_reveal = None
-        self.choose(Paper.KEY)
+        self._ask_first(self.request._replace(paper=paper))
 
     def set_options(self, options: worksheet.Options) -> None:
-        self._lay_out(self.request._replace(options=options))
+        self._ask_first(self.request._replace(options=options))
+
+    def _ask_first(self, request: PrintRequest) -> None:
+        if request.mode != self.request.mode and self._spoilers.secrets(
+            request.puzzles, request.mode
+        ):
+            self.asking = request
+        else:
+            self._lay_out(request)
+
+    def agree(self) -> None:
+        if request := self.asking:
+            self._spoilers.note_shown(request.puzzles.puzzles, request.mode)
+            self._lay_out(request)
+
+    def decline(self) -> None:
+        self.asking = None
 
     def reword(self) -> None:
         if self._workspace.screen.dialog is Dialog.PRINT:
@@ -100,6 +104,8 @@ class Printing:
     def _lay_out(self, request: PrintRequest) -> None:
         def done(pages: Pages) -> None:
             self.pages = pages
+            previewed = request.puzzles.puzzles[: pages.per_page]
+            self._spoilers.note_shown(previewed, request.mode)
 
         def refuse(error: PuzzleError) -> None:
             self.refusal = str(error)
@@ -107,21 +113,25 @@ class Printing:
         def wanted() -> bool:
             return self._workspace.screen.dialog is Dialog.PRINT
 
-        self.request, self.pages, self.refusal, self.asking = request, None, "", False
+        self.request, self.pages, self.refusal, self.asking = request, None, "", None
         self._jobs.start(_JOB, request.lay_out(), done, refuse, wanted)
 
     def for_the_browser(self, shown: PuzzleSet, is_board: bool = False) -> list[str]:
         """The sheets for the browser's own Print, which may come at any time and cannot wait."""
         workspace = self._workspace
         if workspace.screen.dialog is Dialog.PRINT and not self.refusal:
-            return (self.pages or finish(self.request.lay_out())).sheets
+            return self._printed(self.request, self.pages)
         if not is_board:
             options = self.request.options._replace(mode=shown.game, per_page=0)
-            return finish(PrintRequest(shown, options=options).lay_out()).sheets
+            return self._printed(PrintRequest(shown, options=options))
         options = worksheet.Options(1, Look(line_art=True), shown.game)
         alone = PrintRequest(shown, options=options)
-        sheets = finish(alone.lay_out()).sheets
+        sheets = self._printed(alone)
         # Outside a game the answer is on the screen, and so it is on a second page.
         if not workspace.playing:
-            sheets += finish(alone._replace(paper=Paper.KEY).lay_out()).sheets
+            sheets += self._printed(alone._replace(paper=Paper.KEY))
         return sheets
+
+    def _printed(self, request: PrintRequest, pages: Pages | None = None) -> list[str]:
+        self._spoilers.note_shown(request.puzzles.puzzles, request.mode)
+        return (pages or finish(request.lay_out())).sheets

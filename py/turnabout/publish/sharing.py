@@ -5,6 +5,7 @@ from html import escape
 
 from turnabout.app.scheduler import Scheduler
 from turnabout.app.screen import Dialog
+from turnabout.app.spoilers import Spoilers
 from turnabout.app.workspace import Workspace
 from turnabout.core.jobs import Job
 from turnabout.core.links import EDIT
@@ -17,9 +18,14 @@ from turnabout.kinds import KINDS, LINKS, figures
 
 class Sharing:
     def __init__(
-        self, workspace: Workspace, jobs: Scheduler, fault_of: Callable[[Puzzle], Job[str | None]]
+        self,
+        workspace: Workspace,
+        jobs: Scheduler,
+        spoilers: Spoilers,
+        fault_of: Callable[[Puzzle], Job[str | None]],
     ) -> None:
         self._workspace, self._jobs, self._fault_of = workspace, jobs, fault_of
+        self._spoilers = spoilers
         self._to_play = self.to_embed = self.with_solution = False
         self.look = figures.COLOURED
         self._fault: tuple[Puzzle, str] | None = None
@@ -67,10 +73,18 @@ class Sharing:
             'style="max-width:100%;border:0;box-shadow:0 0 0 1px #8888" loading="lazy"></iframe>'
         )
 
+    @property
+    def _shown_as(self) -> str:
+        """An image or a sheet of a game shows what the game does, whichever link is chosen."""
+        return self._workspace.screen.mode if self._workspace.playing else self._mode
+
     def as_set(self) -> PuzzleSet:
         """The puzzle alone, to be printed."""
-        return PuzzleSet("", (self._workspace.puzzle,), self._mode)
+        return PuzzleSet("", (self._workspace.puzzle,), self._shown_as)
 
     def figure(self) -> Figure:
-        workspace = self._workspace
-        return figures.figure(workspace.puzzle, self._mode, self.look, self.with_solution)
+        """The image to download. Ticking the solution needs no question, but counts as seeing it."""
+        puzzle, mode = self._workspace.puzzle, self._shown_as
+        if self.with_solution:
+            self._spoilers.note_shown([puzzle])
+        return figures.figure(puzzle, mode, self.look, self.with_solution)

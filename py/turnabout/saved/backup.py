@@ -34,9 +34,8 @@ def write(library: Library) -> Job[str]:
                 puzzles.append({"link": item.link, "saved": item.saved, **private})
             elif one := set_library.get(key):
                 links = [{"link": slot.link} for slot in one.slots]
-                sets.append(
-                    {"title": one.title, "puzzles": links, "saved": one.saved, "game": one.game}
-                )
+                about = {"saved": one.saved, "game": one.game, "authored": one.authored}
+                sets.append({"title": one.title, "puzzles": links, **about})
             elif record_type not in (RecordType.PUZZLE, RecordType.SET) and (
                 fields := store.read(key, required)
             ):
@@ -60,7 +59,7 @@ def contents(text: str) -> str:
         }
     )
     for key in records.names():
-        if group := group_of(key):
+        if (group := group_of(key)) and group.record_type is not RecordType.SEEN:
             is_list = group.record_type is RecordType.EARLIER_PROGRAM
             counts[group.record_type] += len(records.fields(key).texts("texts")) if is_list else 1
     return _in_words(counts)
@@ -75,7 +74,9 @@ def restore(library: Library, programs: Programs, source: Source) -> Job[str]:
         )
     outcomes = []
     for merged in _merge(library, programs, backup):
-        outcomes.append(merged)
+        # Which answers were seen keeps results true, but is not work to report.
+        if not merged or merged.record_type is not RecordType.SEEN:
+            outcomes.append(merged)
         yield None
     return _report(library.store, outcomes)
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from turnabout.app.earlier import storable
-from turnabout.app.storage import library as puzzles, programs, progress, results, sets
+from turnabout.app.storage import library as puzzles, programs, progress, results, seen, sets
 from turnabout.app.storage.library import Item, Library
 from turnabout.app.storage.store import Fields, Required, parse
 from turnabout.kinds import LINKS
@@ -23,6 +23,7 @@ class RecordType(Enum):
     WIN = auto()
     DAILY = auto()
     GAME = auto()
+    SEEN = auto()
     UNREADABLE = auto()
 
 
@@ -40,6 +41,7 @@ GROUPS = {
     results.SOLVED: Group(RecordType.WIN, results.REQUIRED),
     results.DAILY: Group(RecordType.DAILY, results.REQUIRED),
     progress.GROUP: Group(RecordType.GAME, progress.REQUIRED),
+    seen.GROUP: Group(RecordType.SEEN, seen.REQUIRED),
 }
 
 
@@ -84,6 +86,8 @@ class Merger:
                 )
             case RecordType.GAME:
                 return Merged(group.record_type, key, progress.merge(self._store, key, fields))
+            case RecordType.SEEN:
+                return Merged(group.record_type, key, seen.merge(self._store, key, fields))
             case RecordType.DAILY if not results.is_dated(key):
                 return None
             case _:
@@ -119,7 +123,9 @@ class Merger:
             return None
         if same := next((one for one in self._sets_before if one.content == found.content), None):
             return Merged(RecordType.SET, same.key, 0)
-        return Merged(RecordType.SET, self._sets.add(*found.content, found.saved).key, 1)
+        return Merged(
+            RecordType.SET, self._sets.add(*found.content, found.authored, found.saved).key, 1
+        )
 
     def _program(self, key: str, fields: Fields, is_current: bool) -> Merged | None:
         program = self._programs.with_id(key.partition(":")[2])

@@ -1,9 +1,11 @@
 """Changes to the user's own set. Each starts from what is stored, so two tabs lose nothing."""
 
 from collections.abc import Callable
+from functools import partial
 
 from turnabout.app.documents import Document, Documents
 from turnabout.app.notices import Notices
+from turnabout.app.spoilers import Spoilers
 from turnabout.app.storage.sets import SavedSet, SetLibrary, Slot
 from turnabout.app.storage.store import now
 from turnabout.app.workspace import Workspace
@@ -22,9 +24,10 @@ class Arranging:
         library: SetLibrary,
         documents: Documents,
         notices: Notices,
+        spoilers: Spoilers,
     ) -> None:
         self._workspace, self._overview, self._library = workspace, overview, library
-        self._documents, self._notices = documents, notices
+        self._documents, self._notices, self._spoilers = documents, notices, spoilers
         self._steps: list[tuple[SavedSet, SavedSet]] = []  # before and after each change
 
     def _stored(self) -> SavedSet | None:
@@ -79,6 +82,10 @@ class Arranging:
 
     def edit(self, at: int) -> None:
         member = Member(self._overview.puzzles, at)
+        reveals = member.puzzle in self._spoilers.secrets(member.of)
+        self._spoilers.ask_if(reveals, partial(self._edit, member))
+
+    def _edit(self, member: Member) -> None:
         if saved := self._stored():
             self._workspace.set_dialog(None)
             if document := self.document_for(member, saved):

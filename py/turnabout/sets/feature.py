@@ -22,9 +22,15 @@ class SetsFeature(Feature):
         workspace, jobs, notices, others = app.workspace, app.jobs, app.notices, app.features
         sets = SetLibrary(app.library)
         self.overview = overview = Overview(
-            workspace, sets, jobs, app.store, notices, lambda puzzle: others.draw.fault_of(puzzle)
+            workspace,
+            sets,
+            jobs,
+            app.store,
+            notices,
+            app.spoilers,
+            lambda puzzle: others.draw.fault_of(puzzle),
         )
-        self.arranging = Arranging(workspace, overview, sets, app.documents, notices)
+        self.arranging = Arranging(workspace, overview, sets, app.documents, notices, app.spoilers)
         self.filling = Filling(workspace, overview, sets, jobs, notices, others.update)
 
     def update(self) -> None:
@@ -49,22 +55,14 @@ class SetsFeature(Feature):
     def offered(self) -> list[tuple[Puzzle, str]]:
         """The puzzles that can be added: the board's if unsaved, then the library's, with keys."""
         workspace = self._app.workspace
-        is_hidden = workspace.document or self._app.mode.hides_answer
+        is_hidden = workspace.document or self._app.spoilers.would_reveal()
         return ([] if is_hidden else [(workspace.puzzle, "")]) + self.saved_puzzles.listed()
 
     def opening_scene(self, puzzle: Puzzle, view: BoardView) -> list[Layer]:
         return self._app.features.play.opening_scene(puzzle, view)
 
     def print(self) -> None:
-        app, overview = self._app, self.overview
-
-        def note_seen() -> None:
-            if app.workspace.puzzle in overview.puzzles.puzzles:
-                app.spoilers.note_answer_seen()
-
-        is_secret = not overview.own and not all(entry.grade for entry in overview.entries)
-        on_reveal = note_seen if is_secret else None
-        app.features.publish.print_set(overview.puzzles, on_reveal, overview.come_back)
+        self._app.features.publish.print_set(self.overview.puzzles, self.overview.come_back)
 
 
 FEATURE: Callable[[App], Sets] = SetsFeature

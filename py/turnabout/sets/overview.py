@@ -1,14 +1,17 @@
 """The set on screen, the user's or not, and moving from one of its puzzles to the next."""
 
 from collections.abc import Callable
+from functools import partial
 
 from turnabout.app import set_progress
 from turnabout.app.notices import Notices
 from turnabout.app.scheduler import Scheduler
 from turnabout.app.screen import Dialog
+from turnabout.app.spoilers import Spoilers
 from turnabout.app.storage.results import Results
 from turnabout.app.storage.sets import SavedSet, SetLibrary, new_set
 from turnabout.app.storage.store import Store, now
+from turnabout.app.thumbnails import SHOWS_AS
 from turnabout.app.workspace import Workspace
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job
@@ -27,16 +30,18 @@ class Overview:
         jobs: Scheduler,
         store: Store,
         notices: Notices,
+        spoilers: Spoilers,
         fault_of: Callable[[Puzzle], Job[str | None]],
     ) -> None:
         self._workspace, self._library, self._notices = workspace, library, notices
         self._jobs, self._store, self._results = jobs, store, Results(store)
-        self._fault_of = fault_of
+        self._spoilers, self._fault_of = spoilers, fault_of
         self._works: dict[Puzzle, bool] = {}
         self.puzzles = PuzzleSet("", ())
         self.own: SavedSet | None = None  # its entry, which a new set has yet to write
         self.entries: list[set_progress.Card] = []
         self.arranging = False
+        self.secrets: list[Puzzle] = []  # while arranging: those whose thumbnails stay hidden
         self.is_for_playing = False  # someone else's, opened from its own game
         self.fragment = self.obstacle = ""  # its link, or why it has none
 
@@ -75,7 +80,15 @@ class Overview:
             self.obstacle = str(error)
         if self.own:
             self._jobs.start("set-verdicts", self._judge(self.puzzles), lambda _none: None)
+        if self.arranging:
+            self.secrets = self._spoilers.secrets(self.puzzles)
+            shown = (one for one in self.puzzles.puzzles if one not in self.secrets)
+            self._spoilers.note_shown(shown, SHOWS_AS)
         self._update_game_on_board(before)
+
+    def set_arranging(self, arranging: bool) -> None:
+        self.arranging = arranging
+        self.update()
 
     def _update_game_on_board(self, before: PuzzleSet) -> None:
         """Moves a game in progress to the updated set, or Share would give the old one."""
@@ -100,6 +113,10 @@ class Overview:
         return broken and _("Cannot be solved: {numbers}.").format(numbers=broken)
 
     def set_game(self, game: str) -> None:
+        reveals = bool(self._spoilers.secrets(self.puzzles, game))
+        self._spoilers.ask_if(reveals, partial(self._set_game, game), is_about_set=True)
+
+    def _set_game(self, game: str) -> None:
         self.update()
         if self.own:
             self._library.put(self.own._replace(game=game, saved=now()))
@@ -107,12 +124,12 @@ class Overview:
             self.puzzles = self.puzzles._replace(game=game)
         self.update()
 
-    def keep(self, puzzles: PuzzleSet) -> None:
+    def keep(self, puzzles: PuzzleSet, authored: bool = False) -> None:
         """Show it as the user's own. One that they have already is not added again."""
         LINKS.check_set(puzzles)
         fragments = [LINKS.fragment(puzzle) for puzzle in puzzles.puzzles]
         own = self._library.find(puzzles) or self._library.add(
-            puzzles.title, fragments, puzzles.game
+            puzzles.title, fragments, puzzles.game, authored
         )
         self._open(puzzles, own)
         self._notices.say(_("Saved in your library.") if self._store.is_saved(own.key) else "")

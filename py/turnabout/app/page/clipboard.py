@@ -1,11 +1,13 @@
-"""Copies text to the clipboard, and reports whether that worked."""
+"""Copies text to the clipboard, or shares it, and reports whether that worked."""
 
+from collections.abc import Coroutine
 from typing import Any
 
-from pyodide.ffi import create_proxy
-from pyscript import document
+from pyodide.ffi import JsException, create_proxy
+from pyscript import document, window
 
 from turnabout.app.notices import Notices
+from turnabout.app.page.dom import options
 from turnabout.core.errors import PuzzleError
 from turnabout.core.messages import _
 
@@ -35,3 +37,30 @@ def copy(text: str, notices: Notices, done: str) -> None:
     if not copied:
         raise PuzzleError(_("The browser would not copy it. Select the text and copy it yourself."))
     notices.say(done)
+
+
+def share(text: str, notices: Notices, copied: str) -> Coroutine[object, object, None] | None:
+    """A phone offers its apps. A computer, whose list is seldom the one wanted, copies."""
+    navigator, given = window.navigator, options(text=text)
+    is_phone = window.matchMedia("(pointer: coarse)").matches
+    if is_phone and hasattr(navigator, "canShare") and navigator.canShare(given):
+        return _copy_if_refused(navigator.share(given), text, notices, copied)
+    _copy_unseen(text, notices, copied)
+    return None
+
+
+async def _copy_if_refused(sharing: Any, text: str, notices: Notices, copied: str) -> None:
+    try:
+        await sharing
+    except JsException as error:
+        # The user has closed the list, or has it open already.
+        if getattr(error, "name", "") not in ("AbortError", "InvalidStateError"):
+            _copy_unseen(text, notices, copied)
+
+
+def _copy_unseen(text: str, notices: Notices, copied: str) -> None:
+    """The text is nowhere on the page to be selected, so the error has it."""
+    try:
+        copy(text, notices, copied)
+    except PuzzleError as error:
+        raise PuzzleError(f"{error}\n{text}") from None

@@ -1,6 +1,5 @@
 """The dialogs that belong to no feature."""
 
-from functools import partial
 from html import escape
 from typing import Any
 
@@ -60,9 +59,13 @@ class SpoilerDialog(View[App]):
 
     def commands(self) -> list[Command]:
         return [
-            Command("keep-playing", partial(self.workspace.set_dialog, None)),
+            Command("keep-playing", self.state.spoilers.decline),
             Command("show-answer", self.state.spoilers.agree),
         ]
 
     def render(self) -> None:
-        """Its text never changes."""
+        is_about_set = self.state.spoilers.question.is_about_set
+        node("spoiler-of-one").show(not is_about_set)
+        node("spoiler-of-set").show(is_about_set)
+        node("keep-playing").text(_("Cancel") if is_about_set else _("Keep playing"))
+        node("show-answer").text(_("Change it anyway") if is_about_set else _("Show the answer"))

@@ -33,6 +33,9 @@ class Header(View[App]):
         system = window.matchMedia("(prefers-color-scheme: dark)")
         self._system_changed(system)
         self.loop.listen(system, "change", self._system_changed)
+        # The link is written again before each way to use it, so that its time is up to date.
+        for event in ("pointerdown", "focus", "click"):
+            self.loop.listen("full-page", event, lambda _event: None)
 
     def commands(self) -> list[Command]:
         app, workspace = self.state, self.workspace
@@ -105,7 +108,7 @@ class Header(View[App]):
         for panel in (Panel.NEW, Panel.PROGRAM):
             node(_PANELS[panel][0]).state("expanded", screen.panel is panel)
         if app.embedded:
-            link = LINKS.url(workspace.puzzle, full_page(), screen.mode)
+            link = LINKS.url(workspace.puzzle, full_page(), screen.mode) + app.mode.to_carry()
             node("full-page").attribute("href", link if workspace.playing else full_page())
         name = KINDS.name(workspace.puzzle)
         self._title.text(_("{name} – Turnabout").format(name=name) if name else _("Turnabout"))

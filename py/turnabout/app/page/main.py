@@ -47,12 +47,13 @@ def start() -> None:
         persistence.render,
         Language(context, app).follow_the_setting,
     ]
-    for source in (Pointers, DoubleClicks, Keys):
+    pointers = Pointers(context, app)
+    for source in (DoubleClicks, Keys):
         source(context, app)
     if not app.embedded:
         Transfers(context, app)
     _follow_the_browser(app, loop)
-    early_board.take_over(app)
+    early_board.take_over(app, pointers)
     loop.refresh()
     early_board.end_loading()
     window.performance.mark("ready")
@@ -74,7 +75,5 @@ def _follow_the_browser(app: App, loop: Loop) -> None:
     # A tab that was frozen, or kept for Back, has missed what was stored meanwhile.
     for target, event in ((window, "storage"), (document, "visibilitychange")):
         loop.listen(target, event, lambda _event: app.storage_changed())
-    loop.listen(
-        document, "visibilitychange", lambda _event: app.mode.set_in_sight(not document.hidden)
-    )
+    loop.listen(document, "visibilitychange", lambda _event: app.set_in_sight(not document.hidden))
     loop.listen(window, "beforeprint", lay_out_for_print)

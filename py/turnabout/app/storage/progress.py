@@ -1,8 +1,9 @@
 """Saved progress for each game."""
 
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import date
+from operator import add
 from typing import NamedTuple
 
 from turnabout.app.earlier import missing
@@ -14,28 +15,27 @@ from turnabout.core.puzzle import P, renamed
 GROUP = "progress:"
 REQUIRED = {"state": str, "saved": int}
 _OPENED, _OPENED_REQUIRED = "opened", {"days": dict}
-_GAMES_KEPT, _OPENED_KEPT = 100, 20
-_MOST = 10**12  # milliseconds or hints; a cap, so that a damaged number can still be shown
+_GAMES_KEPT = 100
+_MOST = 10**12  # a cap, so that a damaged number can still be shown
 
 
 class Effort(NamedTuple):
     milliseconds: int = 0
     hints: int = 0
     answer_seen: bool = False
+    undone: int = 0  # moves that were taken back
+    again: bool = False  # whether the puzzle had been solved before this win
 
     def plus(self, other: "Effort") -> "Effort":
-        return Effort(
-            self.milliseconds + other.milliseconds,
-            self.hints + other.hints,
-            self.answer_seen or other.answer_seen,
-        )
+        return _effort_of(map(add, self, other))
 
     def greatest(self, other: "Effort") -> "Effort":
-        return Effort(
-            max(self.milliseconds, other.milliseconds),
-            max(self.hints, other.hints),
-            self.answer_seen or other.answer_seen,
-        )
+        return _effort_of(map(max, self, other))
+
+
+def _effort_of(numbers: Iterable[int]) -> Effort:
+    milliseconds, hints, answer_seen, undone, again = numbers
+    return Effort(milliseconds, hints, bool(answer_seen), undone, bool(again))
 
 
 class Attempts(NamedTuple):
@@ -46,6 +46,7 @@ class Attempts(NamedTuple):
     effort: Effort = Effort()
     effort_before: Effort = Effort()  # of games that were won and then restarted
     begun: date | None = None
+    arrived: date | None = None  # of a win on the early board, until Python has judged it
 
 
 def game_id(kind: Kind[P], puzzle: P, mode: str, named: bool = False) -> str:
@@ -70,15 +71,18 @@ def first_begun(store: Store, games: Collection[str]) -> date | None:
     return min(filter(None, days), default=None)
 
 
+def amount(fields: Fields, name: str) -> int:
+    return min(max(0, fields.number(name)), _MOST)
+
+
 def _effort(fields: Fields) -> Effort:
-    time, hints, seen = (min(max(0, fields.number(name)), _MOST) for name in Effort._fields)
-    return Effort(time, hints, bool(seen))
+    return _effort_of(amount(fields, name) for name in Effort._fields)
 
 
 def _attempts(fields: Fields) -> Attempts:
     effort, before = (_effort(fields.fields(name)) for name in ("effort", "effort_before"))
-    earlier = tuple(fields.texts("earlier"))
-    return Attempts(fields.text("state"), earlier, effort, before, fields.day("begun"))
+    earlier, days = tuple(fields.texts("earlier")), (fields.day("begun"), fields.day("arrived"))
+    return Attempts(fields.text("state"), earlier, effort, before, *days)
 
 
 def _merged(one: Fields, other: Fields) -> Attempts:
@@ -94,6 +98,7 @@ def _merged(one: Fields, other: Fields) -> Attempts:
         new.effort.greatest(old.effort),
         new.effort_before.greatest(old.effort_before),
         min(filter(None, (new.begun, old.begun)), default=None),
+        (new if current == new.current else old).arrived,
     )
 
 
@@ -110,20 +115,29 @@ def merge(store: Store, key: str, other: Fields) -> bool:
     return changed
 
 
+def record(attempts: Attempts, saved: int) -> dict[str, object]:
+    """As it is stored. static/startup/progress.js writes it too."""
+    days = {"begun": attempts.begun, "arrived": attempts.arrived}
+    return {
+        "state": attempts.current,
+        "saved": saved,
+        "earlier": list(attempts.earlier),
+        "effort": attempts.effort._asdict(),
+        "effort_before": attempts.effort_before._asdict(),
+        **{name: str(day) for name, day in days.items() if day},
+    }
+
+
 def _write(store: Store, key: str, attempts: Attempts, saved: int) -> None:
-    store.write(
-        key,
-        REQUIRED,
-        state=attempts.current,
-        saved=saved,
-        earlier=attempts.earlier,
-        effort=attempts.effort._asdict(),
-        effort_before=attempts.effort_before._asdict(),
-        **({"begun": str(attempts.begun)} if attempts.begun else {}),
-    )
+    store.write(key, REQUIRED, **record(attempts, saved))
 
 
 class SavedGame:
+    """Until there is a move or a hint, only the day and the time are kept, and not as progress.
+
+    So looking through puzzles pushes no game out, and is not work that needs a backup.
+    """
+
     def __init__(self, store: Store, kind: Kind[P], puzzle: P, mode: str) -> None:
         self._store, self.id = store, game_id(kind, puzzle, mode)
         self._key = GROUP + self.id
@@ -133,19 +147,44 @@ class SavedGame:
     def read(self) -> Attempts:
         read = self._store.read
         named = read(self._named_key, REQUIRED) if self._named_key != self._key else Fields()
-        return _merged(named, read(self._key, REQUIRED))
+        attempts = _merged(named, read(self._key, REQUIRED))
+        looked = Effort(amount(Fields(self._opened("milliseconds")), self.id))
+        return attempts._replace(effort=attempts.effort.plus(looked))
 
     def write(self, attempts: Attempts) -> None:
-        store = self._store
-        _write(store, self._key, attempts, now())
-        if self._named_key != self._key and store.read(self._named_key, REQUIRED):
-            store.remove(self._named_key)
+        store, looked = self._store, self._opened("milliseconds")
+        looked.pop(self.id, None)
+        only_time = Attempts(effort=Effort(attempts.effort.milliseconds), begun=attempts.begun)
+        if attempts == only_time and not (store.raw(self._key) or store.raw(self._named_key)):
+            looked[self.id] = attempts.effort.milliseconds
+        else:
+            _write(store, self._key, attempts, now())
+            if self._named_key != self._key and store.read(self._named_key, REQUIRED):
+                store.remove(self._named_key)
+        self._write_opened(self._opened("days"), looked)
+
+    def take_in(self, other: Fields, today: date) -> None:
+        """Merges progress that was made elsewhere. If that is a win, it has yet to be judged here."""
+        if not other.has(REQUIRED):
+            return
+        here, saved = self.read(), _saved(self._store.read(self._key, REQUIRED))
+        merged = _merged(Fields(record(here, saved)), other)
+        if merged.current != here.current:
+            merged = merged._replace(arrived=merged.arrived or today)
+        if merged != here:
+            self.write(merged)
 
     def note_opened(self, day: date) -> None:
-        """Stored apart from the progress, as a game with no moves is not yet work to keep."""
-        days = self._store.read(_OPENED, _OPENED_REQUIRED).fields("days").as_dict()
+        days = self._opened("days")
         days.setdefault(_puzzle_id(self.id), str(day))
-        self._store.write(_OPENED, _OPENED_REQUIRED, days=dict([*days.items()][-_OPENED_KEPT:]))
+        self._write_opened(days, self._opened("milliseconds"))
+
+    def _opened(self, name: str) -> dict[str, object]:
+        return self._store.read(_OPENED, _OPENED_REQUIRED).fields(name).as_dict()
+
+    def _write_opened(self, *tables: dict[str, object]) -> None:
+        days, milliseconds = (dict([*table.items()][-_GAMES_KEPT:]) for table in tables)
+        self._store.write(_OPENED, _OPENED_REQUIRED, days=days, milliseconds=milliseconds)
 
     def forget_oldest_others(self) -> None:
         store, keys = self._store, self._store.keys(GROUP)

@@ -29,6 +29,7 @@ class SavedSet(NamedTuple):
     slots: tuple[Slot, ...] = ()
     saved: int = 0
     game: str = PLAY
+    authored: bool = False  # made here, and not saved from someone's link or file
 
     @property
     def content(self) -> tuple[str, list[str], str]:
@@ -36,7 +37,7 @@ class SavedSet(NamedTuple):
 
 
 def new_set() -> SavedSet:
-    return SavedSet(GROUP + os.urandom(8).hex())
+    return SavedSet(GROUP + os.urandom(8).hex(), authored=True)
 
 
 class SetLibrary:
@@ -61,7 +62,8 @@ class SetLibrary:
         if len(title) > limits.NAME_LENGTH or not all(self._puzzle(slot.link) for slot in slots):
             return None
         game = fields.text("game") if re.fullmatch("[a-z]{1,20}", fields.text("game")) else PLAY
-        return SavedSet(key, title, slots, within_time(fields.number("saved")), game)
+        saved, authored = within_time(fields.number("saved")), bool(fields.number("authored"))
+        return SavedSet(key, title, slots, saved, game, authored)
 
     def _current(self, slot: Slot) -> Slot:
         item = self._library.item(slot.source)
@@ -96,18 +98,24 @@ class SetLibrary:
             puzzles=puzzles,
             saved=saved.saved,
             game=saved.game,
+            authored=saved.authored,
         )
         return saved
 
-    def add(self, title: str, links: list[str], game: str, saved: int | None = None) -> SavedSet:
+    def add(
+        self, title: str, links: list[str], game: str, authored: bool, saved: int | None = None
+    ) -> SavedSet:
         """Links each puzzle to its library entry, if it has one."""
         keys = {item.link: item.key for item in reversed(self._library.items())}
         slots = tuple(Slot(link, keys.get(link, "")) for link in links)
-        return self.put(
-            new_set()._replace(
-                title=title, slots=slots, game=game, saved=now() if saved is None else saved
-            )
-        )
+        saved = now() if saved is None else saved
+        return self.put(SavedSet(new_set().key, title, slots, saved, game, authored))
+
+    def authored_links(self) -> set[str]:
+        """Of the puzzles in the sets that the user made. It is quick, as it opens none of them."""
+        found = (self._store.read(key, REQUIRED) for key in self._store.keys(GROUP))
+        slots = (slot for one in found if one.number("authored") for slot in one.items("puzzles"))
+        return {Fields(slot).text("link") for slot in slots}
 
     def remove(self, key: str) -> None:
         self._store.remove(key)

@@ -1,4 +1,4 @@
-"""What a new user reads above the tools: the rule, and three ways to start."""
+"""What a new user reads above the tools: the rule, and four ways to start."""
 
 from functools import partial
 
@@ -14,6 +14,7 @@ class WelcomeCard(View[DrawFeature]):
     def commands(self) -> list[Command]:
         return [
             Command("welcome-play", self.state.start_playing),
+            Command("welcome-daily", self.state.play_today),
             Command("welcome-draw", self._draw),
             Command("welcome-check", self._check),
         ]

@@ -45,7 +45,7 @@ def _rules(maze: Maze, look: Look) -> tuple[str, ...]:
         _("Leave START the way it points and reach the flag at FINISH.")
         if look.line_art
         else rules.aim(),
-        _("Keep right, and make no U-turns."),
+        _("Drive on the right, and make no U-turns."),
     ]
     if maze.rule is Rule.DEAD_END or any(maze.signs):
         said.append(_("At each intersection, follow an arrow in your lane."))

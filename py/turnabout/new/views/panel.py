@@ -9,6 +9,7 @@ from turnabout.core.links import EDIT
 from turnabout.core.messages import _
 from turnabout.kinds import PICTURE
 from turnabout.kinds.generators import Request
+from turnabout.new import choices
 from turnabout.new.feature import NewFeature
 from turnabout.new.generating import Form
 
@@ -20,7 +21,11 @@ class NewPanel(View[NewFeature]):
         super().__init__(context, state)
         self._generating = self.state.generating
         self._actions = Buttons("making-actions", context)
-        self.loop.listen("new-panel", "input", lambda _event: self._generating.form_changed())
+        for name, text in choices.recall(context.store).items():
+            field = node(f"new-{name}").element
+            default, field.value = field.value, text
+            field.value = field.value or default  # it is empty if the field does not take that text
+        self.loop.listen("new-panel", "input", self._changed)
         # On a phone it unfolds below the panel's edge.
         self.loop.listen(
             "new-many",
@@ -38,6 +43,10 @@ class NewPanel(View[NewFeature]):
             Command("new-keep-route", lambda: self.state.keep_route(node("new-level").value)),
             Command("blank", lambda: generating.blank(_form())),
         ]
+
+    def _changed(self, _event: object) -> None:
+        self._generating.form_changed()
+        choices.remember(self.context.store, _form())
 
     def _generate_set(self) -> None:
         many = {"count": node("new-count").value, "rising": "yes" * node("new-rising").checked}

@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from turnabout.app.storage.progress import Effort
 from turnabout.core.drawing import BoardView, Point, Scene
 from turnabout.core.grid import heading_name, opposite
 from turnabout.core.jobs import Job
-from turnabout.core.messages import _, ngettext, sentences
+from turnabout.core.messages import N_, _, lazy, ngettext, sentences
 from turnabout.maze import rules, solve
 from turnabout.maze.drawing import shapes
 from turnabout.maze.model import TURN_NAMES, Maze, heading_of, state_at, turn_between
@@ -16,28 +17,40 @@ from turnabout.play.game import Action, Drag, Game, Score, Tap
 from turnabout.play.maze import gestures, scene
 from turnabout.play.maze.trip import Trip
 
-_MOVES_A_SECOND = 6.5
+MOVES_A_SECOND = 6.5
 _SOLUTION_SECONDS = 12  # at most, however long the route
 _SIGHT_ON_FOOT = 2.8
+
+DEAD_END, BLOCKED = N_("A dead end. Step back or restart."), N_("The entrance is blocked.")
+WHEREABOUTS = N_("At {place}.")
+
+
+def ways_in_words(headings: list[int]) -> str:
+    # Translators: between headings, as in "north or east or west".
+    named = _(" or ").join(map(heading_name, headings))
+    return named and _("You can go {headings}.").format(headings=named)
 
 
 class Walk(Game):
     steered = True
+    controls = N_(
+        "Drag along the roads, tap the way to go, or use the arrow keys. "
+        "To rewind, drag back or tap the trail; lanes that you leave turn purple. "
+        "To look around, drag slowly elsewhere."
+    )
+    assistance = N_("Drive on where there is no choice")
 
     def __init__(self, maze: Maze, on_foot: bool) -> None:
+        super().__init__()
         self.maze, self.on_foot = maze, on_foot
         self.sight = _SIGHT_ON_FOOT if on_foot else 0
-        self.rules = sentences(rules.in_words(maze), rules.on_foot() if on_foot else "")
-        self.controls = _(
-            "Drag along the roads, tap the way to go, or use the arrow keys. "
-            "To rewind, drag back or tap the trail; lanes that you leave turn purple. "
-            "To look around, drag slowly elsewhere."
-        )
-        self.assistance = _("Drive on where there is no choice")
         self._left: dict[int, int] = {}
         self._route: list[int] = []
         self._shown = 0.0  # how many moves of the trail the walker has glided through
         self.restore("")
+
+    def rules(self) -> str:
+        return sentences(rules.in_words(self.maze), rules.on_foot() if self.on_foot else "")
 
     def prepare(self) -> Job[None]:
         search = yield from solve.search(graph_of(self.maze))
@@ -74,7 +87,9 @@ class Walk(Game):
         return moves_in_words(len(self.trail))
 
     def score(self) -> Score:
-        return Score(len(self.trail), len(self._route))
+        # Progress can be older than the count, and then only its abandoned lanes tell.
+        undone = max(self.effort.undone, len(self.trip.abandoned))
+        return Score(len(self.trail), len(self._route), undone)
 
     def actions(self) -> list[Action]:
         playing, started = self._playing, bool(self.trail)
@@ -102,9 +117,9 @@ class Walk(Game):
         if not self._playing:
             return False
         if not self.trip.allows(heading):
-            reason = rules.why_illegal(self.maze, self.trip.state, heading)
+            reason = partial(rules.why_illegal, self.maze, self.trip.state, heading)
             # Translators: ends a reason such as "A wall is in the way".
-            self.message = _("{reason}.").format(reason=reason)
+            self._message = lambda: _("{reason}.").format(reason=reason())
             return False
         self._shown = len(self.trail)
         self.trip.go(heading)
@@ -129,6 +144,8 @@ class Walk(Game):
         self.rewind(0)
 
     def rewind(self, moves: int) -> None:
+        if not self.gave_up:
+            self.unsaved = self.unsaved.plus(Effort(undone=len(self.trail) - moves))
         del self.trail[moves:]
         self._shown = moves
         self.gave_up = self._pencilling = False
@@ -166,14 +183,14 @@ class Walk(Game):
         cell = self.maze.goal if self._pencil_at is None else self._pencil_at
         self._pencil_at, lane = cell, state_at(cell, opposite(heading))
         if not self.trip.is_open(lane):
-            self.message = _("No road leads that way.")
+            self._message = lazy(N_("No road leads that way."))
             return
         self._pencil_at, marked = origin(self.maze, lane), self.trip.pencilled
         if (retraced := state_at(self._pencil_at, heading)) in marked:
             lane = retraced
         self._toggle(lane)
-        text = _("Pencilled {lane}.") if lane in marked else _("Rubbed out {lane}.")
-        self.message = text.format(lane=self.maze.state_label(lane))
+        text = N_("Pencilled {lane}.") if lane in marked else N_("Rubbed out {lane}.")
+        self._message = lambda: _(text).format(lane=self.maze.state_label(lane))
 
     def _clear(self) -> None:
         self.trip.tried, self.trip.pencilled = set(self.trail), set()
@@ -183,55 +200,53 @@ class Walk(Game):
     def _report(self) -> None:
         self._hinted: int | None = None
         self._advised = False
-        self.won, moves = self.trip.arrived, len(self.trail)
-        self.whereabouts = _("At {place}.").format(place=self.maze.label(self.trip.cell))
+        self.won, self._message = self.trip.arrived, self._situation
+        self._whereabouts = lazy(WHEREABOUTS, place=self.maze.label(self.trip.cell))
+
+    def _situation(self) -> str:
+        moves, ways = len(self.trail), ways_in_words(self.trip.exits())
         if self.won:
-            self.message = self._outcome()
-        elif self._pencilling:
-            self.message = _(
+            return self._outcome()
+        if self._pencilling:
+            return _(
                 "Tap lanes, or drag along them, to mark them. The direction buttons work back from the flag."
             )
-        elif moves < len(self.lesson) and self.trail == self._route[:moves]:
-            self.message = _(self.lesson[moves])
-        elif moves:
-            self.message = self._ways() or _("A dead end. Step back or restart.")
-        else:
-            rule = rules.in_brief(self.maze, self.on_foot)
-            self.message = sentences(rule, self._ways() or _("The entrance is blocked."))
-
-    def _ways(self) -> str:
-        # Translators: between headings, as in "north or east or west".
-        headings = _(" or ").join(map(heading_name, self.trip.exits()))
-        return headings and _("You can go {headings}.").format(headings=headings)
+        if moves < len(self.lesson) and self.trail == self._route[:moves]:
+            return _(self.lesson[moves])
+        if moves:
+            return ways or _(DEAD_END)
+        return sentences(rules.in_brief(self.maze, self.on_foot), ways or _(BLOCKED))
 
     def _outcome(self) -> str:
-        moves, best = self.score()
-        if moves > best:
-            text = _("You reached the goal in {moves}. The shortest takes {best:,}.")
-        elif self.answer_seen:
+        (moves, best, undone), hints = self.score(), self.effort.hints
+        if self.effort.answer_seen:
             text = _("You reached the goal in {moves}, after seeing the answer.")
-        elif self.hints:
+        elif moves > best:
+            text = _("You reached the goal in {moves}. The shortest takes {best:,}.")
+        elif hints:
             text = ngettext(
                 "You reached the goal in {moves}, with {hints:,} hint.",
                 "You reached the goal in {moves}, with {hints:,} hints.",
-                self.hints,
+                hints,
             )
+        elif undone:
+            text = _("You found the shortest route, of {moves}, after taking back {undone:,}.")
         else:
             text = _("You reached the goal in {moves}. That is the shortest!")
-        return text.format(moves=moves_in_words(moves), best=best, hints=self.hints)
+        return text.format(moves=moves_in_words(moves), best=best, hints=hints, undone=undone)
 
     def hint(self) -> None:
         if not self._route:
-            self.message = _("This maze has no route to the goal.")
+            self._message = lazy(N_("This maze has no route to the goal."))
             return
         # Asking again in the same place tells nothing new.
-        self.hints, self._advised = self.hints + (not self._advised), True
-        self._pencilling = False
+        self.unsaved = self.unsaved.plus(Effort(hints=not self._advised))
+        self._advised, self._pencilling = True, False
         moves, presses = len(self.trail), 0
         while moves and self.trail[moves - 1] not in self._left:
             moves, presses = self._before(moves), presses + 1
         if presses:
-            self.message = ngettext(
+            self._message = lambda: ngettext(
                 "You are trapped. Step back {count:,} time.",
                 "You are trapped. Step back {count:,} times.",
                 presses,
@@ -240,32 +255,35 @@ class Walk(Game):
         lanes = map(self.trip.lane_ahead, self.trip.exits())
         best = min((lane for lane in lanes if lane in self._left), key=self._left.__getitem__)
         self._hinted = heading_of(best)
-        heading = heading_name(self._hinted)
-        if self.trail:
-            turn = _(TURN_NAMES[turn_between(self.trail[-1], best)])
-            self.message = _("Hint: go {heading} ({turn}).").format(heading=heading, turn=turn)
-        else:
-            self.message = _("Hint: go {heading}.").format(heading=heading)
+        self._message = partial(self._advice, self._hinted)
+
+    def _advice(self, heading: int) -> str:
+        if not self.trail:
+            return _("Hint: go {heading}.").format(heading=heading_name(heading))
+        turn = _(TURN_NAMES[turn_between(self.trail[-1], heading)])
+        return _("Hint: go {heading} ({turn}).").format(heading=heading_name(heading), turn=turn)
 
     def give_up(self) -> None:
         if not self._route:
             self.hint()
             return
         self.trail[:] = self._route
-        self._shown, self.gave_up, self._pencilling, self.whereabouts = 0, True, False, ""
-        moves = moves_in_words(len(self._route))
-        self.message = _("The shortest route takes {moves}.").format(moves=moves)
+        self._shown, self.gave_up, self._pencilling, self._whereabouts = 0, True, False, str
+        self._message = lambda: _("The shortest route takes {moves}.").format(moves=self.counter())
 
     # Drawing
 
     def tick(self, seconds: float) -> bool:
         moves = len(self.trail)
         if self.gave_up:
-            speed = max(_MOVES_A_SECOND / 2, moves / _SOLUTION_SECONDS)
+            speed = max(MOVES_A_SECOND / 2, moves / _SOLUTION_SECONDS)
         else:
-            speed = max(_MOVES_A_SECOND, moves - self._shown)
+            speed = max(MOVES_A_SECOND, moves - self._shown)
         self._shown = min(moves, self._shown + seconds * speed)
         return self._shown < moves
+
+    def glide_from(self, moves: float) -> None:
+        self._shown = min(moves, len(self.trail))
 
     def focus(self) -> Point:
         if self._pencilling and self._pencil_at is not None:

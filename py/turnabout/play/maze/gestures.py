@@ -13,8 +13,9 @@ from turnabout.play.maze.scene import walker_at
 from turnabout.play.maze.trip import Trip
 
 # In board units. A finger this near the middle of an intersection has reached it.
-_ARRIVAL = ROAD + 4
-_GRIP, _ON_TRAIL = 60, 20
+ARRIVAL = ROAD + 4
+GRIP, ON_TRAIL = 60, 20
+TRAIL_PARTS = (0, 0.15, 0.3, 0.45, 0.6, 0.75)  # the points of each move that a tap is measured from
 
 
 class Driver(Protocol):
@@ -27,14 +28,14 @@ class Driver(Protocol):
 
 def near_walker(trip: Trip, point: Point) -> bool:
     spots = walker_at(trip, len(trip.trail)), shapes.middle(trip.maze, trip.cell)
-    return any(dist(spot, point) <= _GRIP for spot in spots)
+    return any(dist(spot, point) <= GRIP for spot in spots)
 
 
 def tapped_heading(trip: Trip, point: Point) -> int | None:
     """The way from the intersection ahead. On the walker itself, its only exit."""
     x, y = shapes.middle(trip.maze, trip.cell)
     heading = nearest_heading(point.x - x, point.y - y)
-    on_walker = dist(point, walker_at(trip, len(trip.trail))) < _ON_TRAIL
+    on_walker = dist(point, walker_at(trip, len(trip.trail))) < ON_TRAIL
     if on_walker or dist(point, (x, y)) < ROAD / 2:
         exits = trip.exits()
         return exits[0] if len(exits) == 1 else None
@@ -46,17 +47,17 @@ def tapped_trail(trip: Trip, point: Point) -> int | None:
     maze, trail, (x, y) = trip.maze, trip.trail, shapes.middle(trip.maze, trip.cell)
     aside, along = sorted((abs(point.x - x), abs(point.y - y)))
     is_exit = trip.allows(nearest_heading(point.x - x, point.y - y))
-    if along <= ROAD or (is_exit and aside <= _ARRIVAL and along <= TILE + ROAD):
+    if along <= ROAD or (is_exit and aside <= ARRIVAL and along <= TILE + ROAD):
         return None
     nearest = [
         (dist(point, shapes.along_move(maze, trail[moves - 1], trail[moves], part)), -moves)
         for moves in range(1, len(trail))
         if dist(point, shapes.spot(maze, trail[moves - 1], 0)) < TILE
-        for part in (0, 0.15, 0.3, 0.45, 0.6, 0.75)
+        for part in TRAIL_PARTS
     ]
     gap, latest = min(nearest, default=(TILE, 0))
     on_walker = dist(point, walker_at(trip, len(trail))) < gap
-    return -latest if gap <= _ON_TRAIL and not on_walker else None
+    return -latest if gap <= ON_TRAIL and not on_walker else None
 
 
 class Drive:
@@ -72,7 +73,7 @@ class Drive:
         if (cell := shapes.cell_at(self._trip.maze, point)) is None:
             return None
         x, y = shapes.middle(self._trip.maze, cell)
-        return cell if max(abs(point.x - x), abs(point.y - y)) <= _ARRIVAL else None
+        return cell if max(abs(point.x - x), abs(point.y - y)) <= ARRIVAL else None
 
     def reach(self, point: Point) -> None:
         before, self._inside = self._inside, self._reached(point)

@@ -2,5 +2,6 @@
 
 from turnabout.play.views.gallery import GalleryDialog
 from turnabout.play.views.panel import PlayPanel
+from turnabout.play.views.record import RecordDialog
 
-VIEWS = [GalleryDialog, PlayPanel]
+VIEWS = [GalleryDialog, PlayPanel, RecordDialog]

@@ -7,16 +7,15 @@ from html import escape
 from turnabout.app.page.commands import Command
 from turnabout.app.page.dom import node
 from turnabout.app.page.view import Context, View
-from turnabout.app.page.widgets.buttons import Button, Buttons, Markup
+from turnabout.app.page.widgets.buttons import Button, Buttons
 from turnabout.app.page.widgets.cards import Cards, badge
 from turnabout.app.screen import Dialog
 from turnabout.app.storage.results import today
-from turnabout.core.messages import N_, _
-from turnabout.kinds import MAZE
+from turnabout.core.messages import _
 from turnabout.play.feature import PlayFeature
 from turnabout.play.result import streak_in_words
+from turnabout.play.views.parts import day_button
 
-_WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
 _DAYS_AT_FIRST, _MORE_DAYS = 5, 18  # with "Earlier", whole rows of six
 
 
@@ -32,8 +31,9 @@ class GalleryDialog(View[PlayFeature]):
 
     def commands(self) -> list[Command]:
         return [
-            Command("play-daily", lambda: self._gallery.play_daily(today())),
-            Command("stop-daily", self._gallery.stop_daily),
+            Command("play-daily", self.state.play_today),
+            Command("stop-daily", self.state.daily.stop),
+            Command("gallery-record", self.state.show_record),
             Command("gallery-as-set", self.state.show_gallery_as_set),
         ]
 
@@ -56,24 +56,15 @@ class GalleryDialog(View[PlayFeature]):
         self._render_daily()
 
     def _render_daily(self) -> None:
-        results, progress = self._gallery.results, self._gallery.daily_progress
+        daily, progress = self.state.daily, self.state.daily.progress
         making = progress is not None
-        streak, advice = results.streak(MAZE), self._gallery.streak_advice()
+        streak, advice = daily.streak(), daily.streak_advice()
         node("daily-streak").text(advice or (streak_in_words(streak) if streak else ""))
-        node("play-daily").html(escape(_("Play today's")) + badge(results.of_day(MAZE, today())))
+        node("play-daily").html(escape(_("Play today's")) + badge(daily.grade(today())))
         node("play-daily").show(not making)
         node("stop-daily").show(making)
         node("daily-progress").attribute("style", None if making else "visibility: hidden")
         node("daily-progress").attribute("value", f"{progress or 0:.2f}")
         days = [today() - timedelta(ago) for ago in range(1, self._days_shown + 1)]
-        buttons = [
-            Button(
-                Markup(
-                    f"{escape(_(_WEEKDAYS[day.weekday()]))} <small>{day.isoformat()[5:]}</small>"
-                    + badge(results.of_day(MAZE, day))
-                ),
-                partial(self._gallery.play_daily, day),
-            )
-            for day in days
-        ]
+        buttons = [day_button(daily, day) for day in days]
         self._days.show([*buttons, Button(_("Earlier"), self._show_more_days)])

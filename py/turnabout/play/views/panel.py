@@ -1,13 +1,10 @@
 """The panel for playing."""
 
 from functools import partial
-from html import escape
 from typing import Any
 
-from turnabout.app.page.address_bar import full_page
-from turnabout.app.page.clipboard import copy
 from turnabout.app.page.commands import Command
-from turnabout.app.page.dom import focus, node
+from turnabout.app.page.dom import node
 from turnabout.app.page.view import Context, View
 from turnabout.app.page.widgets.buttons import Button, Buttons, with_icon
 from turnabout.app.page.widgets.paged_list import PagedList, numbered
@@ -18,10 +15,10 @@ from turnabout.core.messages import _
 from turnabout.core.puzzle import byline
 from turnabout.core.sets import translated_title
 from turnabout.kinds import KINDS
-from turnabout.play import result
 from turnabout.play.feature import PlayFeature
 from turnabout.play.game import Action
 from turnabout.play.player import Player
+from turnabout.play.views.finish import Finish
 
 _PAD = ("go-north", "go-east", "go-south", "go-west")
 
@@ -36,6 +33,7 @@ class PlayPanel(View[PlayFeature]):
         )
         self._given = PagedList("given", context, lambda line: self._player.mark_line(line))
         self._typed = TextBox("typed", self.loop, lambda text: self._player.write(text))
+        self._finish = Finish(context, state)
         self.loop.listen("assisted", "change", self._assist)
 
     @property
@@ -49,7 +47,7 @@ class PlayPanel(View[PlayFeature]):
             Command("edit-this", partial(play.spoilers.ask_first, self.workspace.keep)),
             Command("take-back", lambda: self._player.take_back()),
             Command("switch-view", lambda: self._player.camera.switch()),
-            Command("share-result", self._share_result),
+            *self._finish.commands(),
             Command("open-set", play.show_set),
             Command("next-puzzle", play.next_puzzle),
             Command("stop-next", lambda: play.next_maker.cancel() if play.next_maker else None),
@@ -67,12 +65,8 @@ class PlayPanel(View[PlayFeature]):
     def _assist(self, event: Any) -> None:
         self.context.settings.set_assisted(event.target.checked)
 
-    def _share_result(self) -> None:
-        if self.state.is_embedded:
-            copy(self.state.result(full_page()), self.notices, _("Result copied."))
-            return
-        self.state.share()
-        self.loop.after_render(lambda: focus("copy-result"))
+    def prepare(self) -> None:
+        self._finish.prepare()
 
     def render(self) -> None:
         player, game = self._player, self._player.game
@@ -81,14 +75,16 @@ class PlayPanel(View[PlayFeature]):
         self._render_title()
         self._render_card()
         actions = player.actions()
-        self._actions.show([self._button(action) for action in actions if action.icon])
+        # A win needs the room of those that it has made useless.
+        in_sight = (one for one in actions if one.icon and (one.enabled or not game.won))
+        self._actions.show([self._button(action) for action in in_sight])
         self._minor_actions.show([self._button(action) for action in actions if not action.icon])
         node("pad").show(game.steered and not game.won)
         self._given.show(len(game.given), numbered(game.given), game.marked_line)
         node("typed-label").show(game.typed is not None)
         node("typed").attribute("readonly", None if player.can_write else "")
         self._typed.show(game.typed or "")
-        self._render_result()
+        self._finish.render()
         self._render_options()
 
     def _button(self, action: Action) -> Button:
@@ -107,7 +103,6 @@ class PlayPanel(View[PlayFeature]):
         node("counter").text(player.game.counter())
         self._render_credit()
         node("take-back").show(player.can_take_back)
-        node("share-result").show(player.game.won)
         node("switch-view").show(player.camera.has_choice)
         icon, label = ("close-up", _("Close up")) if whole else ("fit", _("See it all"))
         node("switch-view").html(with_icon(icon, label))
@@ -147,24 +142,18 @@ class PlayPanel(View[PlayFeature]):
             at_end = member.is_last if member else self.state.gallery.is_at_end
             way_out = _("To the set") if member else _("To the gallery")
             node("next-puzzle").text(way_out if at_end else _("Next puzzle"))
+            node("next-puzzle").attribute(
+                "class", None if self.state.has_won_a_daily else "primary"
+            )
             node("next-progress").attribute("value", f"{progress or 0:.2f}")
 
-    def _render_result(self) -> None:
-        game, attempt = self._player.game, self._player.attempt
-        statistics = result.statistics(game, attempt.effort) if attempt and game.won else []
-        node("result").show(statistics)
-        node("result").html(
-            "".join(
-                f"<div><dt>{escape(name)}</dt><dd>{value}</dd></div>" for name, value in statistics
-            )
-        )
-
     def _render_options(self) -> None:
-        spoilers, workspace, game = self.state.spoilers, self.workspace, self._player.game
-        node("rules").text(game.rules)
-        node("game-controls").text(game.controls)
+        spoilers, workspace, player = self.state.spoilers, self.workspace, self._player
+        game = player.game
+        node("rules").text(game.rules())
+        node("game-controls").text(player.hint())
         node("assistance").show(game.assistance and not game.lesson)
-        node("assistance-label").text(game.assistance)
+        node("assistance-label").text(game.assistance and _(game.assistance))
         node("assisted").tick(self.context.settings.assisted)
         games, current = workspace.kind.games, workspace.screen.mode
         self._games.show(

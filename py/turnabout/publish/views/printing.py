@@ -38,6 +38,7 @@ class PrintDialog(View[PublishFeature]):
         return [
             Command("close-print", partial(self.workspace.set_dialog, None)),
             Command("print-answers", printing.agree),
+            Command("print-no-answers", printing.decline),
             Command("print-back", lambda: printing.go_back and printing.go_back()),
             Command(
                 "print-it",
@@ -65,7 +66,7 @@ class PrintDialog(View[PublishFeature]):
     def render(self) -> None:
         printing, options = self._printing, self._options
         puzzles, paper = printing.request.puzzles.puzzles, printing.request.paper
-        paper = Paper.KEY if printing.asking else paper
+        paper = printing.asking.paper if printing.asking else paper
         self._papers.show(
             [Button(_(x.value), partial(printing.choose, x), x is paper) for x in printing.papers]
         )

@@ -42,7 +42,6 @@ class ShareDialog(View[PublishFeature]):
     def commands(self) -> list[Command]:
         return [
             Command("copy-link", self._copy_link),
-            Command("copy-result", lambda: copy(self._result, self.notices, _("Result copied."))),
             Command("share-qr", self._toggle_qr),
             Command("save-png", self._save_png),
             Command("save-svg", self._save_svg),
@@ -58,10 +57,6 @@ class ShareDialog(View[PublishFeature]):
     def _link(self) -> str:
         sharing = self._sharing
         return (sharing.embed_code if sharing.to_embed else sharing.url)(full_page())
-
-    @property
-    def _result(self) -> str:
-        return self.state.result(full_page())
 
     @property
     def _with_qr(self) -> bool:
@@ -84,11 +79,11 @@ class ShareDialog(View[PublishFeature]):
 
     def _save_svg(self) -> None:
         name = file_name(self.workspace.puzzle, ".svg")
-        download(name, svg(self.state.image()), "image/svg+xml")
+        download(name, svg(self._sharing.figure()), "image/svg+xml")
 
     async def _save_png(self) -> None:
         """The browser paints the SVG, so that the two are one image."""
-        name, figure = file_name(self.workspace.puzzle, ".png"), self.state.image()
+        name, figure = file_name(self.workspace.puzzle, ".png"), self._sharing.figure()
         width, height = pixel_size(figure)
         zoom = min(3, _PNG_PIXELS / max(width, height))
         image, canvas = document.createElement("img"), document.createElement("canvas")
@@ -101,8 +96,6 @@ class ShareDialog(View[PublishFeature]):
     def render(self) -> None:
         self._render_choice()
         node("share-warning").text(self._sharing.warning)
-        node("result-sharing").show(shared := self._result)
-        node("shared-result").fill(shared)
         node("with-solution").tick(self._sharing.with_solution)
         node("share-link").fill(self._link)
         node("share-says").text(self.notices.in_dialog or "")

@@ -22,7 +22,10 @@ class SetArranger:
     def __init__(self, context: Context, sets: SetsFeature) -> None:
         self._sets, self._overview, self._arranging = sets, sets.overview, sets.arranging
         self._rows, self._offers = Buttons("set-rows", context), Buttons("set-offers", context)
-        self._cards = Cards(context, "set-arranger", sets.opening_scene)
+        self._cards = Cards(context, "set-arranger", sets.opening_scene, self._may_show)
+
+    def _may_show(self, entry: Card) -> bool:
+        return entry.puzzle not in self._overview.secrets
 
     def commands(self) -> list[Command]:
         arranging = self._arranging
@@ -62,7 +65,7 @@ class SetArranger:
 
     def prepare(self) -> None:
         offered = [entry for entry, _key in self._offered()]
-        self._cards.prepare(self._overview.entries + offered, own=True)
+        self._cards.prepare(self._overview.entries + offered)
 
     def render(self) -> None:
         entries = self._overview.entries
@@ -70,7 +73,7 @@ class SetArranger:
         self._offers.show(
             [
                 Button(
-                    self._cards.card(entry, own=True),
+                    self._cards.card(entry),
                     partial(self._toggle, entry.puzzle, key),
                     self._position(entry.puzzle, key) is not None,
                 )
@@ -81,7 +84,7 @@ class SetArranger:
 
     def _row(self, at: int, entry: Card) -> list[Button]:
         name = numbered(at + 1, KINDS.title(entry.puzzle))
-        card = self._cards.card(Card(entry.puzzle, _("Edit"), Grade.UNSOLVED), own=True, name=name)
+        card = self._cards.card(Card(entry.puzzle, _("Edit"), Grade.UNSOLVED), name)
 
         def icon(shape: str, label: str, run: partial[None], enabled: bool = True) -> Button:
             said = label.format(name=name)

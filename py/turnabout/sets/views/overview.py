@@ -91,7 +91,7 @@ class SetDialog(View[SetsFeature]):
         self.notices.say(_("Downloaded. To open the file, drop it on this page."))
 
     def _set_arranging(self, arranging: bool) -> None:
-        self._overview.arranging = arranging
+        self._overview.set_arranging(arranging)
         if arranging:
             self.state.saved_puzzles.start_afresh()
 

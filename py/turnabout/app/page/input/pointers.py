@@ -33,6 +33,10 @@ class Pointers:
         # would count as a fling, which swallows the next tap.
         loop.listen(canvas, "touchstart", self._swallow, passive=False)
 
+    def take_over(self, pointer: int, at: Point) -> None:
+        """Goes on with a press that began on the early board."""
+        self._down[pointer] = self._app.viewport.to_screen(at)
+
     def _swallow(self, event: Any) -> bool:
         if event.cancelable:
             event.preventDefault()

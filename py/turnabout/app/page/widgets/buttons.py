@@ -34,7 +34,8 @@ class Buttons:
         self._parent, self._commands, self._keeps_menu = node(parent), context.commands, keeps_menu
         self._shown: list[Button] = []
         self._looks: object = None
-        self.nodes: list[Node] = []
+        # The early board may have made some, and one of them may be under a finger.
+        self.nodes = [Node(made) for made in self._parent.element.children]
         context.loop.listen(parent, "click", self._clicked)
 
     def index_at(self, event: Any) -> int | None:

@@ -1,6 +1,6 @@
 """Puzzles as cards: a small image, a name, and whether it is solved."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html import escape
 
 from turnabout.app.page.view import Context
@@ -18,16 +18,23 @@ _Key = tuple[Puzzle, bool, bool]  # with whether its answer may show, and whethe
 
 
 class Cards:
-    def __init__(self, context: Context, job: str, draw_unsolved: DrawBoard) -> None:
+    def __init__(
+        self,
+        context: Context,
+        job: str,
+        draw_unsolved: DrawBoard,
+        may_show: Callable[[Card], bool] = lambda entry: bool(entry.grade),
+    ) -> None:
+        """`may_show` tells whether a thumbnail may show the answer."""
         self._context, self._job, self._draw_unsolved = context, job, draw_unsolved
+        self._may_show = may_show
         self._images: dict[_Key, str] = {}
 
-    def _key(self, entry: Card, own: bool) -> _Key:
-        return entry.puzzle, own or bool(entry.grade), self._context.settings.dark
+    def _key(self, entry: Card) -> _Key:
+        return entry.puzzle, self._may_show(entry), self._context.settings.dark
 
-    def prepare(self, entries: Iterable[Card], own: bool = False) -> None:
-        """Thumbnails of the user's `own` puzzles may show the answer."""
-        jobs, keys = self._context.jobs, [self._key(entry, own) for entry in entries]
+    def prepare(self, entries: Iterable[Card]) -> None:
+        jobs, keys = self._context.jobs, [self._key(entry) for entry in entries]
         if not jobs.running(self._job) and any(key not in self._images for key in keys):
             self._images = {key: self._images[key] for key in keys if key in self._images}
             jobs.start(self._job, self._draw(keys), lambda _none: None)
@@ -39,18 +46,18 @@ class Cards:
                 self._images[key] = thumbnail(puzzle, dark, None if known else self._draw_unsolved)
                 yield None
 
-    def _image(self, entry: Card, own: bool) -> str:
-        source = self._images.get(self._key(entry, own))
+    def _image(self, entry: Card) -> str:
+        source = self._images.get(self._key(entry))
         return (
             f'<img class="thumb" alt="" src="{source}">'
             if source
             else '<span class="thumb"></span>'
         )
 
-    def card(self, entry: Card, own: bool = False, name: str = "") -> Markup:
+    def card(self, entry: Card, name: str = "") -> Markup:
         name = name or KINDS.title(entry.puzzle)
         words = f"<b>{escape(name)}</b> <small>{escape(entry.note)}</small>"
-        return Markup(self._image(entry, own) + words + badge(entry.grade))
+        return Markup(self._image(entry) + words + badge(entry.grade))
 
 
 def badge(grade: Grade) -> str:

@@ -1,7 +1,6 @@
 """The daily maze: which maze is a date's, and which date's a maze is.
 
-dailies.txt has a line for each date, with the unnamed maze's packed bytes in hex. The gallery shows
-them, and app/storage/results.py counts the streak.
+dailies.txt has a line for each date, with the unnamed maze's packed bytes in hex.
 """
 
 from collections.abc import Mapping
@@ -9,11 +8,9 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
-from turnabout.app.storage.progress import packed_game_id
-from turnabout.app.storage.results import Results
 from turnabout.core.jobs import Job
-from turnabout.core.puzzle import Puzzle, renamed
-from turnabout.kinds import MAZE
+from turnabout.core.puzzle import renamed
+from turnabout.maze import codec
 from turnabout.maze.examples import DAILY_NAME
 from turnabout.maze.model import Maze
 
@@ -53,15 +50,19 @@ def generated(day: date) -> Job[Maze]:
 
 def maze_for(day: date) -> Job[Maze]:
     body = table().get(day)
-    maze = MAZE.codec.unpack(body) if body else (yield from generated(day))
-    return renamed(maze, DAILY_NAME.format(date=day))
+    maze = codec.unpack(body) if body else (yield from generated(day))
+    return renamed(maze, name_for(day))
+
+
+def name_for(day: date) -> str:
+    return DAILY_NAME.format(date=day)
 
 
 def unnamed_body(maze: Maze) -> bytes:
-    return MAZE.codec.pack(renamed(maze, ""))
+    return codec.pack(renamed(maze, ""))
 
 
-def _day_of(maze: Maze) -> Job[date | None]:
+def day_of(maze: Maze) -> Job[date | None]:
     body = unnamed_body(maze)
     if found := next((day for day, daily in table().items() if daily == body), None):
         return found
@@ -71,32 +72,3 @@ def _day_of(maze: Maze) -> Job[date | None]:
     except ValueError:
         return None
     return named if unnamed_body((yield from maze_for(named))) == body else None
-
-
-def credit_win(puzzle: Puzzle, results: Results) -> Job[date | None]:
-    """Returns the date whose daily the puzzle is, if it is one."""
-    if isinstance(puzzle, Maze) and (day := (yield from _day_of(puzzle))):
-        results.credit_daily(MAZE, day, _games(unnamed_body(puzzle)))
-        return day
-    return None
-
-
-def credit_missed_wins(results: Results) -> Job[None]:
-    """Credits the wins that were not looked up because the page closed first."""
-    won = results.games_won(MAZE)
-    for day, body in table().items() if won else ():
-        if won.intersection(games := _games(body)):
-            results.credit_daily(MAZE, day, games)
-        yield None
-
-
-def day_to_finish(results: Results) -> Job[date | None]:
-    """Yesterday, if a streak hangs on its daily, which was begun in time and is not yet won."""
-    if not (day := results.day_missing(MAZE)):
-        return None
-    body = unnamed_body((yield from maze_for(day)))
-    return day if results.begun_on_time(day, _games(body)) else None
-
-
-def _games(body: bytes) -> list[str]:
-    return [packed_game_id(MAZE, body, mode) for mode in MAZE.games]
