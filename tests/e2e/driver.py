@@ -19,6 +19,7 @@ PHONE = {
 }
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 READY = "performance.getEntriesByName('ready').length > 0"
+_LOADED = "document.getElementById('app')?.hasAttribute('data-loading') === false"
 WAYS = {
     "N": ("north", "ArrowUp"),
     "E": ("east", "ArrowRight"),
@@ -37,7 +38,8 @@ class App:
         self.shown = None  # the puzzle, if the address does not tell
 
     def wait(self):
-        self.page.wait_for_function(READY, timeout=60_000)
+        # Not for the mark, as Playwright's moved clock keeps none.
+        self.page.wait_for_function(_LOADED, timeout=60_000)
         return self
 
     def reload(self):

@@ -83,6 +83,7 @@ def test_it_makes_pythons_moves_on_random_mazes(visit, root, monkeypatch):
     lessons = [GALLERY["Three rights make a left"]] * 4
     for maze in lessons + [samples.random_maze(rng) for _ in range(400)]:
         tab, actions, states = playing(maze, mode := rng.choice([*MAZE.games])), [], []
+        tab.viewport.fit()
         tab.settings.set_assisted(rng.random() < 0.5)
         while len(actions) < 30 and not tab.mode.game.won:
             milliseconds += rng.choice([150, 1000])
@@ -105,7 +106,8 @@ def test_it_makes_pythons_moves_on_random_mazes(visit, root, monkeypatch):
     )
     found = app.page.evaluate(_REPLAY, json.loads(json.dumps(games)))
     for game, early, late in zip(games, found, expected, strict=True):
-        assert early == late, game
+        for action, one, other in zip(game["actions"], early, late, strict=True):
+            assert one == other, (game["fragment"], action)
     ends = [states[-1] for states in expected]
     assert sum(len(states) < 30 for states in expected) > 30, "arrivals"
     assert sum(bool(earlier and undone) for _state, earlier, undone in ends) > 100
@@ -258,7 +260,7 @@ def test_an_early_win_after_an_edit_link_has_seen_the_answer(visit):
 def test_what_cannot_be_read_is_not_overwritten(visit):
     context = visit.context(service_workers="block")
     key = f"turnabout:progress:{SavedGame(playing(OPEN).store, MAZE, OPEN, 'play').id}"
-    context.add_init_script(f"""localStorage[{key!r}] ??= '{{"version": 9}}'""")
+    context.add_init_script(f"""if (location.host) localStorage[{key!r}] ??= '{{"version": 9}}'""")
     app = visit.before_python(LINKS.fragment(OPEN, "play"), context=context)
     app.click("Go north")
     app.let_python_in()

@@ -97,7 +97,8 @@ def test_the_embed_code_puts_the_game_alone_in_a_narrow_page(context, plain_site
     assert (pasted(context).split("\n")[-1], page.evaluate("history.length")) == (full_page, stops)
     with context.expect_page() as opened:
         app.page.get_by_role("link", name="Open in Turnabout").click()
-    App(opened.value).wait().says("That is the shortest!")
+    # The win is carried, and judged where its setter has had it in the editor.
+    App(opened.value).wait().says("You reached the goal in 4 moves, after seeing the answer")
     expect(opened.value).to_have_url(full_page)
 
 

@@ -57,9 +57,22 @@ def belongings(tab):
         group, _colon, kind = key.partition(":")
         if group == "program-earlier":
             found[key] = set(fields["texts"]) - {tab.program(KINDS[kind]).code}
-        elif group not in ("puzzle", "set", "place", "settings", "opened", "program-languages"):
+        elif group not in (
+            "puzzle",
+            "set",
+            "place",
+            "settings",
+            "opened",
+            "seen",
+            "program-languages",
+        ):
             found[key] = fields | {"saved": 0}
     return {key: value for key, value in found.items() if value}
+
+
+def answers_seen(tab):
+    lists = {name: json.loads(text) for name, text in tab.shared.items() if ":seen:" in name}
+    return {(name, puzzle) for name in lists for puzzle in lists[name]["puzzles"].split()}
 
 
 @dataclass
@@ -574,6 +587,7 @@ class TwoTabs(RuleBasedStateMachine):
         if file := self.tab.back_up():
             fresh.restore(file)
             assert fresh.restore(file).startswith("Nothing new")
+            assert answers_seen(fresh) >= answers_seen(self.tab)
         assert Counter(fresh.reload().saved().values()) == Counter(self.library.values())
         assert belongings(fresh) == belongings(self.tab)
         for puzzle, trail in self.walks.items():

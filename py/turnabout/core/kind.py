@@ -84,14 +84,20 @@ class Kinds:
     def of(self, puzzle: P) -> Kind[P]:
         return cast("Kind[P]", self._by_id[puzzle.kind])
 
-    def name(self, puzzle: Puzzle) -> str:
+    def name(self, puzzle: Puzzle, translate: Callable[[str], str] = _) -> str:
         """The name to display. Links, storage and judge text use the untranslated `puzzle.name`."""
         words, generated = self.of(puzzle).words, re.fullmatch(GENERATED, puzzle.name)
         if generated and generated[1] in words.generated:
-            return _(words.generated[generated[1]]).format(rows=generated[2], cols=generated[3])
+            return translate(words.generated[generated[1]]).format(
+                rows=generated[2], cols=generated[3]
+            )
         dated = re.fullmatch(r"(.*)(\d{4}-\d\d-\d\d)", puzzle.name, re.ASCII)
         pattern, date = (dated[1] + "{date}", dated[2]) if dated else (puzzle.name, "{date}")
-        return _(words.names[pattern]).format(date=date) if pattern in words.names else puzzle.name
+        return (
+            translate(words.names[pattern]).format(date=date)
+            if pattern in words.names
+            else puzzle.name
+        )
 
     def title(self, puzzle: Puzzle) -> str:
         return self.name(puzzle) or _(self.of(puzzle).words.untitled)

@@ -112,7 +112,10 @@ class LibraryList:
     def duplicate(self, key: str) -> None:
         if document := self._documents.get(key):
             # It is stored, and so is not translated.
-            title = document.puzzle.name or KINDS.of(document.puzzle).words.untitled
+            title = (
+                KINDS.name(document.puzzle, translate=str)
+                or KINDS.of(document.puzzle).words.untitled
+            )
             name = f"{title[: limits.NAME_LENGTH - 20]} (copy)"
             copy = self._documents.create(renamed(document.puzzle, name))
             self._keys.insert(self._keys.index(key) + 1, copy.key)
