@@ -4,12 +4,10 @@ import re
 
 from turnabout.app.screen import Origin, Preview, Screen
 from turnabout.app.storage import results
-from turnabout.core.jobs import finish
 from turnabout.core.kind import Kind
 from turnabout.core.links import PLAY
 from turnabout.core.puzzle import Puzzle
-from turnabout.kinds import LINKS
-from turnabout.maze import dailies
+from turnabout.kinds import LINKS, daily
 
 DAILY = "#daily"  # the address of today's maze
 _BLANK_SIDE = 5
@@ -28,8 +26,7 @@ def names_daily(address: str) -> bool:
 
 
 def todays_maze(behind: Screen | None = None) -> Screen:
-    maze = finish(dailies.maze_for(results.today()))
-    return Screen(Preview(maze, Origin.DAILY, behind), PLAY)
+    return Screen(Preview(daily.puzzle_for(results.today()), Origin.DAILY, behind), PLAY)
 
 
 def is_opened_as_daily(screen: Screen) -> bool:
@@ -38,6 +35,4 @@ def is_opened_as_daily(screen: Screen) -> bool:
 
 
 def is_todays_maze(screen: Screen) -> bool:
-    return is_opened_as_daily(screen) and screen.subject.puzzle.name == dailies.name_for(
-        results.today()
-    )
+    return is_opened_as_daily(screen) and daily.is_named_for(screen.subject.puzzle, results.today())
