@@ -297,4 +297,4 @@ def test_the_record_has_wins_the_best_streak_and_first_times_by_weekday(clock):
     [(1, "1 min"), (3540, "59 min"), (3541, "1 h 0 min"), (19_000, "5 h 17 min")],
 )
 def test_the_wait_for_the_next_is_rounded_up(seconds, words):
-    assert wait_in_words(seconds) == f"Next maze in {words}"
+    assert wait_in_words(seconds) == f"Next daily in {words}"

@@ -67,7 +67,7 @@ def _waste(score: Score) -> str:
 
 def wait_in_words(seconds: float) -> str:
     hours, minutes = divmod(ceil(seconds / 60), 60)
-    text = _("Next maze in {hours} h {minutes} min") if hours else _("Next maze in {minutes} min")
+    text = _("Next daily in {hours} h {minutes} min") if hours else _("Next daily in {minutes} min")
     return text.format(hours=hours, minutes=minutes)
 
 
