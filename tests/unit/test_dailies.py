@@ -14,6 +14,7 @@ from turnabout.app import incoming
 from turnabout.app.storage.progress import game_id
 from turnabout.app.storage.results import Grade, Results
 from turnabout.build.dailies import extend
+from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.core.sets import PuzzleSet
 from turnabout.core.text import load
@@ -218,6 +219,15 @@ def test_the_daily_address_is_always_todays_maze_and_stays_in_the_bar(clock):
     assert Tab(address="#Daily&fbclid=1", embedded=True).puzzle == daily(clock.day)
     incoming.take((pasted := Tab()).app, [("", load("https://example.org/turnabout/#daily"))])
     assert pasted.settle().bar.read().fragment == "#daily"
+
+
+def test_the_daily_address_is_not_called_damaged_and_hides_no_link_beside_it():
+    with pytest.raises(PuzzleError, match="a new maze each day"):
+        LINKS.read("https://example.org/#daily")
+    mine = samples.puzzle(samples.FORK)
+    text = f"Play https://example.org/#daily or mine: {LINKS.url(mine, mode='play')}"
+    incoming.take((tab := Tab()).app, [("", load(text))])
+    assert tab.settle().puzzle == mine
 
 
 def test_a_daily_that_goes_on_past_midnight_survives_a_reload(clock):

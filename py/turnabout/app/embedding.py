@@ -2,11 +2,11 @@
 
 from turnabout.app.navigation import AddressBar
 from turnabout.app.notices import Notices
-from turnabout.app.opening import blank_board, names_daily, todays_maze
+from turnabout.app.opening import blank_board, todays_maze
 from turnabout.app.screen import Origin, Preview, Screen
 from turnabout.app.workspace import Workspace
 from turnabout.core.errors import PuzzleError
-from turnabout.core.links import game_or_first
+from turnabout.core.links import game_or_first, names_daily
 from turnabout.kinds import KINDS, LINKS
 
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from turnabout.app import pasted_links
 from turnabout.app.app import App
 from turnabout.app.classify import Classified, Content, classify
-from turnabout.app.opening import names_daily
 from turnabout.core.errors import PuzzleError, quoted
+from turnabout.core.links import names_daily
 from turnabout.core.messages import _
 from turnabout.core.text import Source
+from turnabout.kinds import LINKS
 
 
 def take(
@@ -63,7 +64,7 @@ def _open_link(app: App, text: str) -> None:
     # A copied part of a puzzle is its link, and which part is meant.
     if "&part=" in text and app.features.draw.paste_part(text):
         return
-    if names_daily(text):
+    if names_daily(text) and not LINKS.try_read(text):
         app.features.play.play_today()
         return
     link, member, note = pasted_links.read(text)

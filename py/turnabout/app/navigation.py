@@ -7,10 +7,8 @@ from typing import NamedTuple, Protocol
 from turnabout.app.documents import Documents
 from turnabout.app.notices import Notices
 from turnabout.app.opening import (
-    DAILY,
     is_opened_as_daily,
     is_todays_maze,
-    names_daily,
     todays_maze,
 )
 from turnabout.app.screen import Origin, Panel, Preview, Screen, Subject
@@ -18,7 +16,7 @@ from turnabout.app.storage.library import Library
 from turnabout.app.storage.store import VERSION, Fields, Store, parse
 from turnabout.app.workspace import Workspace, opening_subject
 from turnabout.core.errors import PuzzleError
-from turnabout.core.links import Link
+from turnabout.core.links import DAILY, Link, names_daily
 from turnabout.core.sets import Member
 from turnabout.kinds import KINDS, LINKS
 

@@ -1,7 +1,5 @@
 """The puzzles that open when no link names one."""
 
-import re
-
 from turnabout.app.screen import Origin, Preview, Screen
 from turnabout.app.storage import results
 from turnabout.core.kind import Kind
@@ -9,7 +7,6 @@ from turnabout.core.links import PLAY
 from turnabout.core.puzzle import Puzzle
 from turnabout.kinds import LINKS, daily
 
-DAILY = "#daily"  # the address of today's maze
 _BLANK_SIDE = 5
 
 
@@ -19,10 +16,6 @@ def first_puzzle(kind: Kind[Puzzle]) -> Puzzle:
 
 def blank_board(kind: Kind[Puzzle]) -> Puzzle:
     return kind.blank(_BLANK_SIDE, _BLANK_SIDE)
-
-
-def names_daily(address: str) -> bool:
-    return re.match(rf"[^#]*{DAILY}\b", address, re.IGNORECASE | re.ASCII) is not None
 
 
 def todays_maze(behind: Screen | None = None) -> Screen:

@@ -16,6 +16,7 @@ from turnabout.core.sets import Member, PuzzleSet
 
 VERSION = link_bodies.WITH_CREDIT
 EDIT, PLAY, WATCH = "edit", "play", "watch"
+DAILY = "#daily"  # the address of today's maze
 LOCAL_PORT = 8816
 LOCAL_SITE = f"http://127.0.0.1:{LOCAL_PORT}/"
 
@@ -143,6 +144,10 @@ def is_of_kind(fragment: str, kind_id: str) -> bool:
     return f".{kind_id}." in fragment[: len(kind_id) + 8]
 
 
+def names_daily(address: str) -> bool:
+    return re.match(rf"[^#]*{DAILY}\b", address, re.IGNORECASE | re.ASCII) is not None
+
+
 def holds_link(text: str) -> bool:
     """True even of a damaged link, or an address with something else after its #."""
     start = _unescaped(text[:_SEARCHED])
@@ -184,6 +189,12 @@ def _find(link: str) -> tuple[int, str, str, str]:
             return int(form[0]), form[2], form[3], body
     if len(link) > 2 * (limits.SET_BYTES if f".{_SET}." in squeezed else MOST_BYTES):
         raise PuzzleError(_("This link is longer than any puzzle within the limits needs."))
+    if names_daily(text):
+        raise PuzzleError(
+            _(
+                "This address has a new maze each day. For that maze's link, open it and choose Share."
+            )
+        )
     fragment = squeezed.rpartition("#")[2]
     if "#" not in text and not fragment[:1].isdigit() and not _MEANT.search(text):
         raise PuzzleError(_("This is not a puzzle's link: the part after # is missing."))
