@@ -1,5 +1,5 @@
 // Shows the puzzle until Python takes over in py/turnabout/app/page/early_board.py.
-import { embedded, firstScreen } from "./address.js";
+import { embedded, firstScreen, notePlace } from "./address.js";
 import { element, exported } from "./exported.js";
 import { earlyWords, lookUp } from "./language.js";
 import { isDamaged } from "./links.js";
@@ -47,7 +47,7 @@ async function showAddress() {
   if (takenOver.signal.aborted || address !== location.hash) return;
   stage?.saveTime();
   stage?.close();
-  stage = screen ? new Stage(screen.link) : undefined;
+  stage = screen ? new Stage(screen.link, (arrived) => notePlace(screen, arrived)) : undefined;
   element("play-panel").hidden = element("early-board").hidden = element("meanwhile").hidden = !screen;
   element("problem-bar").hidden = Boolean(screen) || !isDamaged(address);
   element("full-page").setAttribute("href", location.pathname + location.hash);

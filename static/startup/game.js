@@ -18,9 +18,11 @@ export class Game {
    * @param {Link} link
    * @param {Streets} streets
    * @param {import("./progress.js").Clock} clock
+   * @param {(arrived: boolean) => void} moved is told of each move that is saved
    */
-  constructor(link, streets, clock) {
+  constructor(link, streets, clock, moved) {
     this.clock = clock;
+    this.moved = moved;
     this.progress = new Progress(link);
     /** Which of the lessons it is, if any. */
     this.lesson = exported.game.lessons[`${link.mode}.${link.checksum}.${link.name}${link.author}${link.note}`];
@@ -39,9 +41,11 @@ export class Game {
 
   save(discards = false) {
     if (this.over) return;
+    const before = this.progress.record.state;
     this.progress.save(this.trip, { milliseconds: this.clock.take(), undone: this.undone }, discards);
     this.undone = 0;
     this.over = this.trip.arrived;
+    if (this.progress.record.state !== before) this.moved(this.over);
   }
 
   /** @param {number} heading */

@@ -1,6 +1,6 @@
 // A game's saved progress, in the format of py/turnabout/app/storage/progress.py, and its clock.
 import { exported } from "./exported.js";
-import { fields, stored, today } from "./storage.js";
+import { fields, store, stored, today } from "./storage.js";
 
 /** Counts the time for which the puzzle is in sight. */
 export class Clock {
@@ -81,13 +81,7 @@ export class Progress {
     // The date tells Python that it has yet to judge the win.
     this.record = { ...this.plus(spent), state: trip.save(), earlier, arrived: trip.arrived ? today() : undefined };
     this.changed = true;
-    try {
-      const name = `turnabout:${this.key}`;
-      // What cannot be read is for Python to set aside.
-      if (localStorage.getItem(name) === null || checked(stored(this.key))) localStorage.setItem(name, JSON.stringify(this.record));
-    } catch {
-      // Storage is full or blocked. Python is handed the record all the same.
-    }
+    store(this.key, { ...this.record }, ["state", "saved"]);
   }
 
   /**

@@ -7,6 +7,7 @@ import { sealed } from "./links.js";
 import { levelFor, paint } from "./paint.js";
 import { Clock, Progress } from "./progress.js";
 import { carAt, stamps } from "./scene.js";
+import { noteAnswersShown } from "./storage.js";
 import { Camera } from "./view.js";
 
 const root = document.documentElement, switcher = element("switch-view");
@@ -36,13 +37,16 @@ export class Stage {
   /** The time of the last frame, while something is moving. */
   ticked = 0;
 
-  /** @param {Link} link */
-  constructor(link) {
+  /**
+   * @param {Link} link
+   * @param {(arrived: boolean) => void} moved
+   */
+  constructor(link, moved) {
     const { signal } = this.closing, { streets } = link.board, show = () => this.show();
     this.link = link;
     this.camera = new Camera(link);
     if (streets && link.kind.modes[link.mode].steered) {
-      this.game = new Game(link, streets, this.clock);
+      this.game = new Game(link, streets, this.clock, moved);
       this.controls = new Controls(this.game, this.camera, show, signal);
     }
     // A message about loading can take room from the board, as turning the phone does.
@@ -69,9 +73,12 @@ export class Stage {
   /** @param {string | null} key */
   followOtherTab(key) {
     if (!this.game || key !== `turnabout:${this.game.progress.key}`) return;
+    const progress = new Progress(this.link);
+    // A frame whose storage is blocked can still get the event.
+    if (!progress.record.saved) return;
     this.controls?.cancel();
     this.clock.take(); // that tab has counted it
-    this.game.progress = new Progress(this.link);
+    this.game.progress = progress;
     this.game.revert();
     this.show();
   }
@@ -98,6 +105,7 @@ export class Stage {
     element("full-page").setAttribute("href", location.pathname + sealed(link) + carried);
     this.say();
     this.controls?.show();
+    if (visible) noteAnswersShown(link);
     if (visible) mark("board");
     if (visible && game) mark("playable");
   }

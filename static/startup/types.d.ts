@@ -19,6 +19,8 @@ interface Mode {
   /** Whether there is enough to see for the clock to start. */
   timed: boolean;
   sight: number;
+  /** The games whose answers the early board shows in this mode. */
+  reveals: string[];
 }
 
 interface Kind {
@@ -152,6 +154,15 @@ interface Link {
   checksum: string;
   parts: [version: string, kind: string, body: string];
   board: Board;
+}
+
+/** `slot` is the key of the user's own puzzle, or else empty. */
+interface FirstScreen {
+  link: Link;
+  panel: string;
+  slot: string;
+  isStored: boolean;
+  isDaily: boolean;
 }
 
 /** The part of the board in sight: its top left corner in board units, and pixels per tile. */

@@ -20,6 +20,11 @@ PHONE = {
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 READY = "performance.getEntriesByName('ready').length > 0"
 _LOADED = "document.getElementById('app')?.hasAttribute('data-loading') === false"
+_ADDRESS = """() => {
+    let link = location.hash;
+    try { link = JSON.parse(sessionStorage["turnabout:place"]).link } catch {}
+    return location.hash === "#daily" ? link : link.startsWith(location.hash) && location.hash;
+}"""
 WAYS = {
     "N": ("north", "ArrowUp"),
     "E": ("east", "ArrowRight"),
@@ -107,11 +112,7 @@ class App:
     @property
     def puzzle(self):
         """What the address bar holds, once it has caught up."""
-        self.page.wait_for_function(
-            "JSON.parse((() => { try { return sessionStorage['turnabout:place'] } catch {} })() ?? 'null')"
-            "?.link.startsWith(location.hash) ?? true"
-        )
-        return LINKS.read(self.page.evaluate("location.hash")).puzzle
+        return LINKS.read(self.page.wait_for_function(_ADDRESS).json_value()).puzzle
 
     def clipboard(self):
         return self.page.evaluate("navigator.clipboard.readText()")

@@ -73,6 +73,17 @@ def test_a_week_of_dailies(visit):
     expect(record.get_by_role("row", name=re.compile(r"1 0:\d\d 0:\d\d"))).to_have_count(7)
 
 
+def test_a_dailys_finish_leaves_a_phones_buttons_where_they_were(visit):
+    context = visit.context(PHONE, service_workers="block", timezone_id="UTC")
+    move_clock(context, MONDAY)
+    app = visit(url=visit.site + "#daily", context=context)
+    buttons = [app.button(name) for name in ("Step back", "Hint", "Restart")]
+    before = [button.bounding_box() for button in buttons]
+    app.drive(Naive(daily(MONDAY)).route(), by_touch=True)
+    expect(app.page.get_by_text("Streak: 1 day")).to_be_visible()
+    assert [button.bounding_box() for button in buttons] == before
+
+
 def test_the_welcome_and_a_friends_finish_lead_to_todays_maze_in_one_tap(visit):
     context = visit.context(PHONE, service_workers="block", timezone_id="UTC")
     move_clock(context, MONDAY)

@@ -12,7 +12,7 @@ from tests.browser import GzipHandler, Host
 from tests.e2e.driver import DESKTOP, PHONE, READY, WAYS, App
 from tests.e2e.test_early_board import GALLERY, Twins, difference, early_image
 from tests.naive import Naive
-from tests.unit.tabs import playing
+from tests.unit.tabs import MemoryStorage, Tab, playing
 from turnabout.app.storage.progress import SavedGame
 from turnabout.core.drawing import Point
 from turnabout.core.sets import PuzzleSet
@@ -36,7 +36,7 @@ _REPLAY = """async (games) => {
         localStorage.clear();
         localStorage["turnabout:settings"] = JSON.stringify({ version: 1, unassisted });
         const link = await readLink(fragment), camera = new Camera(link);
-        const game = new Game(link, link.board.streets, new Clock());
+        const game = new Game(link, link.board.streets, new Clock(), () => {});
         const controls = new Controls(game, camera, () => {}, AbortSignal.abort());
         camera.resize(800, 600);
         camera.frame();
@@ -305,3 +305,32 @@ def test_a_slow_drag_in_a_close_up_looks_around_and_makes_no_move(visit):
     assert (looked != before, app.moves) == (True, 0)
     app.let_python_in()
     assert difference(app, looked, [(*app.find_colour("goal"), 30)]) == 0
+
+
+@pytest.mark.parametrize(("mode", "seen"), [("edit", True), ("encode", True), ("play", False)])
+def test_a_picture_that_only_the_early_board_has_shown_counts_as_seen(visit, mode, seen):
+    context, picture = visit.context(service_workers="block"), GALLERY["Teacup"]
+    early = visit.before_python(LINKS.fragment(picture, mode), context=context)
+    early.page.wait_for_function("performance.getEntriesByName('board').length")
+    stored = early.page.evaluate("({ ...localStorage })")
+    spoilers = Tab(MemoryStorage(stored)).spoilers
+    assert [spoilers.has_seen(picture, game) for game in ("play", "encode")] == [seen, False]
+
+
+@pytest.mark.parametrize(("moves", "met_by"), [(1, "Open"), (3, "Daily maze")])
+def test_a_game_that_python_never_saw_is_the_last_game(visit, moves, met_by):
+    context = visit.context(service_workers="block")
+    early = visit.before_python(LINKS.fragment(OPEN, "play"), context=context)
+    early.click(*["Go north", "Go north", "Go east"][:moves])
+    early.page.close()
+    expect(visit(context=context).page.get_by_role("heading", name=met_by)).to_be_visible()
+
+
+def test_another_tabs_moves_do_not_empty_a_game_whose_storage_is_blocked(visit):
+    context = visit.context(service_workers="block")
+    context.add_init_script(BLOCK_STORAGE)
+    app = visit.before_python(LINKS.fragment(OPEN, "play"), context=context)
+    app.click("Go north")
+    key = f"turnabout:progress:{SavedGame(playing(OPEN).store, MAZE, OPEN, 'play').id}"
+    app.page.evaluate("key => dispatchEvent(new StorageEvent('storage', { key }))", key)
+    assert app.moves == 1

@@ -62,7 +62,7 @@ def test_the_finish_has_its_figures_and_a_result_that_reveals_nothing(visit):
     figures = re.compile(r"Moves4Shortest4Time0:\d\dHints1")
     expect(app.reload().page.locator("#result")).to_have_text(figures)
     app.click("Share my result")
-    app.says("Result copied")
+    expect(app.page.get_by_text("Result copied")).to_be_visible()
     *words, link = app.clipboard().split("\n")
     assert re.fullmatch(
         r"Turnabout: Fork ✓ Solved in 0:\d\d. No move wasted. 1 hint.", " ".join(words)
@@ -245,4 +245,4 @@ def test_a_double_click_acts_twice_only_on_the_same_button(visit):
     assert app.puzzle.name == "Fork"
     # The second half falls on Stop, or on the next game.
     app.button("Next puzzle").dblclick()
-    expect(app.page.get_by_role("heading", name=re.compile("Easy3x3"))).to_be_visible()
+    expect(app.page.get_by_role("heading", name="Easy 3×3 maze")).to_be_visible()

@@ -41,6 +41,7 @@ def test_the_page_generates_what_the_command_line_does_and_it_is_played(visit, r
     app.click("Play it")
     win(app, "after seeing the answer")
     app.click("Next puzzle")
+    app.says("Reach the flag")
     expect(app.page.get_by_role("heading", name="Expert 5×5 maze")).to_be_visible()
     assert app.puzzle.name == "Expert5x5s8"
 

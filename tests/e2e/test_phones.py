@@ -46,7 +46,7 @@ def in_view(app, *things):
 
 def follow(app, puzzle, mode="play"):
     app.page.evaluate("link => location.hash = link", LINKS.fragment(puzzle, mode))
-    expect(app.page).to_have_title(f"{puzzle.name} – Turnabout")
+    expect(app.page).to_have_title(f"{KINDS.name(puzzle)} – Turnabout")
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -59,9 +59,9 @@ def test_a_maze_is_played_by_drag_tap_and_keys_with_its_controls_in_view(visit, 
     if size == (390, 720):
         assert app.board.bounding_box()["height"] >= 0.6 * 720
     app.swipe(*app.at((3, 1), (2, 1), (2, 2), (2, 1), (1, 1), (1, 3)))
-    app.says("You reached the goal in 4 moves. That is the shortest!")
+    app.says("You found the shortest route, of 4 moves, after taking back 1.")
     assert app.count("tried") > 0
-    in_view(app, "#game-status", "#result", "Next puzzle", "Share my result")
+    in_view(app, "#game-status", "#result", "Next puzzle", "Share my result", "Today's maze")
     app.tap("Restart")
     app.swipe(*app.at((2, 1)))
     app.swipe(*app.at((2, 2)))
@@ -70,7 +70,7 @@ def test_a_maze_is_played_by_drag_tap_and_keys_with_its_controls_in_view(visit, 
     app.swipe(app.lane(2, 1, "N"))
     app.says("You can go north or east")
     app.tap("Go north")
-    app.says("That is the shortest!")
+    app.says("after taking back 1.")
     app.press("r", "ArrowUp", "ArrowUp")
     app.says("That is the shortest!")
 

@@ -59,8 +59,9 @@ def test_thirty_are_generated_played_from_their_link_and_printed(visit):
 
     pupil = visit(url=link)
     for maze in mazes[:2]:
-        expect(pupil.page.get_by_role("heading", name=maze.name)).to_be_visible()
+        expect(pupil.page.get_by_role("heading", name="Easy 5×5 maze")).to_be_visible()
         pupil.says("Reach the flag")
+        assert pupil.puzzle == maze
         solve(pupil)
         pupil.click("Next puzzle")
     pupil.reload().click("3 of 30")

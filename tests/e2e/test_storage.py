@@ -228,7 +228,8 @@ def test_unsaved_work_stays_marked_can_be_downloaded_and_is_saved_once_there_is_
     app.click("Hint")
     expect(bar).to_be_visible()
     file = json.loads(Path(app.download("Download a backup").path()).read_text())
-    assert (len(file["puzzles"]), len(file["records"])) == (1, 1)
+    groups = sorted(key.partition(":")[0] for key in file["records"])
+    assert (len(file["puzzles"]), groups) == (1, ["progress", "seen", "seen"])
     app.lists("Mine")
     expect(app.page.get_by_role("listitem").get_by_text("Not saved")).to_be_visible()
 

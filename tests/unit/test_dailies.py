@@ -238,6 +238,17 @@ def test_a_daily_that_goes_on_past_midnight_survives_a_reload(clock):
     assert (streak(win(tab)), tab.features.play.offers_today) == (1, True)
 
 
+@pytest.mark.parametrize("begun", [False, True])
+def test_a_reload_after_midnight_says_where_an_unfinished_daily_is(clock, begun):
+    clock.day = MONDAY
+    tab = Tab(address="#daily").move_by_move()
+    tab.press(*[KEYS[Naive(daily(MONDAY)).route()[0][2]]] * begun)
+    assert not (tab := tab.reload()).notices.problem
+    clock.day += DAY
+    assert (tab := tab.reload()).puzzle == daily(clock.day)
+    assert ("is in the Gallery" in tab.notices.problem) == begun
+
+
 def test_a_tab_left_on_a_finished_daily_comes_back_with_the_next(clock):
     clock.day = MONDAY
     finished, begun = win(Tab(address="#daily")), Tab(address="#daily").move_by_move()

@@ -17,6 +17,7 @@ from turnabout.app.storage.store import VERSION, Fields, Store, parse
 from turnabout.app.workspace import Workspace, opening_subject
 from turnabout.core.errors import PuzzleError
 from turnabout.core.links import DAILY, Link, names_daily
+from turnabout.core.messages import _
 from turnabout.core.sets import Member
 from turnabout.kinds import KINDS, LINKS
 
@@ -63,7 +64,13 @@ class Navigation:
         # On a reload the tab's own record is better: the address bar can be a moment behind.
         reloaded = tab.text("address") == fragment and LINKS.try_read(tab.text("link"))
         if names_daily(fragment):
-            return todays_maze()
+            daily = todays_maze()
+            is_another = reloaded and not LINKS.same(reloaded.puzzle, daily.subject.puzzle)
+            if is_another and not tab.number("finished"):
+                self._notices.problem = _(
+                    "This is today's maze. The one that you had begun is in the Gallery."
+                )
+            return daily
         if fragment.strip("#") and not reloaded and (screen := self._at(self._shown)):
             return screen
         for store in (self._tab, self._shared):

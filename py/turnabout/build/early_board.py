@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import chain
 
 from turnabout.app import viewport
+from turnabout.app.thumbnails import SHOWS_AS
 from turnabout.build import dailies, early_game, tiles
 from turnabout.core import limits, links
 from turnabout.core.kind import Kind
-from turnabout.core.links import EDIT, WATCH
+from turnabout.core.links import EDIT, WATCH, game_or_first
 from turnabout.core.messages import _
 from turnabout.core.puzzle import P
 from turnabout.core.seeded_names import GENERATED
@@ -89,7 +90,9 @@ def _kind(kind: Kind[P], levels: list[tiles.Level], modes: Json, upward: bool) -
 
 
 def _modes(kind: Kind[P]) -> Json:
-    plain = {"steered": False, "timed": False, "sight": 0}
+    # It shows no more of an answer than a thumbnail does.
+    shown = kind.games[game_or_first(kind, SHOWS_AS)].reveals
+    plain = {"steered": False, "timed": False, "sight": 0, "reveals": shown}
     modes: Json = {EDIT: {"panel": "draw", **plain}, WATCH: {"panel": "watch", **plain}}
     for mode in kind.games:
         game = new_game(kind.blank(1, 1), mode)
@@ -99,6 +102,7 @@ def _modes(kind: Kind[P]) -> Json:
             "steered": game.steered,
             "timed": timed,
             "sight": game.sight,
+            "reveals": [one for one in kind.games[mode].reveals if one in shown],
         }
     return modes
 

@@ -1,5 +1,6 @@
 """The set on screen, the user's or not, and moving from one of its puzzles to the next."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -18,8 +19,16 @@ from turnabout.core.jobs import Job
 from turnabout.core.links import game_or_first
 from turnabout.core.messages import _, sentences
 from turnabout.core.puzzle import Puzzle, byline
+from turnabout.core.seeded_names import GENERATED
 from turnabout.core.sets import Member, PuzzleSet, by_number
 from turnabout.kinds import KINDS, LINKS
+
+
+def _note(puzzle: Puzzle) -> str:
+    """A generated puzzle has its size in its name."""
+    return byline(puzzle) or (
+        "" if re.fullmatch(GENERATED, puzzle.name) else KINDS.size_in_words(puzzle)
+    )
 
 
 class Overview:
@@ -70,7 +79,7 @@ class Overview:
             # It stays on screen, which may now hold the only copy.
             self.own, self.arranging = None, False
             self._notices.complain(_("This set was deleted in another tab."))
-        notes = [byline(puzzle) or KINDS.size_in_words(puzzle) for puzzle in self.puzzles.puzzles]
+        notes = [_note(puzzle) for puzzle in self.puzzles.puzzles]
         self.entries = set_progress.graded(self._results, self.puzzles, notes)
         self.fragment = self.obstacle = ""
         try:

@@ -45,8 +45,7 @@ class Finish:
         node("result").show(game.won)
         node("result").html(figures(result.statistics(game) if game.won else []))
         node("share-result").show(game.won)
-        node("play-today").show(offers_today := play.offers_today)
-        node("share-result").attribute("data-alone", None if offers_today else "")
+        node("play-today").show(play.offers_today)
         node("daily-finish").show(play.has_won_a_daily)
         if play.has_won_a_daily:
             self._render_daily()

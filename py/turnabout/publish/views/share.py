@@ -15,10 +15,11 @@ from turnabout.app.page.files import download, download_blob
 from turnabout.app.page.view import Context, View
 from turnabout.app.page.widgets.buttons import Button, Buttons
 from turnabout.app.screen import Dialog
-from turnabout.core.file_names import file_name
+from turnabout.core.file_names import named
 from turnabout.core.messages import _
 from turnabout.core.printing import Look
 from turnabout.core.svg import data_uri, pixel_size, svg
+from turnabout.kinds import KINDS
 from turnabout.publish.feature import PublishFeature
 
 # Phones refuse larger canvases.
@@ -77,13 +78,17 @@ class ShareDialog(View[PublishFeature]):
 
         self._qr = self._link, qr.data_uri(self._link)
 
+    def _file_name(self, ending: str) -> str:
+        puzzle = self.workspace.puzzle
+        return named(puzzle.kind, KINDS.name(puzzle).replace("×", "x"), ending)
+
     def _save_svg(self) -> None:
-        name = file_name(self.workspace.puzzle, ".svg")
+        name = self._file_name(".svg")
         download(name, svg(self._sharing.figure()), "image/svg+xml")
 
     async def _save_png(self) -> None:
         """The browser paints the SVG, so that the two are one image."""
-        name, figure = file_name(self.workspace.puzzle, ".png"), self._sharing.figure()
+        name, figure = self._file_name(".png"), self._sharing.figure()
         width, height = pixel_size(figure)
         zoom = min(3, _PNG_PIXELS / max(width, height))
         image, canvas = document.createElement("img"), document.createElement("canvas")
