@@ -243,9 +243,11 @@ def test_a_reload_after_midnight_says_where_an_unfinished_daily_is(clock, begun)
     clock.day = MONDAY
     tab = Tab(address="#daily").move_by_move()
     tab.press(*[KEYS[Naive(daily(MONDAY)).route()[0][2]]] * begun)
-    assert not (tab := tab.reload()).notices.problem
+    tab = tab.reload()
+    assert not tab.notices.problem
     clock.day += DAY
-    assert (tab := tab.reload()).puzzle == daily(clock.day)
+    tab = tab.reload()
+    assert tab.puzzle == daily(clock.day)
     assert ("is in the Gallery" in tab.notices.problem) == begun
 
 
