@@ -96,7 +96,7 @@ def test_the_daily_maze_is_the_devices_day_and_has_a_streak(visit):
     assert app.puzzle.signs == finish(generate(Recipe(4, 4, 20270302, "medium"))).signs
     win(app.reload())
     app.click("Gallery")
-    expect(app.page.get_by_text("Streak: 1 day")).to_be_visible()
+    expect(app.page.get_by_role("dialog").get_by_text("Streak: 1 day")).to_be_visible()
     expect(app.button("Play today's Solved flawlessly")).to_be_visible()
     app.click("Earlier", "Mon 02-22")
     expect(app.page.get_by_role("heading", name="Daily maze, 2027-02-22")).to_be_visible()

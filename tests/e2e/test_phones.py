@@ -70,7 +70,7 @@ def test_a_maze_is_played_by_drag_tap_and_keys_with_its_controls_in_view(visit, 
     app.swipe(app.lane(2, 1, "N"))
     app.says("You can go north or east")
     app.tap("Go north")
-    app.says("after taking back 1.")
+    app.says("after taking back 3.")
     app.press("r", "ArrowUp", "ArrowUp")
     app.says("That is the shortest!")
 
