@@ -189,7 +189,7 @@ def test_a_set_opens_gives_a_png_and_prints_its_pages(browser, built):
     page = Page(browser)
     with Host(built) as host:
         browser.get(LINKS.set_url(PuzzleSet("Week 1", (FORK,) * 13), host.url))
-        page.shows("You can go north")
+        page.shows("1 of 13")
         browser.execute_script("URL.createObjectURL = (blob) => (window.saved = blob, '#')")
         browser.execute_script("HTMLAnchorElement.prototype.click = () => {}")
         page.click("Share", "Download PNG")
