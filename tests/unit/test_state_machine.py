@@ -118,6 +118,7 @@ class TwoTabs(RuleBasedStateMachine):
     def open_two_tabs(self):
         self.storage = MemoryStorage()
         self.tabs = [Tab(self.storage), Tab(self.storage)]
+        self.tabs[1].set_in_sight(False)
         self.models = [TabModel([Stop(None, tab.puzzle)]) for tab in self.tabs]
         self.library, self.keys, self.walks, self.active = {}, {}, {}, 0
         self.made = self.named = 0
@@ -357,7 +358,9 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule()
     def change_tab(self):
+        self.tab.set_in_sight(False)
         self.active = 1 - self.active
+        self.tab.set_in_sight(True)
 
     @precondition(lambda self: self.me.stop.owner and self.me.stop.mode == "edit")
     @rule()

@@ -165,6 +165,15 @@ def test_thinking_time_is_kept(clock, way, moves):
     assert claim(win(tab.settle())).startswith("★ Solved in 0:42.")
 
 
+def test_a_game_that_opens_in_a_tab_behind_is_timed_from_its_first_sight(clock):
+    (tab := Tab()).set_in_sight(False)
+    go_to(tab, OPEN)
+    clock.wait(300)
+    tab.set_in_sight(True)
+    clock.wait(7)
+    assert claim(win(tab)).startswith("★ Solved in 0:07.")
+
+
 def test_only_looking_saves_no_game(clock):
     tab = playing(OPEN)
     clock.wait(40)

@@ -41,7 +41,7 @@ class App:
         self.workspace = Workspace(self.documents, self.notices, self._navigation.first_screen())
         self.spoilers = Spoilers(self.workspace, self.library, lambda: self.mode)
         self.is_new_user = self.library.is_empty()
-        self._bar, self._left_on = bar, results.today()
+        self._bar, self._in_sight, self._left_on = bar, True, results.today()
         self._viewer = ProposalViewer(self.workspace, lambda: self.mode)
         self.mode: Controller = self._viewer  # until the first screen is shown, below
         self._controlled: object = None
@@ -74,6 +74,7 @@ class App:
         if moved or wanted != self._controlled:
             self.mode.close()
             self._controlled, self.mode = wanted, self._mode_feature.controller()
+            self.mode.set_in_sight(self._in_sight)
         self.mode.screen_changed()
         self.spoilers.screen_changed()
         shown = self.controller
@@ -113,6 +114,7 @@ class App:
 
     def set_in_sight(self, in_sight: bool) -> None:
         """A tab that was left on a finished daily comes back on a new day with that day's."""
+        self._in_sight = in_sight
         self.mode.set_in_sight(in_sight)
         is_new_day, self._left_on = self._left_on != results.today(), results.today()
         if (

@@ -26,13 +26,11 @@ class Attempt:
         self._saved_game = SavedGame(wins.store, KINDS.of(puzzle), puzzle, mode)
         self._wins, self._jobs = wins, jobs
         self.daily: date | None = None  # the date whose daily it is, found out after a win
-        # A daily may be studied until after midnight before its first move.
-        self._saved_game.note_opened(results.today())
         self._opened = first_begun(wins.store, [self._saved_game.id])
         self._fresh = game.save()  # before any move
         self._stored = self._saved_game.read()  # as this tab last saw it
         self._unsaved_seconds = 0.0
-        self._since: float | None = monotonic()  # None while the page is out of sight
+        self._since: float | None = None  # None until the page is in sight
         self.revert()
         self._saved_game.forget_oldest_others()
         self._record_stored_win()
@@ -168,3 +166,7 @@ class Attempt:
         self._count_time(running=in_sight)
         if not in_sight:
             self.save_time()
+        elif not self._opened:
+            # A daily may be studied until after midnight before its first move.
+            self._opened = results.today()
+            self._saved_game.note_opened(self._opened)

@@ -63,6 +63,7 @@ class Player(Controller):
         self._press: _Press | None = None
         self._tapped = -inf
         self._seconds_before = 0.0  # on the early board
+        self._in_sight = False
         self._prepare()
 
     def _prepare(self) -> None:
@@ -71,6 +72,8 @@ class Player(Controller):
     def _begin(self, _prepared: None) -> None:
         self.attempt = Attempt(self.game, self._puzzle, self._mode, self._wins, self._jobs)
         self.attempt.add_time(self._seconds_before)
+        if self._in_sight:
+            self.attempt.set_in_sight(True)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -102,6 +105,7 @@ class Player(Controller):
             self._press = None
 
     def set_in_sight(self, in_sight: bool) -> None:
+        self._in_sight = in_sight
         if self.attempt:
             self.attempt.set_in_sight(in_sight)
 

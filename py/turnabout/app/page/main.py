@@ -75,5 +75,7 @@ def _follow_the_browser(app: App, loop: Loop) -> None:
     # A tab that was frozen, or kept for Back, has missed what was stored meanwhile.
     for target, event in ((window, "storage"), (document, "visibilitychange")):
         loop.listen(target, event, lambda _event: app.storage_changed())
+    # A link can be opened in a tab behind.
+    app.set_in_sight(not document.hidden)
     loop.listen(document, "visibilitychange", lambda _event: app.set_in_sight(not document.hidden))
     loop.listen(window, "beforeprint", lay_out_for_print)
