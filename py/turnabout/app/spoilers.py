@@ -58,9 +58,11 @@ class Spoilers:
 
     def _was_shown(self, puzzle: Puzzle, game: str) -> bool:
         kind = KINDS.of(puzzle)
+        if seen.has_seen(self._store, game_id(kind, puzzle, game)):
+            return True
         # Progress tells too, and may have come from a browser that kept no list.
         games = {mode: SavedGame(self._store, kind, puzzle, mode).read() for mode in kind.games}
-        return seen.has_seen(self._store, game_id(kind, puzzle, game)) or any(
+        return any(
             saved.effort.plus(saved.effort_before).answer_seen
             or (saved.current and game in _revealed(puzzle, mode))
             for mode, saved in games.items()

@@ -6,8 +6,9 @@ from dataclasses import replace
 from turnabout.core.puzzle import P
 
 # A word, the size and perhaps a letter for the style; then the seed, with "m" for a minus.
-GENERATED = r"([A-Z][a-z]+)([0-9]+)x([0-9]+)[A-Z]?(?:sm?[0-9]+)?"
 _SEEDED = re.compile(r"([A-Z][a-z]+\d+x\d+[A-Z]?)sm?\d+")
+# The word and the size of such a name, even without its seed. The early board uses it too.
+GENERATED = r"([A-Z][a-z]+)([0-9]+)x([0-9]+)[A-Z]?(?:sm?[0-9]+)?"
 
 
 def with_seed(puzzle: P, seed: int, longest: int) -> P:

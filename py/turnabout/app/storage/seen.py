@@ -16,8 +16,11 @@ def has_seen(store: Store, game_id: str) -> bool:
 
 
 def note(store: Store, game_ids: Iterable[str]) -> None:
+    by_game: dict[str, list[str]] = {}
     for game, _dot, checksum in (one.rpartition(".") for one in game_ids):
-        merge(store, GROUP + game, Fields({"puzzles": checksum}))
+        by_game.setdefault(game, []).append(checksum)
+    for game, checksums in by_game.items():
+        merge(store, GROUP + game, Fields({"puzzles": " ".join(checksums)}))
 
 
 def merge(store: Store, key: str, other: Fields) -> bool:
