@@ -4,6 +4,7 @@ import { readLink, sealed } from "./links.js";
 import { fields, store, stored, today } from "./storage.js";
 
 export const embedded = new URLSearchParams(location.search).has("embed");
+export const isLesson = () => !embedded && /^#learn\b/i.test(location.hash);
 
 /** Empty if the table has no maze for today, or it cannot be fetched. */
 async function todaysLink() {
@@ -19,6 +20,7 @@ async function todaysLink() {
 
 /** @returns {Promise<FirstScreen | null>} */
 export async function firstScreen() {
+  if (isLesson()) return null;
   const tab = fields(() => sessionStorage.getItem("turnabout:place"));
   const last = tab.link ? tab : stored("place");
   /** @type {typeof tab} */

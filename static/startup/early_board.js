@@ -1,5 +1,5 @@
 // Shows the puzzle until Python takes over in py/turnabout/app/page/early_board.py.
-import { embedded, firstScreen, notePlace } from "./address.js";
+import { embedded, firstScreen, isLesson, notePlace } from "./address.js";
 import { element, exported } from "./exported.js";
 import { earlyWords, lookUp } from "./language.js";
 import { isDamaged } from "./links.js";
@@ -55,6 +55,8 @@ async function showAddress() {
   element("app").toggleAttribute("data-driving", Boolean(stage?.game));
   element("play-panel").toggleAttribute("data-steered", Boolean(stage?.game));
   if (screen) element("app").dataset.panel = `${screen.panel}-panel`;
+  element("lesson-panel").hidden = !isLesson();
+  if (isLesson()) element("app").dataset.panel = "lesson-panel";
   showWords();
 }
 

@@ -189,7 +189,7 @@ def test_axe_finds_nothing_in_any_mode_or_dialog(visit, root, device, scheme):
     audit()
     audit("Share my result")
     app.press("Escape")
-    audit("Watch", "Forward a layer")
+    audit("Learn", "Forward a layer")
     audit("New", "Generate")
     app.paste(samples.LOOP.replace("END\n", samples.TIE.replace("NL ", "NX ")))
     app.says("2 mazes")
@@ -211,7 +211,7 @@ def test_axe_finds_nothing_in_any_mode_or_dialog(visit, root, device, scheme):
     audit("Picture", "Draw")
     audit("Play", "Check")
     audit("Encode", "Check")
-    audit("Watch", "Forward a layer")
+    audit("Learn", "Forward a layer")
     audit("Share", "QR code")
     for dialog in ("Library", re.compile("Help")):
         app.press("Escape")

@@ -74,7 +74,7 @@ def test_every_way_to_an_unsolved_answer_asks_first(visit):
     app = visit(samples.FORK, "play")
     for way in (
         ["Draw"],
-        ["Watch"],
+        ["Learn"],
         ["Edit a copy"],
         ["Test my solution", "Input and answer", "Export the board"],
     ):
@@ -228,7 +228,7 @@ def test_encode_takes_no_typing_after_giving_up_and_a_take_back_waits(visit):
 
 def test_keys_reach_the_board_after_a_change_of_mode(visit):
     app = visit(samples.FORK)
-    app.click("Watch")
+    app.click("Learn")
     app.press("Space")
     app.says("That is a route of 4 moves")
     app.click("Play")

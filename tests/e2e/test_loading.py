@@ -114,7 +114,7 @@ def test_every_module_imports_against_the_trimmed_library(visit, built):
     app.press("Escape")
     app.drop(app.board, {"in.txt": samples.LOOP})
     app.says("1 maze")
-    app.click("Watch")
+    app.click("Learn")
     app.says("the queue starts with")
     code = (
         f"import importlib\nresult = [importlib.import_module(name).__name__ for name in {modules}]"
@@ -150,7 +150,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(visit, built):
     app.send("Network.clearBrowserCache")
     app = visit(samples.FORK, "play", context=app.page.context)
     app.says("You can go north")
-    app.click("Watch", "Show the answer")
+    app.click("Learn", "Show the answer")
     app.says("the queue starts with")
     app.drop(app.board, {"in.txt": samples.LIST})
     app.says("1 picture")

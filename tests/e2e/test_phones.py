@@ -91,7 +91,7 @@ def test_a_maze_is_played_by_drag_tap_and_keys_with_its_controls_in_view(visit, 
 @pytest.mark.parametrize("size", SIZES)
 def test_every_mode_shows_its_text_beside_its_controls(visit, size):
     app = visit(device=phone(*size))
-    header = ["Draw", "Play", "Watch", "Menu", "Gallery", "Share"]
+    header = ["Draw", "Play", "Learn", "Menu", "Gallery", "Share"]
     in_view(app, *header, "#welcome-rule", "Start playing", "#tools", "#verdict", "#hint", "Undo")
     assert app.page.locator("header").bounding_box()["height"] < 52
     for kind in ("Picture", "Maze"):
@@ -100,7 +100,7 @@ def test_every_mode_shows_its_text_beside_its_controls(visit, size):
             tool.tap()
             assert tool.evaluate(_IN_VIEW) == ""
             in_view(app, "#hint")
-    app.click("Watch", "Forward a layer", "Forward a layer")
+    app.click("Learn", "Forward a layer", "Forward a layer")
     in_view(app, "Play the search", "#caption", "#queue", "#legend")
     app.click("New")
     for name in ("Rows", "Columns"):
@@ -125,7 +125,7 @@ def test_every_mode_shows_its_text_beside_its_controls(visit, size):
     app.click("Encode", "Show the answer")
     app.says("Write x y")
     in_view(app, "#board", "#game-status", "#typed", "Check")
-    app.click("Watch", "Forward a layer")
+    app.click("Learn", "Forward a layer")
     in_view(app, "#caption", "#queue", "#replay-lines", "#legend")
 
 

@@ -221,7 +221,7 @@ def test_unsaved_work_stays_marked_can_be_downloaded_and_is_saved_once_there_is_
     bar = app.page.get_by_role("alert").filter(has_text="not being saved")
     app.field("Name").fill("Mine")
     app.click("Dismiss")
-    for mode in ("Watch", "Play"):
+    for mode in ("Learn", "Play"):
         app.click(mode)
         expect(marker).to_be_visible()
         expect(bar).to_be_hidden()

@@ -196,6 +196,8 @@ def restoring(library, source):
     """The job that merges a backup into a library."""
     return backup.restore(
         library,
-        Programs(library.store, lambda kind, language: JUDGES[kind.id].starters[language]),
+        Programs(
+            library.store, lambda kind, language, _in_lesson: JUDGES[kind.id].starters[language]
+        ),
         source,
     )

@@ -18,6 +18,7 @@ from turnabout.app.storage.settings import Settings
 from turnabout.app.storage.store import Backend, Fields, Store
 from turnabout.app.viewport import Viewport
 from turnabout.app.workspace import Workspace
+from turnabout.core.lesson import Page
 from turnabout.core.links import EDIT, WATCH, Link
 from turnabout.core.messages import _
 from turnabout.kinds import LINKS
@@ -45,15 +46,20 @@ class App:
         self._viewer = ProposalViewer(self.workspace, lambda: self.mode)
         self.mode: Controller = self._viewer  # until the first screen is shown, below
         self._controlled: object = None
+        self._mode_in_sight: bool | None = None
+        self._page: Page | None = None
         self.workspace.changed = self._screen_changed
         self.workspace.document_for = lambda member: self.features.sets.document_for(member)
         self._screen_changed(moved=True)
+        self.mode.resume(self._navigation.opened_by)
         if self._navigation.was_followed:
             self.greet_returning_player()
 
     @property
     def controller(self) -> Controller:
         """What the board shows, and where its gestures and keys go."""
+        if self.workspace.screen.lesson:
+            return self.features.learn.lesson
         return self._viewer if self.workspace.screen.proposal else self.mode
 
     @property
@@ -74,13 +80,24 @@ class App:
         if moved or wanted != self._controlled:
             self.mode.close()
             self._controlled, self.mode = wanted, self._mode_feature.controller()
-            self.mode.set_in_sight(self._in_sight)
+            self._mode_in_sight = None
+        self._show_mode()
         self.mode.screen_changed()
         self.spoilers.screen_changed()
-        shown = self.controller
+        shown, turned, self._page = self.controller, screen.lesson is not self._page, screen.lesson
+        if screen.lesson:
+            self.mode.close_menu()
+            shown.screen_changed()
         self.viewport.set_board(shown.puzzle.rows, shown.puzzle.cols, shown.has_rulers, shown.rim)
-        if moved:
+        if moved or turned:
             self.viewport.fit()
+
+    def _show_mode(self) -> None:
+        """A game's clock stops under the lesson, as in a tab behind."""
+        in_sight = self._in_sight and not self.workspace.screen.lesson
+        if in_sight != self._mode_in_sight:
+            self._mode_in_sight = in_sight
+            self.mode.set_in_sight(in_sight)
 
     @property
     def can_undo(self) -> bool:
@@ -100,7 +117,7 @@ class App:
 
     def record(self) -> None:
         """After every command: bring the address bar, and what a reload opens, up to date."""
-        self._navigation.record(self.workspace, self._is_finished)
+        self._navigation.record(self.workspace, self._is_finished, self.mode.link_parameters)
 
     @property
     def _is_finished(self) -> bool:
@@ -115,12 +132,13 @@ class App:
     def set_in_sight(self, in_sight: bool) -> None:
         """A tab that was left on a finished daily comes back on a new day with that day's."""
         self._in_sight = in_sight
-        self.mode.set_in_sight(in_sight)
+        self._show_mode()
         is_new_day, self._left_on = self._left_on != results.today(), results.today()
         if (
             in_sight
             and is_new_day
             and self._is_finished
+            and not self.workspace.screen.lesson
             and is_opened_as_daily(self.workspace.screen)
         ):
             self.workspace.replace(*todays_maze()[:2])
@@ -147,7 +165,8 @@ class App:
 
     def address_changed(self) -> None:
         before = self.mode
-        self._navigation.arrive(self.workspace)
+        if self._navigation.arrive(self.workspace):
+            self.mode.resume(self._bar.read().fragment)
         if self.mode is not before and (carried := self._carried()):
             self.mode.take_over(Handover(carried))
         if self._navigation.was_followed:
@@ -157,7 +176,7 @@ class App:
         """Shows their progress to a player who returns by a set's link."""
         workspace, member = self.workspace, self.workspace.member
         has_solved_it = member and Results(self.store).of_puzzle(workspace.kind, member.puzzle)
-        if member and has_solved_it and not self.notices.problem:
+        if member and has_solved_it and not (self.notices.problem or workspace.screen.lesson):
             self.features.sets.overview.show(member.of, from_game=True)
 
     def storage_changed(self) -> None:
@@ -173,7 +192,9 @@ class App:
             )
         self.mode.follow_other_tabs()
         self.features.update()
-        self._navigation.record(self.workspace, self._is_finished, followed=True)
+        self._navigation.record(
+            self.workspace, self._is_finished, self.mode.link_parameters, followed=True
+        )
 
     def reword(self) -> None:
         """After a change of language, rebuilds every cached sentence."""

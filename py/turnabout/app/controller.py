@@ -65,7 +65,15 @@ class Controller(ABC):
     def close(self) -> None:
         """Stop any jobs: another controller is taking over."""
 
-    # Only the editor uses these.
+    @property
+    def link_parameters(self) -> str:
+        """What follows the puzzle's link, so that it opens at this very point."""
+        return ""
+
+    def resume(self, link: str) -> None:
+        """Goes to the point that the link's parameters name."""
+
+    # Only the editor and the lesson use these.
 
     def invitation(self) -> str:
         """Shown to a new user instead of the hint."""

@@ -13,7 +13,7 @@ from turnabout.kinds import KINDS, LINKS
 class EmbeddedNavigation:
     """Replaces `Navigation`. It shows the address's game, and nothing of the user's own."""
 
-    was_followed = False
+    was_followed, opened_by = False, ""
 
     def __init__(self, bar: AddressBar, notices: Notices) -> None:
         self._bar, self._notices = bar, notices
@@ -28,10 +28,13 @@ class EmbeddedNavigation:
             return Screen(Preview(blank_board(next(iter(KINDS))), Origin.BLANK))
         return Screen(Preview(puzzle, Origin.LINK), game_or_first(KINDS.of(puzzle), mode))
 
-    def arrive(self, workspace: Workspace) -> None:
+    def arrive(self, workspace: Workspace) -> bool:
         self._notices.clear()
         screen = self.first_screen()
         workspace.replace(screen.subject, screen.mode)
+        return True
 
-    def record(self, workspace: Workspace, finished: bool, followed: bool = False) -> None:
+    def record(
+        self, workspace: Workspace, finished: bool, parameters: str, followed: bool = False
+    ) -> None:
         """Back belongs to the host page, and the full page reopens what the user had there."""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from turnabout.app.controller import Controller
     from turnabout.app.documents import Document
     from turnabout.app.storage.sets import SavedSet
-    from turnabout.core.drawing import BoardView, Layer
+    from turnabout.core.drawing import BoardView, Layer, Proposal
     from turnabout.core.jobs import Job
     from turnabout.core.kind import Kind
     from turnabout.core.puzzle import Puzzle
@@ -70,6 +70,11 @@ class Play(Mode, Protocol):
 
 
 class Learn(Mode, Protocol):
+    @property
+    def lesson(self) -> Controller: ...
+    def html_to_print(self) -> str:
+        """The lesson's open page."""
+
     def watch_bug(
         self, puzzle: Puzzle, cause: Callable[[], str], replay: Callable[[], Job[Replay]]
     ) -> None: ...
@@ -98,12 +103,17 @@ class Contest(Protocol):
     def could_be_output(self, text: Classified) -> bool:
         """Whether the text could be an output for the input that is open."""
 
-    def starter(self, kind: Kind[Puzzle], language: Language) -> str:
+    def exercise_failure(self) -> Proposal[Puzzle] | None:
+        """The puzzle that the lesson's program has just failed on, with its answer drawn."""
+
+    def starter(self, kind: Kind[Puzzle], language: Language, in_lesson: bool) -> str:
         """The program that a user begins with."""
 
 
 class Publish(Protocol):
-    def share(self) -> None: ...
+    def share(self, as_poster: bool = False) -> None:
+        """A poster is the link's QR code alone, for a room to scan."""
+
     def print_set(self, puzzles: PuzzleSet, go_back: Action) -> None: ...
     def html_to_print(self) -> str:
         """The HTML for the browser's own Print command."""

@@ -6,6 +6,7 @@ from turnabout.app import pasted_links
 from turnabout.app.app import App
 from turnabout.app.classify import Classified, Content, classify
 from turnabout.core.errors import PuzzleError, quoted
+from turnabout.core.lesson import page_at
 from turnabout.core.links import names_daily
 from turnabout.core.messages import _
 from turnabout.core.text import Source
@@ -67,8 +68,12 @@ def _open_link(app: App, text: str) -> None:
     if names_daily(text) and not LINKS.try_read(text):
         app.features.play.play_today()
         return
+    if (page := page_at(text)) and not LINKS.try_read(text):
+        app.workspace.open_lesson(page)
+        return
     link, member, note = pasted_links.read(text)
     app.workspace.open_link(link, member)
+    app.mode.resume(text)
     app.greet_returning_player()
     if note:
         app.notices.complain(note)

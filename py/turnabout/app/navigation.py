@@ -16,6 +16,7 @@ from turnabout.app.storage.library import Library
 from turnabout.app.storage.store import VERSION, Fields, Store, parse
 from turnabout.app.workspace import Workspace, opening_subject
 from turnabout.core.errors import PuzzleError
+from turnabout.core.lesson import page_at
 from turnabout.core.links import DAILY, Link, names_daily
 from turnabout.core.messages import _
 from turnabout.core.sets import Member
@@ -53,9 +54,16 @@ class Navigation:
         self._shown = bar.read()
         self._visit, self._mode = 0, ""
         self._noted: object = None
+        self._point: object = None
         self._in_step = False  # whether the address bar is up to date
+        self.opened_by = ""  # the first screen's link, with its parameters
 
     def first_screen(self) -> Screen:
+        screen = self._first_puzzle()
+        page = page_at(self._shown.fragment)
+        return screen._replace(lesson=page, panel=None) if page else screen
+
+    def _first_puzzle(self) -> Screen:
         """The address's puzzle; or else this tab's last one, any tab's, or the first example.
 
         Today's maze takes the place of a last game that is finished.
@@ -71,7 +79,9 @@ class Navigation:
                     "This is today's maze. The one that you had begun is in the Gallery."
                 )
             return daily
-        if fragment.strip("#") and not reloaded and (screen := self._at(self._shown)):
+        is_link = fragment.strip("#") and not page_at(fragment)
+        if is_link and not reloaded and (screen := self._at(self._shown)):
+            self.opened_by = fragment
             return screen
         for store in (self._tab, self._shared):
             if last := store.read(_KEY, _REQUIRED):
@@ -79,6 +89,7 @@ class Navigation:
                     return todays_maze()
                 with suppress(PuzzleError):
                     link, member = LINKS.read_with_set(last.text("link"))
+                    self.opened_by = last.text("link")
                     panel = next((one for one in Panel if one.value == last.text("panel")), None)
                     return Screen(self._subject(link, member, last), link.mode, panel)
                 self._shared.note_unreadable()
@@ -91,14 +102,19 @@ class Navigation:
         address = self._bar.read()
         return bool(address.fragment.strip("#")) and not address.state
 
-    def arrive(self, workspace: Workspace) -> None:
-        """Go where Back, Forward or a link has taken the address bar."""
+    def arrive(self, workspace: Workspace) -> bool:
+        """Go where Back, Forward or a link has taken the address bar. True if that is a puzzle."""
         address = self._bar.read()
-        if address != self._shown:
-            self._shown, self._mode, self._in_step = address, "", False
-            self._notices.clear()
-            if address.fragment.strip("#") and (screen := self._at(address, workspace.screen)):
-                workspace.replace(screen.subject, screen.mode, screen.panel)
+        if address == self._shown:
+            return False
+        self._shown, self._mode, self._in_step = address, "", False
+        self._notices.clear()
+        if page := page_at(address.fragment):
+            workspace.open_lesson(page)
+        elif address.fragment.strip("#") and (screen := self._at(address, workspace.screen)):
+            workspace.replace(screen.subject, screen.mode, screen.panel)
+            return True
+        return False
 
     def _at(self, address: Address, behind: Screen | None = None) -> Screen | None:
         if names_daily(address.fragment):
@@ -127,7 +143,9 @@ class Navigation:
         found = None if known_preview else self._documents.find(link.puzzle)
         return found or Preview(link.puzzle, Origin.LINK, behind)
 
-    def record(self, workspace: Workspace, finished: bool, followed: bool = False) -> None:
+    def record(
+        self, workspace: Workspace, finished: bool, parameters: str, followed: bool = False
+    ) -> None:
         """Records the screen. A tab that has only `followed` another is not the active one."""
         screen, document = workspace.screen, workspace.document
         key = document.key if document else ""
@@ -146,7 +164,8 @@ class Navigation:
             finished,
             is_daily,
         )
-        if noted == self._noted and self._in_step:
+        point = parameters, screen.lesson  # only this tab keeps it
+        if (noted, point) == (self._noted, self._point) and self._in_step:
             return
         fragment = (
             LINKS.member_fragment(member, screen.mode)
@@ -156,25 +175,25 @@ class Navigation:
         panel = screen.panel.value if screen.panel else ""
         # Back leads to the editor, where the user was at work, but not to a panel used in passing.
         at_work = {"panel": panel} if screen.panel is Panel.PROGRAM else {}
-        address = Address(
-            DAILY if is_daily else fragment, json.dumps({"version": VERSION, **owner, **at_work})
-        )
+        shown = DAILY if is_daily else fragment + parameters
+        state = json.dumps({"version": VERSION, **owner, **at_work})
+        address = Address(screen.lesson.address if screen.lesson else shown, state)
         with suppress(AddressRefusedError):
             self._write(address, screen)
         self._in_step = self._shown == address
-        shown = self._shown.fragment
         place = {"link": fragment, **owner, **({"finished": True} if finished else {})}
-        self._tab.write(_KEY, _REQUIRED, address=shown, panel=panel, **place)
+        own = {"link": fragment + parameters, "address": self._shown.fragment, "panel": panel}
+        self._tab.write(_KEY, _REQUIRED, **place | own)
         if noted != self._noted and not followed:
             self._shared.write(_KEY, _REQUIRED, address="", **place)
-        self._noted = noted
+        self._noted, self._point = noted, point
 
     def _write(self, address: Address, screen: Screen) -> None:
         # A link that has just been entered is not overwritten before its event fires.
         if self._bar.read() != self._shown:
             return
         only_edited = (address.state, screen.mode) == (self._shown.state, self._mode)
-        if screen.visit != self._visit:
+        if screen.visit != self._visit or screen.lesson is not page_at(self._shown.fragment):
             self._bar.push(address)
         elif address != self._shown:
             if only_edited and not self._bar.has_room():

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from turnabout.app.documents import Document
 from turnabout.core.drawing import Proposal
+from turnabout.core.lesson import Page
 from turnabout.core.links import EDIT
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.sets import Member
@@ -72,6 +73,7 @@ class Screen(NamedTuple):
     subject: Subject
     mode: str = EDIT  # as in links
     panel: Panel | None = None
+    lesson: Page | None = None  # covers the board and the panel, and leaves the subject as it is
     dialog: Dialog | None = None
     # Lies over the subject until anything else changes. The address never holds it.
     proposal: Proposal[Puzzle] | None = None

@@ -22,6 +22,7 @@ class Question(NamedTuple):
     agreed: Callable[[], None]
     asked_in: Dialog | None = None
     is_about_set: bool = False
+    offers_lesson: bool = False  # to someone who chose Learn, and may not want the answer
 
 
 def _revealed(puzzle: Puzzle, mode: str) -> tuple[str, ...]:
@@ -94,6 +95,8 @@ class Spoilers:
 
     def set_mode(self, mode: str) -> None:
         self.ask_first(partial(self._workspace.set_mode, mode), mode)
+        offers_lesson = mode == WATCH and not self._workspace.screen.lesson
+        self.question = self.question._replace(offers_lesson=offers_lesson)
 
     def ask_first(self, action: Callable[[], None], mode: str = EDIT) -> None:
         """Runs an action that shows the puzzle on the board as this mode does."""

@@ -8,6 +8,7 @@ from turnabout.app.opening import blank_board, first_puzzle
 from turnabout.app.screen import Dialog, Flyout, Origin, Panel, Preview, Screen, Subject
 from turnabout.core.drawing import Proposal
 from turnabout.core.kind import Kind
+from turnabout.core.lesson import Page
 from turnabout.core.links import EDIT, WATCH, Link, game_or_first
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle, labelled_like, with_safe_name
@@ -26,6 +27,7 @@ class Workspace:
         self.changed: Callable[[bool], None] = lambda moved: None
         # Where an edit to a set's puzzle goes, if the set is the user's own.
         self.document_for: Callable[[Member], Document | None] = lambda member: None
+        self.panel_under_lesson: Panel | None = None
         self._screen = first
         self._show(first)
 
@@ -53,14 +55,18 @@ class Workspace:
     def playing(self) -> bool:
         return self._screen.mode not in (EDIT, WATCH)
 
+    @property
+    def drawing(self) -> bool:
+        return self._screen.mode == EDIT and not self._screen.lesson
+
     def game_of(self, kind: Kind[Puzzle]) -> str:
         """The mode that Play leads to: the game played last, or else the first."""
         return game_or_first(kind, self._last_games.get(kind.id, ""))
 
     def unchanged(self) -> Callable[[], bool]:
         """Returns a check that the same puzzle is still on screen, in the same mode and panel."""
-        here, puzzle = self._screen[:3], self.puzzle
-        return lambda: self._screen[:3] == here and self.puzzle is puzzle
+        here, puzzle = self._screen[:4], self.puzzle
+        return lambda: self._screen[:4] == here and self.puzzle is puzzle
 
     def _show(self, screen: Screen, edited: bool = False) -> None:
         moved = not edited and screen.subject.puzzle is not self.puzzle
@@ -194,6 +200,17 @@ class Workspace:
     def set_panel(self, panel: Panel | None) -> None:
         self.replace(self._screen.subject, self._screen.mode, panel)
 
+    def open_lesson(self, page: Page = Page.CONTENTS) -> None:
+        self.end_run()
+        screen = self._screen
+        if not screen.lesson:
+            self.panel_under_lesson = screen.panel
+        self._show(Screen(screen.subject, screen.mode, lesson=page, visit=screen.visit))
+
+    def close_lesson(self) -> None:
+        if self._screen.lesson:
+            self.set_panel(self.panel_under_lesson)
+
     def set_dialog(self, dialog: Dialog | None) -> None:
         self._screen = self._screen._replace(dialog=dialog, flyout=None)
         self._notices.in_dialog = "" if dialog else None
@@ -261,11 +278,11 @@ class Workspace:
 
     @property
     def can_undo(self) -> bool:
-        return self._screen.mode == EDIT and bool(self.document and self.document.history.can_undo)
+        return self.drawing and bool(self.document and self.document.history.can_undo)
 
     @property
     def can_redo(self) -> bool:
-        return self._screen.mode == EDIT and bool(self.document and self.document.history.can_redo)
+        return self.drawing and bool(self.document and self.document.history.can_redo)
 
     def undo(self) -> None:
         if self.document and self.can_undo:

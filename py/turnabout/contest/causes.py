@@ -9,6 +9,7 @@ from turnabout.contest.judge import Judge
 from turnabout.contest.mistakes import BugVariant, TestCase
 from turnabout.core.jobs import Job, Progress
 from turnabout.core.judge_text import Entry
+from turnabout.core.lesson import Page
 from turnabout.core.messages import _
 from turnabout.core.puzzle import P
 from turnabout.core.replay import Replay
@@ -25,6 +26,10 @@ class Cause(NamedTuple, Generic[P]):
     @property
     def words(self) -> str:
         return _("Likely cause: {cause}").format(cause=_(self.variant.mistake.cause))
+
+    @property
+    def lesson(self) -> Page:
+        return self.variant.mistake.lesson
 
     def replay(self, finding: Finding[P]) -> Job[Replay]:
         """Replays one of its findings. Earlier puzzles in the input may affect the mistake."""

@@ -9,10 +9,14 @@ from turnabout.app.features import Contest, Feature
 from turnabout.app.screen import Panel
 from turnabout.app.storage.programs import Programs
 from turnabout.contest.causes import Cause
+from turnabout.contest.exercises.attempts import Attempts
+from turnabout.contest.exercises.exercise import EXERCISES, SOURCES, Exercise
 from turnabout.contest.findings import Finding
 from turnabout.contest.judging import Judging
+from turnabout.contest.pack_cache import PackCache
 from turnabout.contest.puzzles import JUDGES, problem_of
 from turnabout.contest.trials import Runner, Trials
+from turnabout.core.drawing import Proposal
 from turnabout.core.jobs import finish
 from turnabout.core.kind import Kind
 from turnabout.core.messages import _
@@ -28,6 +32,7 @@ class ContestFeature(Feature):
         self._workspace, self.spoilers = app.workspace, app.spoilers
         self.programs = Programs(app.store, self.starter)
         self._trials: Trials | None = None
+        self._attempts: Attempts | None = None
         self._chosen: Language | None = None  # by the user, in this tab
 
     @cached_property
@@ -38,15 +43,37 @@ class ContestFeature(Feature):
     def reword(self) -> None:
         self.judging.reword()
 
-    def starter(self, kind: Kind[Puzzle], language: Language) -> str:
+    def starter(self, kind: Kind[Puzzle], language: Language, in_lesson: bool) -> str:
+        if in_lesson:
+            return SOURCES[kind.id][language].starter
         return JUDGES[kind.id].starters.get(language, "")
 
     def trials(self, runners: Mapping[Language, Runner], ready_packs: str = "{}") -> Trials:
         jobs, tab = self._app.jobs, self._app.tab_store
         self._trials = Trials(
-            self._workspace, jobs, self.programs, self.spoilers, tab, runners, ready_packs
+            self._workspace,
+            jobs,
+            self.programs,
+            self.spoilers,
+            tab,
+            runners,
+            PackCache(ready_packs),
         )
         return self._trials
+
+    def attempts(self, runners: Mapping[Language, Runner], ready_packs: str = "{}") -> Attempts:
+        app, packs = self._app, PackCache(ready_packs)
+        self._attempts = Attempts(app.workspace, app.jobs, app.store, self.programs, runners, packs)
+        return self._attempts
+
+    @property
+    def exercise(self) -> Exercise | None:
+        """Of the lesson's open page."""
+        page = self._workspace.screen.lesson
+        return EXERCISES.get(page) if page else None
+
+    def exercise_failure(self) -> Proposal[Puzzle] | None:
+        return self._attempts.failure if self._attempts and self.exercise else None
 
     def choose_language(self, language: Language) -> None:
         self._chosen = language
@@ -55,6 +82,9 @@ class ContestFeature(Feature):
     def open_program(self, source: Source, file_name: str = "") -> None:
         """Opens it under the problem that it seems to solve, or else under the board's."""
         workspace = self._workspace
+        if self.exercise:
+            self._open_in_lesson(self.exercise.kind, source.text, file_name)
+            return
         kind = problem_of(source.text) or workspace.kind
         language = language_of(source.text, file_name) or self.programs.language(workspace.kind)
         # C is often submitted as C++.
@@ -70,6 +100,12 @@ class ContestFeature(Feature):
         workspace.set_kind(kind)
         if workspace.screen.panel is not Panel.PROGRAM:
             workspace.set_panel(Panel.PROGRAM)
+
+    def _open_in_lesson(self, kind: Kind[Puzzle], code: str, file_name: str) -> None:
+        language = language_of(code, file_name)
+        if language and language is not Language.OTHER:
+            self.programs.choose_for_lesson(Language.CPP if language is Language.C else language)
+        self.programs.of_lesson(kind).replace(code)
 
     def take_test_output(self, text: Classified) -> bool:
         """False unless the page is waiting for a program's output, and this could be it."""

@@ -8,6 +8,7 @@ from turnabout.contest.mistakes import Mistakes
 from turnabout.contest.properties import Probing
 from turnabout.core.jobs import Job
 from turnabout.core.judge_text import Entry, Export, Reader
+from turnabout.core.lesson import Page
 from turnabout.core.puzzle import P
 from turnabout.core.text import Source
 from turnabout.kinds.source_code import Language
@@ -22,5 +23,8 @@ class Judge(NamedTuple, Generic[P]):
     inputs_for: Callable[[P], Job[list[Export]]]  # each form of judge input for a puzzle
     mistakes: Mistakes[P]
     probing: Probing
+    lesson_for: Callable[
+        [str, bool], Page
+    ]  # given a property's advice, and if only layout is wrong
     solution_pattern: str  # matches words that only a solution to this problem has
     starters: dict[Language, str]  # they only read the input, and are stored, so not translated

@@ -78,14 +78,16 @@ class Summary(NamedTuple, Generic[P]):
         )
 
     def advice(self, trigger: Trigger[P]) -> str:
+        return trigger.cause.words if trigger.cause else _(self.usual_advice(trigger))
+
+    def usual_advice(self, trigger: Trigger[P]) -> str:
         """Of two conditions, the rarer says more, unless it is only the form of the input."""
 
         def rank(part: Condition) -> tuple[bool, int]:
             count = sum(holds((part,), one.values) for one in self.probes)
             return self.properties[part.number].is_form, count
 
-        usual = self.properties[min(trigger.rule, key=rank).number].advice
-        return trigger.cause.words if trigger.cause else _(usual)
+        return self.properties[min(trigger.rule, key=rank).number].advice
 
     @property
     def rest(self) -> str:

@@ -6,8 +6,9 @@ from turnabout.contest.causes import Cause
 from turnabout.contest.findings import Finding
 from turnabout.contest.judged_runs import JudgedRun
 from turnabout.contest.results import Results
-from turnabout.contest.runs import Remark
+from turnabout.contest.runs import LAYOUT, Remark
 from turnabout.contest.summary import Trigger
+from turnabout.core.lesson import Page
 from turnabout.core.messages import _, language, ngettext
 from turnabout.core.puzzle import Puzzle
 
@@ -64,6 +65,17 @@ class Trial:
     @property
     def cause(self) -> Cause[Puzzle] | None:
         return self.results.cause or (self.trigger and self.trigger.cause)
+
+    @property
+    def lesson(self) -> Page | None:
+        """The page that explains the failure that is shown."""
+        results, trigger = self.results, self.trigger
+        is_layout = self.shown is not None and self.shown.outcome.fault == LAYOUT
+        if self.cause:
+            return self.cause.lesson
+        if trigger and results.summary:
+            return results.judge.lesson_for(results.summary.usual_advice(trigger), is_layout)
+        return results.judge.lesson_for("", is_layout) if is_layout else None
 
     @property
     def remarks(self) -> list[Remark]:

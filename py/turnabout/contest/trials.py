@@ -1,9 +1,7 @@
 """Runs the user's program on the board's puzzle or on the test packs, and shows what it fails."""
 
-import json
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import starmap
 from typing import Protocol
 
 from turnabout.app.scheduler import Scheduler
@@ -12,13 +10,12 @@ from turnabout.app.spoilers import Spoilers
 from turnabout.app.storage.programs import Program, Programs
 from turnabout.app.storage.store import Store
 from turnabout.app.workspace import Workspace
-from turnabout.contest import stress
 from turnabout.contest.by_hand import ByHand
-from turnabout.contest.judge import Judge
+from turnabout.contest.pack_cache import PackCache
 from turnabout.contest.puzzles import JUDGES
 from turnabout.contest.results import Results
 from turnabout.contest.runs import Outcome, RunInput
-from turnabout.contest.stress import BY_HAND, SEEDS, StressTest
+from turnabout.contest.stress import SEEDS, StressTest
 from turnabout.contest.trial import Trial
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job
@@ -45,17 +42,13 @@ class Trials:
         spoilers: Spoilers,
         tab: Store,
         runners: Mapping[Language, Runner],
-        ready: str,
+        packs: PackCache,
     ) -> None:
-        """`ready` has the packs that the build has made; see build/ready_packs.py."""
         self._workspace, self._jobs, self._programs = workspace, jobs, programs
         self._spoilers, self._tab, self._runners = spoilers, tab, runners
         self._by_hand: dict[str, ByHand[Puzzle]] = {}
         self._latest: dict[str, Trial] = {}
-        self._packs: dict[tuple[str, int], list[RunInput]] = {}
-        for kind_id, cases in json.loads(ready).items():
-            for case in starmap(RunInput, cases):
-                self._packs.setdefault((kind_id, case.seed), []).append(case)
+        self._packs = packs
         self._board_is_untouched: Callable[[], bool] = lambda: False
         self._drawn: object = None
         self._drawn_for: Trial | None = None
@@ -74,7 +67,7 @@ class Trials:
         kind_id = self._workspace.kind.id
         if kind_id not in self._by_hand:
             judge, step = JUDGES[kind_id], self._tab.read(_STEPS, {}).number(kind_id)
-            cases = self._packs.get((kind_id, BY_HAND)) or stress.by_hand(judge)
+            cases = self._packs.by_hand(kind_id)
             self._by_hand[kind_id] = ByHand(judge, [case.text for case in cases], step)
         return self._by_hand[kind_id]
 
@@ -140,7 +133,7 @@ class Trials:
     def _start(self, puzzle: Puzzle | None) -> None:
         program, kind_id = self.program, self._workspace.kind.id
         run, judge = partial(self._runners[program.language].run, program.code), JUDGES[kind_id]
-        stress_test = StressTest(judge, run, partial(self._pack, kind_id, judge))
+        stress_test = StressTest(judge, run, partial(self._packs.pack, kind_id))
         trial = Trial(program, puzzle, stress_test)
         self._begin(trial, self._try(trial, stress_test))
 
@@ -194,11 +187,6 @@ class Trials:
         self._show_failure()
         if not trial.puzzle:
             yield from stress_test.find_triggers()
-
-    def _pack(self, kind_id: str, judge: Judge[Puzzle], seed: int) -> Job[list[RunInput]]:
-        if (kind_id, seed) not in self._packs:
-            self._packs[kind_id, seed] = yield from stress.pack(judge, seed)
-        return self._packs[kind_id, seed]
 
     def _show_failure(self) -> None:
         """Leaves the board alone if the user has since worked on it."""

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from turnabout.core import limits, link_bodies
 from turnabout.core.errors import PuzzleError
 from turnabout.core.kind import Kind, Kinds
+from turnabout.core.lesson import page_at
 from turnabout.core.messages import N_, _
 from turnabout.core.puzzle import INVISIBLE, P, Puzzle
 from turnabout.core.sets import Member, PuzzleSet
@@ -195,6 +196,8 @@ def _find(link: str) -> tuple[int, str, str, str]:
                 "This address has a new maze each day. For that maze's link, open it and choose Share."
             )
         )
+    if page_at(text):
+        raise PuzzleError(_("This is the address of the lesson, and not of a puzzle."))
     fragment = squeezed.rpartition("#")[2]
     if "#" not in text and not fragment[:1].isdigit() and not _MEANT.search(text):
         raise PuzzleError(_("This is not a puzzle's link: the part after # is missing."))

@@ -11,6 +11,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from turnabout.core.drawing import BoardView, Layer, Point, Scene, batched
+from turnabout.core.lesson import Page
 from turnabout.core.messages import N_, _
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.search import START
@@ -52,6 +53,7 @@ class Mistake(NamedTuple):
     cause: str  # what follows "Likely cause:"
     line: Code
     code: str  # that line, with the mistake in it
+    lesson: Page  # the page that explains it
 
 
 class Replay(ABC):
@@ -88,6 +90,11 @@ class Replay(ABC):
 
     def distance(self, item: int) -> int:
         return self.trace.depths[item] + self.first_distance
+
+    @property
+    def has_distances(self) -> bool:
+        """Otherwise its numbers are only depths in its tree, as it may go a long way round."""
+        return not (self.trace.stack or self.mistake)
 
     @cached_property
     def _layer_ends(self) -> list[int]:

@@ -8,7 +8,6 @@ from turnabout.app.workspace import Workspace
 from turnabout.core.drawing import TILE, Layer, Point, box, nearest_tile, tile_at
 from turnabout.core.errors import PuzzleError
 from turnabout.core.grid import OFFSETS
-from turnabout.core.links import EDIT
 from turnabout.core.messages import N_, _
 from turnabout.core.puzzle import Puzzle
 from turnabout.draw.editing import Part, Tool
@@ -207,7 +206,7 @@ class Selection:
         link = found and LINKS.try_read(found[1])
         if not (found and link):
             return None
-        if link.puzzle.kind != self._kind.id or self._workspace.screen.mode != EDIT:
+        if link.puzzle.kind != self._kind.id or not self._workspace.drawing:
             title = _(KINDS.of(link.puzzle).words.title)
             message = _("That is a copied part. To paste it, choose {kind} and Draw.")
             raise PuzzleError(message.format(kind=title))

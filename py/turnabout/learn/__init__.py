@@ -1,1 +1,1 @@
-"""Watch: a search, one step at a time. The replays themselves are listed in puzzles.py."""
+"""Learn: the lesson, and the search of any puzzle, one step at a time."""

@@ -16,6 +16,7 @@ class Replays(NamedTuple, Generic[P]):
     breadth_first: Callable[[P, bool], Job[Replay]]  # the flag is the switch
     depth_first: Callable[[P], Job[Replay]]
     switch: str  # the label of a second way to run the search
+    switch_name: str  # and its name in links
     note: str = ""
 
 
@@ -23,12 +24,16 @@ _MAZE = Replays(
     maze.breadth_first,
     maze.depth_first,
     N_("Forget the heading"),
+    "no-heading",
     N_(
         "A state is an intersection and the heading it was reached with, so each lane is "
         "visited on its own. (2,1)N is row 2, column 1, heading north."
     ),
 )
 _PICTURE = Replays(
-    picture.breadth_first, variants.depth_first, N_("Read the description instead of writing it")
+    picture.breadth_first,
+    variants.depth_first,
+    N_("Read the description instead of writing it"),
+    "read",
 )
 REPLAYS = cast("dict[str, Replays[Puzzle]]", {MAZE.id: _MAZE, PICTURE.id: _PICTURE})

@@ -1,5 +1,6 @@
-"""Watch's controller: the current step of a replay, and the clock that advances it."""
+"""The controller for watching a search: the current step of a replay, and the clock that advances it."""
 
+import re
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
@@ -27,7 +28,7 @@ class Algorithm(Enum):
     BREADTH_FIRST = auto()
     SWITCHED = auto()  # breadth-first, with `Replays.switch` on
     DEPTH_FIRST = auto()
-    MISTAKEN = auto()
+    MISTAKEN = auto()  # no link holds it, as it can depend on the rest of a program's input
 
 
 class BugReplay(NamedTuple):
@@ -59,6 +60,28 @@ class Watcher(Controller):
     def reword(self) -> None:
         if self.obstacle:
             self.choose(self.algorithm)
+
+    @property
+    def _names(self) -> dict[Algorithm, str]:
+        """As in links."""
+        return {Algorithm.SWITCHED: self.maker.switch_name, Algorithm.DEPTH_FIRST: "depth-first"}
+
+    @property
+    def link_parameters(self) -> str:
+        if self.algorithm is Algorithm.MISTAKEN:
+            return ""
+        search = self._names.get(self.algorithm)
+        step = f"{self.step - 1}.5" if self.midway else self.step
+        named = {"search": search, "step": step, "tree": int(self.shows_tree)}
+        return "".join(f"&{name}={value}" for name, value in named.items() if value)
+
+    def resume(self, link: str) -> None:
+        given = dict(re.findall(r"&(?:amp;)?(search|step|tree)=([\w-]+(?:\.5)?)", link, re.ASCII))
+        named = (one for one, name in self._names.items() if name == given.get("search"))
+        self.choose(next(named, Algorithm.BREADTH_FIRST))
+        self.shows_tree = self.presenting or "tree" in given
+        if step := re.fullmatch(r"(\d{1,9})(\.5)?", given.get("step", "")):
+            self.step, self.midway = int(step[1]) + bool(step[2]), bool(step[2])
 
     def switch(self, switched: bool) -> None:
         self.choose(Algorithm.SWITCHED if switched else Algorithm.BREADTH_FIRST)
@@ -94,6 +117,9 @@ class Watcher(Controller):
         self.replay, self.playing = replay, self.playing and replay.last > 0
         self.rim = replay.rim
         self._viewport.set_board(replay.puzzle.rows, replay.puzzle.cols, rim=self.rim)
+        # A link may have named a step that this search lacks.
+        self.step = min(self.step, replay.last)
+        self.midway &= self.step <= replay.taken
         for action in self._early:
             action()
 
@@ -103,6 +129,7 @@ class Watcher(Controller):
         self._viewport.let_fill(presenting)
 
     def _refuse(self, error: PuzzleError) -> None:
+        self.step, self.midway = 0, False
         self.obstacle = _("There is no search to watch yet. {reason}").format(reason=error)
 
     def close(self) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from turnabout.core.drawing import TILE, BoardView, Label, Layer, Point, cross, fault_mark
-from turnabout.core.grid import HEADINGS
+from turnabout.core.grid import HEADINGS, NORTH
 from turnabout.core.jobs import Job
+from turnabout.core.lesson import Page
 from turnabout.core.messages import N_, _, all_of, sentences
 from turnabout.core.replay import Code, Legend, Mistake, Replay
 from turnabout.core.search import START
@@ -25,10 +26,11 @@ HEADING_FORGOTTEN = Mistake(
     ),
     Code.EXITS,
     N_("for each exit to an unmarked place:"),
+    Page.COMPARING,
 )
 
 
-def breadth_first(maze: Maze, forgetful: bool) -> Job[Replay]:
+def breadth_first(maze: Maze, forgetful: bool) -> Job["MazeReplay"]:
     right = yield from solve.search(graph_of(maze))
     if not forgetful:
         return MazeReplay(maze, (yield from trace_of(right)), right, _like(right, maze))
@@ -151,18 +153,20 @@ class MazeReplay(Replay):
     def _take_caption(self, step: int, item: int, midway: bool) -> str:
         events = ""
         if midway:
-            # Translators: "take" is to take off the search's queue; {state} is like "(3,1)N".
-            text = _("Take {state}, distance {distance}.")
+            # Translators: "take" is off the search's queue. The fields are like "(3,1)N" and "distance 2".
+            text = _("Take {state}, {number}.")
         elif item == self.trace.goal:
-            text = _("Take {state}, distance {distance}: the goal!")
+            text = _("Take {state}, {number}: the goal!")
         elif item in self.trace.dropped:
-            text = _("Take {state}, distance {distance}: it has been taken before.")
+            text = _("Take {state}, {number}: it has been taken before.")
         elif events := self._events(step, item):
             # Translators: {events} is like "queue (2,1)N; (2,2)E already seen".
-            text = _("Take {state}, distance {distance}: {events}.")
+            text = _("Take {state}, {number}: {events}.")
         else:
-            text = _("Take {state}, distance {distance}: a dead end.")
-        return text.format(state=self.name(item), distance=self.distance(item), events=events)
+            text = _("Take {state}, {number}: a dead end.")
+        number = _("distance {count}") if self.has_distances else _("depth {count}")
+        number = number.format(count=self.distance(item))
+        return text.format(state=self.name(item), number=number, events=events)
 
     def _events(self, step: int, item: int) -> str:
         """What became of each of a state's exits."""
@@ -248,22 +252,34 @@ class MazeReplay(Replay):
     def _signs_and_distances(self, seen: dict[int, int], view: BoardView) -> list[Layer]:
         shown = seen if view.scale >= self.labels_from else {}
         labels = (
-            Label(*shapes.spot(self.maze, state, shapes.NUMBER_AT), str(self.distance(item)))
+            Label(*self._number_at(state), str(self.distance(item)))
             for state, item in shown.items()
         )
         signs = board.signs_of(self.maze, list(seen), view)
         return [*signs, Layer("distance", labels=tuple(labels))]
 
+    def _number_at(self, state: int) -> Point:
+        if self.mistake is not HEADING_FORGOTTEN:
+            return shapes.spot(self.maze, state, shapes.NUMBER_AT)
+        # In a corner, as the entrance and the goal cover the middle.
+        return shapes.spot(self.maze, state_at(cell_of(state), NORTH), 21, -21)
+
+    def _shade(self, states: Iterable[int], style: str, view: BoardView) -> list[Layer]:
+        """What the search marks: lanes, or whole intersections if it forgets the heading."""
+        shape = shapes.crossing_box if self.mistake is HEADING_FORGOTTEN else shapes.lane_box
+        return overlays.shade(self.maze, states, style, view, shape)
+
     def visited(self, items: Iterable[int], view: BoardView) -> list[Layer]:
         seen = self._in_view(items, view)
         # From far off a shade takes whole tiles, and walls must show through it.
         style = "visited" if view.scale >= overlays.LANES_FROM else "visited-far"
-        return overlays.shade(self.maze, seen, style, view) + self._signs_and_distances(seen, view)
+        return self._shade(seen, style, view) + self._signs_and_distances(seen, view)
 
     def front(self, step: int, view: BoardView, midway: bool = False) -> list[Layer]:
         maze, item = self.maze, self.current(step)
         queue = self._in_view(self.queue(step, midway), view)
-        layers = overlays.marked(maze, list(queue))(view) + self._signs_and_distances(queue, view)
+        layers = self._shade(queue, "marked", view) + self._shade(queue, "marked-edge", view)
+        layers += self._signs_and_distances(queue, view)
         layers += board.ends(maze, view)
         if step > self.taken:
             traced = self.traced[self.taken - step :] if view.scale >= FAINT_SIGNS else []

@@ -1,4 +1,4 @@
-"""Replays a depth-first or buggy search of a picture, for Watch."""
+"""Replays a depth-first or buggy search of a picture."""
 
 from itertools import zip_longest
 from typing import NamedTuple

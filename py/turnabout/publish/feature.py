@@ -23,8 +23,8 @@ class PublishFeature(Feature):
     def reword(self) -> None:
         self.printing.reword()
 
-    def share(self) -> None:
-        self.sharing.show()
+    def share(self, as_poster: bool = False) -> None:
+        self.sharing.show(self._app.mode.link_parameters, as_poster)
 
     def share_set(self) -> None:
         if member := self._workspace.member:
@@ -45,6 +45,9 @@ class PublishFeature(Feature):
         return self.printing.for_the_browser(self.sharing.as_set(), is_board=True)
 
     def html_to_print(self) -> str:
+        screen = self._workspace.screen
+        if screen.lesson and screen.dialog not in (Dialog.SET, Dialog.PRINT):
+            return self._others.learn.html_to_print()
         return STYLE + "".join(self.sheets_to_print())
 
 

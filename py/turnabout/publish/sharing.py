@@ -1,4 +1,4 @@
-"""What is shared or printed: the puzzle on the board, to edit or to play."""
+"""What is shared or printed: the puzzle on the board, to edit, play or watch; or the lesson."""
 
 from collections.abc import Callable
 from html import escape
@@ -8,7 +8,7 @@ from turnabout.app.screen import Dialog
 from turnabout.app.spoilers import Spoilers
 from turnabout.app.workspace import Workspace
 from turnabout.core.jobs import Job
-from turnabout.core.links import EDIT
+from turnabout.core.links import EDIT, WATCH
 from turnabout.core.messages import _, sentences
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.sets import PuzzleSet
@@ -27,12 +27,15 @@ class Sharing:
         self._workspace, self._jobs, self._fault_of = workspace, jobs, fault_of
         self._spoilers = spoilers
         self._to_play = self.to_embed = self.with_solution = False
+        self.to_watch = self.is_poster = False
+        self.parameters = ""  # of the link to watch
         self.look = figures.COLOURED
         self._fault: tuple[Puzzle, str] | None = None
 
-    def show(self) -> None:
+    def show(self, parameters: str = "", as_poster: bool = False) -> None:
         workspace, puzzle = self._workspace, self._workspace.puzzle
         self._to_play, self.to_embed, self.with_solution = workspace.playing, False, False
+        self.to_watch, self.parameters, self.is_poster = self.can_watch, parameters, as_poster
         workspace.set_dialog(Dialog.SHARE)
 
         def learn(fault: str | None) -> None:
@@ -40,11 +43,17 @@ class Sharing:
 
         self._jobs.start("shareable", self._fault_of(puzzle), learn)
 
-    def choose(self, to_play: bool, to_embed: bool = False) -> None:
-        self._to_play, self.to_embed = to_play, to_embed
+    @property
+    def can_watch(self) -> bool:
+        return self._workspace.screen.mode == WATCH
+
+    def choose(self, to_play: bool, to_embed: bool = False, to_watch: bool = False) -> None:
+        self._to_play, self.to_embed, self.to_watch = to_play, to_embed, to_watch
 
     @property
     def warning(self) -> str:
+        if self._workspace.screen.lesson:
+            return ""
         if self._workspace.screen.can_apply:
             return _("This is without the preview on the board. Apply that first to share it.")
         if self._fault and self.to_play and self._fault[0] == self._workspace.puzzle:
@@ -62,6 +71,10 @@ class Sharing:
         return self._workspace.game_of(self._workspace.kind) if self.to_play else EDIT
 
     def url(self, site: str) -> str:
+        if page := self._workspace.screen.lesson:
+            return site + page.address
+        if self.to_watch:
+            return LINKS.url(self._workspace.puzzle, site, WATCH) + self.parameters
         return LINKS.url(self._workspace.puzzle, site, self._mode)
 
     def embed_code(self, site: str) -> str:

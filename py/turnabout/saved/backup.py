@@ -158,6 +158,7 @@ def _counted(record_type: RecordType, count: int) -> str:
         RecordType.WIN: ngettext("{count:,} win", "{count:,} wins", count),
         RecordType.DAILY: ngettext("{count:,} daily", "{count:,} dailies", count),
         RecordType.GAME: ngettext("{count:,} saved game", "{count:,} saved games", count),
+        RecordType.LESSON: _("your progress in the lesson"),
         RecordType.UNREADABLE: ngettext(
             "{count:,} unreadable record", "{count:,} unreadable records", count
         ),

@@ -6,7 +6,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from turnabout.app.earlier import storable
-from turnabout.app.storage import library as puzzles, programs, progress, results, seen, sets
+from turnabout.app.storage import (
+    lesson,
+    library as puzzles,
+    programs,
+    progress,
+    results,
+    seen,
+    sets,
+)
 from turnabout.app.storage.library import Item, Library
 from turnabout.app.storage.store import Fields, Required, parse
 from turnabout.kinds import LINKS
@@ -23,6 +31,7 @@ class RecordType(Enum):
     WIN = auto()
     DAILY = auto()
     GAME = auto()
+    LESSON = auto()
     SEEN = auto()
     UNREADABLE = auto()
 
@@ -41,6 +50,7 @@ GROUPS = {
     results.SOLVED: Group(RecordType.WIN, results.REQUIRED),
     results.DAILY: Group(RecordType.DAILY, results.REQUIRED),
     progress.GROUP: Group(RecordType.GAME, progress.REQUIRED),
+    lesson.GROUP: Group(RecordType.LESSON, lesson.REQUIRED),
     seen.GROUP: Group(RecordType.SEEN, seen.REQUIRED),
 }
 
@@ -86,6 +96,8 @@ class Merger:
                 )
             case RecordType.GAME:
                 return Merged(group.record_type, key, progress.merge(self._store, key, fields))
+            case RecordType.LESSON:
+                return Merged(group.record_type, key, lesson.merge(self._store, key, fields))
             case RecordType.SEEN:
                 return Merged(group.record_type, key, seen.merge(self._store, key, fields))
             case RecordType.DAILY if not results.is_dated(key):

@@ -61,10 +61,12 @@ class SpoilerDialog(View[App]):
         return [
             Command("keep-playing", self.state.spoilers.decline),
             Command("show-answer", self.state.spoilers.agree),
+            Command("lesson-instead", self.workspace.open_lesson),
         ]
 
     def render(self) -> None:
         is_about_set = self.state.spoilers.question.is_about_set
+        node("lesson-instead").show(self.state.spoilers.question.offers_lesson)
         node("spoiler-of-one").show(not is_about_set)
         node("spoiler-of-set").show(is_about_set)
         node("keep-playing").text(_("Cancel") if is_about_set else _("Keep playing"))

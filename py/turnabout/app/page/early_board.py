@@ -30,7 +30,8 @@ def take_over(app: App, pointers: Pointers) -> None:
     app.take_over(LINKS.try_read(given.get("link", "")), handover)
     if handover.drag:
         pointers.take_over(given["pointer"], handover.drag[-1])
-    node("play-panel").show(False)
+    for panel in ("play-panel", "lesson-panel"):
+        node(panel).show(False)
 
 
 def end_loading() -> None:

@@ -98,11 +98,12 @@ class Header(View[App]):
             ]
         )
         draw, watch = (partial(app.spoilers.set_mode, mode) for mode in (EDIT, WATCH))
+        learn = workspace.open_lesson if screen.lesson else watch
         self._modes.show(
             [
-                self._mode(_("Draw"), draw, screen.mode == EDIT),
-                self._mode(_("Play"), workspace.play, workspace.playing),
-                self._mode(_("Watch"), watch, screen.mode == WATCH),
+                self._mode(_("Draw"), draw, workspace.drawing),
+                self._mode(_("Play"), workspace.play, workspace.playing and not screen.lesson),
+                self._mode(_("Learn"), learn, screen.mode == WATCH or bool(screen.lesson)),
             ]
         )
         for panel in (Panel.NEW, Panel.PROGRAM):
@@ -110,7 +111,7 @@ class Header(View[App]):
         if app.embedded:
             link = LINKS.url(workspace.puzzle, full_page(), screen.mode) + app.mode.to_carry()
             node("full-page").attribute("href", link if workspace.playing else full_page())
-        name = KINDS.name(workspace.puzzle)
+        name = screen.lesson.chapter_title if screen.lesson else KINDS.name(workspace.puzzle)
         self._title.text(_("{name} – Turnabout").format(name=name) if name else _("Turnabout"))
         node("app").attribute("data-puzzle", shown.id)
         self._root.attribute("data-theme", app.settings.theme or None)

@@ -13,6 +13,7 @@ from turnabout.app.page.dom import node
 from turnabout.app.page.loop import IGNORED
 from turnabout.app.page.view import Context, Mounted, View
 from turnabout.app.screen import Dialog, Flyout
+from turnabout.core.lesson import Page
 from turnabout.core.links import PLAY
 
 
@@ -67,7 +68,8 @@ class Layout:
     def render_panel(self) -> None:
         screen = self._workspace.screen
         self._app.load_panel()
-        panel = self._mount(screen.panel or (PLAY if self._workspace.playing else screen.mode))
+        mode = PLAY if self._workspace.playing else screen.mode
+        panel = self._mount(Page if screen.lesson else screen.panel or mode)
         if panel.element != self._panel:
             if self._panel:
                 node(self._panel).show(False)

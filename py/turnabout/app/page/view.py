@@ -12,6 +12,7 @@ from turnabout.app.screen import Dialog, Panel
 from turnabout.app.storage.settings import Settings
 from turnabout.app.storage.store import Store
 from turnabout.app.workspace import Workspace
+from turnabout.core.lesson import Page
 
 S = TypeVar("S")
 
@@ -27,8 +28,8 @@ class Context(NamedTuple):
 
 
 class View(ABC, Generic[S]):
-    # A mode's panel, another panel or a dialog, and its element's id. With none, it always shows.
-    shown_for: str | Panel | Dialog | None = None
+    # A mode, a panel, the lesson's pages or a dialog, and its element's id. With none, it always shows.
+    shown_for: str | Panel | type[Page] | Dialog | None = None
     element = ""
 
     def __init__(self, context: Context, state: S) -> None:

@@ -15,20 +15,28 @@ GROUP, EARLIER_GROUP = "program:", "program-earlier:"
 REQUIRED, EARLIER_REQUIRED = {"code": str}, {"texts": list}
 _CHOICE = "program-languages"
 _STORED = (Language.CPP, Language.C, Language.PYTHON)
+LESSON_LANGUAGES = (Language.PYTHON, Language.CPP)
+_LESSON = "lesson"
 
-Starter = Callable[[Kind[Puzzle], Language], str]
+Starter = Callable[[Kind[Puzzle], Language, bool], str]  # the flag is for the lesson's
 
 
 class Program:
     def __init__(
-        self, store: Store, kind: Kind[Puzzle], language: Language, starter: Starter
+        self,
+        store: Store,
+        kind: Kind[Puzzle],
+        language: Language,
+        starter: Starter,
+        in_lesson: bool = False,
     ) -> None:
         self._store, self.kind, self.language, self._starter = store, kind, language, starter
         self.id = kind.id if language is Language.PYTHON else f"{kind.id}-{language.value}"
+        self.id, self._in_lesson = f"{_LESSON}-" * in_lesson + self.id, in_lesson
 
     @property
     def starter(self) -> str:
-        return self._starter(self.kind, self.language)
+        return self._starter(self.kind, self.language, self._in_lesson)
 
     @property
     def code(self) -> str:
@@ -99,13 +107,29 @@ class Programs:
             for kind in KINDS
             for language in Language
         }
+        self._in_lesson = {
+            (kind.id, language): Program(store, kind, language, starter, in_lesson=True)
+            for kind in KINDS
+            for language in LESSON_LANGUAGES
+        }
 
     def of(self, kind: Kind[Puzzle], language: Language | None = None) -> Program:
         """By default, in the language that is chosen."""
         return self._all[kind.id, language or self.language(kind)]
 
+    def of_lesson(self, kind: Kind[Puzzle]) -> Program:
+        """The lesson has programs of its own, so that it never replaces the user's."""
+        choices = self._choices()
+        chosen = choices[_LESSON] or next(filter(None, choices.values()), "")
+        is_cpp = chosen in (Language.CPP.value, Language.C.value)
+        return self._in_lesson[kind.id, Language.CPP if is_cpp else Language.PYTHON]
+
+    def choose_for_lesson(self, language: Language) -> None:
+        self._store.write(_CHOICE, {}, **self._choices() | {_LESSON: language.value})
+
     def with_id(self, program_id: str) -> Program | None:
-        stored = (one for one in self._all.values() if one.language in _STORED)
+        every = *self._all.values(), *self._in_lesson.values()
+        stored = (one for one in every if one.language in _STORED)
         return next((one for one in stored if one.id == program_id), None)
 
     def language(self, kind: Kind[Puzzle]) -> Language:
@@ -122,4 +146,4 @@ class Programs:
 
     def _choices(self) -> dict[str, str]:
         stored = self._store.read(_CHOICE, {})
-        return {kind.id: stored.text(kind.id) for kind in KINDS}
+        return {name: stored.text(name) for name in (*(kind.id for kind in KINDS), _LESSON)}

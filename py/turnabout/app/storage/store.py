@@ -16,7 +16,10 @@ VERSION = 1
 PREFIX = "turnabout:"
 BACKUP_FORMAT = "turnabout-library"
 SET_ASIDE = "unreadable:"
-_NOT_WORK = ("place", "settings", "opened", "seen:", "new-form", "program-languages", SET_ASIDE)
+_NOT_WORK = (
+    *("place", "lesson-place", "settings", "opened", "seen:", "new-form", "program-languages"),
+    SET_ASIDE,
+)
 # Far deeper than any format goes. In Pyodide, the parser overflows the stack on deep nesting.
 _DEEPEST = 20
 # Tabs waiting for room find it together, and each may write before it sees the other's write.

@@ -1,4 +1,4 @@
-"""Replays a buggy program's search of a maze, for Watch."""
+"""Replays a buggy program's search of a maze."""
 
 from functools import partial
 from typing import NamedTuple

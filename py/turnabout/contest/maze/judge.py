@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from turnabout.contest.judge import Judge
-from turnabout.contest.maze import cases, check, probes, shrinking, simulation, starters
+from turnabout.contest.maze import cases, check, probes, properties, shrinking, simulation, starters
 from turnabout.core.jobs import Job
 from turnabout.core.judge_text import Export
 from turnabout.maze.judge_text import reader, writer
@@ -28,6 +28,7 @@ JUDGE = Judge(
     inputs_for=_inputs_for,
     mistakes=simulation.MISTAKES,
     probing=probes.PROBING,
+    lesson_for=properties.lesson_for,
     solution_pattern=_SOLUTION_PATTERN,
     starters=starters.STARTERS,
 )

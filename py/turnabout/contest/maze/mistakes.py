@@ -6,6 +6,7 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from turnabout.contest.mistakes import BugVariant
+from turnabout.core.lesson import Page
 from turnabout.core.messages import N_
 from turnabout.core.replay import Code, Mistake
 from turnabout.core.tracing import Marks, Method
@@ -105,6 +106,7 @@ _BEHAVIOURS = {
         N_("left and right are swapped. Heading north, L leads west and R leads east."),
         Code.EXITS,
         N_("for each exit, with L and R swapped:"),
+        Page.TURNING,
     ): [Behaviour(mirrored=True)],
     Mistake(
         "axes-swapped",
@@ -114,6 +116,7 @@ _BEHAVIOURS = {
         ),
         Code.EXITS,
         N_("for each exit, with the axes swapped:"),
+        Page.TURNING,
     ): [Behaviour(swapped=where) for where in (*Swapped, Swapped.MOVES | Swapped.OUTPUT)],
     Mistake(
         "depth-first",
@@ -123,6 +126,7 @@ _BEHAVIOURS = {
         ),
         Code.TAKE,
         N_("take the newest from the stack"),
+        Page.LAYERS,
     ): [Behaviour(order, method) for method in _STACKS for order in _ORDERS],
     Mistake(
         "solved-at-start",
@@ -132,6 +136,7 @@ _BEHAVIOURS = {
         ),
         Code.START,
         N_("if the entrance is the goal: stop"),
+        Page.FIRST_MOVE,
     ): [Behaviour(solved_at_start=True)],
     Mistake(
         "entrance-sign",
@@ -141,6 +146,7 @@ _BEHAVIOURS = {
         ),
         Code.START,
         N_("add the exits on the entrance's sign"),
+        Page.FIRST_MOVE,
     ): [
         Behaviour(
             entrance=entrance,
@@ -159,18 +165,21 @@ _BEHAVIOURS = {
         ),
         Code.START,
         N_("mark the entrance; add the first move"),
+        Page.FIRST_MOVE,
     ): [Behaviour(entrance=entrance) for entrance in Entrance if entrance is not Entrance.OPEN],
     Mistake(
         "old-signs",
         N_("signs are left over from the maze before. Clear them before reading each maze."),
         Code.EXITS,
         N_("for each exit, old signs included:"),
+        Page.WRITE_MAZE,
     ): [Behaviour(signs=signs) for signs in Signs if signs is not Signs.FRESH],
     Mistake(
         "missing-sign-open",
         N_("a missing sign is taken as open. With no sign for its heading, a lane is a dead end."),
         Code.EXITS,
         N_("for each exit, even with no sign:"),
+        Page.DRIVING,
     ): [
         Behaviour(unsigned=Unsigned(*bounds, turns, where))
         for turns in ("FLR", "F")

@@ -8,6 +8,7 @@ from turnabout.contest.maze.facts import Facts
 from turnabout.contest.maze.inputs import mazes_in, split
 from turnabout.contest.properties import Property
 from turnabout.core.grid import HEADING_NAMES
+from turnabout.core.lesson import Page
 from turnabout.core.messages import N_
 from turnabout.maze.judge_text.writer import JUDGE_SIDE, PER_LINE
 from turnabout.maze.model import heading_of, state_at
@@ -25,6 +26,26 @@ _NO_SIGN = N_("A lane with no sign is a dead end. Look at what looking it up giv
 _MARKING = N_("Mark each state when it is queued, the first one too, and never queue it again.")
 _SHORTEST = N_("Stop at the first state that reaches the goal, whatever its heading.")
 _LEFT_OVER = N_("Reset everything for each maze: signs, marks, parents, the queue and the route.")
+_FIRST_MOVE = N_("The first move goes straight in the given heading, whatever any sign says.")
+_ROUND_TRIP = N_("The route must leave the entrance and come back to it.")
+_SWAPPED = N_("Look for a row and a column that have changed places.")
+_OLDEST = N_("Take the oldest state first, and keep the first way that reaches a state.")
+_LAST_LINE = N_("Look at how you end the last line.")
+_FIRST_STATE = N_("Test for the goal on the first state too.")
+_GOAL = N_("Look at your test for the goal.")
+_QUEUE = N_("Look at the size of your queue. There are 324 states.")
+
+_LESSONS = {
+    Page.LAYERS: (_OLDEST,),
+    Page.DRIVING: (_NO_SIGN,),
+    Page.COMPARING: (_VISITED,),
+    Page.STATES: (_QUEUE,),
+    Page.GRAPH: (_MARKING, _SHORTEST, _GOAL, _FIRST_STATE),
+    Page.TURNING: (_TURNING, _SWAPPED),
+    Page.FIRST_MOVE: (_FIRST_MOVE, _ROUND_TRIP),
+    Page.PARENTS: (_TRACING,),
+    Page.OUTPUT: (_BREAKS, _LAST_LINE),
+}
 
 Test = Callable[[Facts], object]
 
@@ -61,13 +82,13 @@ _OF_A_MAZE = [
     *_one(
         N_("the entrance is the goal"),
         lambda m: m.entrance == m.goal,
-        N_("The route must leave the entrance and come back to it."),
+        _ROUND_TRIP,
     ),
     *_one(N_("the entrance is not the goal"), lambda m: m.entrance != m.goal),
     *_one(
         N_("the first move reaches the goal"),
         lambda m: len(m.route) == 1,
-        N_("Test for the goal on the first state too."),
+        _FIRST_STATE,
     ),
     *_one(
         N_("the route crosses the entrance again"), lambda m: m.entrance in m.places[1:-1], _TRACING
@@ -95,12 +116,12 @@ _OF_A_MAZE = [
     *_one(
         N_("the entrance has a sign for the first heading"),
         lambda m: m.maze.turns(state_at(m.maze.entrance, m.maze.heading)),
-        N_("The first move goes straight in the given heading, whatever any sign says."),
+        _FIRST_MOVE,
     ),
     *_one(
         N_("the entrance has no sign that allows the first move"),
         lambda m: "F" not in m.maze.turns(state_at(m.maze.entrance, m.maze.heading)),
-        N_("The first move goes straight in the given heading, whatever any sign says."),
+        _FIRST_MOVE,
     ),
     *_one(N_("the entrance has no line of signs"), lambda m: m.entrance not in m.signs, _SIZE),
     *_one(N_("the goal has no line of signs"), lambda m: m.goal not in m.signs, _SIZE),
@@ -135,17 +156,17 @@ _OF_A_MAZE = [
         lambda m: any(
             row == m.goal[0] or col == m.goal[1] for row, col in map(m.place, m.searched)
         ),
-        N_("Look at your test for the goal."),
+        _GOAL,
     ),
     *_one(
         N_("the goal's row and column differ"),
         lambda m: m.goal[0] != m.goal[1],
-        N_("Look for a row and a column that have changed places."),
+        _SWAPPED,
     ),
     *_one(
         N_("the entrance's row and column differ"),
         lambda m: m.entrance[0] != m.entrance[1],
-        N_("Look for a row and a column that have changed places."),
+        _SWAPPED,
     ),
     # Loops and forks
     *_one(
@@ -181,7 +202,7 @@ _OF_A_MAZE = [
     *_one(
         N_("there is a longer route too"),
         lambda m: m.has_detour,
-        N_("Take the oldest state first, and keep the first way that reaches a state."),
+        _OLDEST,
     ),
     *_one(N_("there are several shortest routes"), lambda m: m.has_tie),
     *_one(
@@ -202,7 +223,7 @@ _OF_A_MAZE = [
     *_one(
         N_("the route's last line is not full"),
         lambda m: len(m.places) % PER_LINE,
-        N_("Look at how you end the last line."),
+        _LAST_LINE,
     ),
     *_one(N_("the route takes more than one line"), lambda m: len(m.places) > PER_LINE, _BREAKS),
     *_one(
@@ -213,7 +234,7 @@ _OF_A_MAZE = [
     *_one(
         N_("the search visits {count} or more states"),
         lambda m: len(m.searched),
-        N_("Look at the size of your queue. There are 324 states."),
+        _QUEUE,
     ),
     *_each(
         N_("the route {detail}"),
@@ -498,3 +519,8 @@ def measure(text: str) -> list[int]:
     mazes, values = zip(*map(_measured, split(text)), strict=True)
     in_a_row = [any(test(*pair) for pair in pairwise(mazes)) for test in _OF_NEIGHBOURS.values()]
     return [*in_a_row, len(mazes), *map(max, zip(*values, strict=True))]
+
+
+def lesson_for(advice: str, is_layout: bool) -> Page:
+    pages = (page for page, topics in _LESSONS.items() if advice in topics)
+    return Page.OUTPUT if is_layout else next(pages, Page.WRITE_MAZE)

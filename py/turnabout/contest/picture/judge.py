@@ -1,7 +1,7 @@
 """The judge for Timus 1008."""
 
 from turnabout.contest.judge import Judge
-from turnabout.contest.picture import cases, check, probes, simulation, starters
+from turnabout.contest.picture import cases, check, probes, properties, simulation, starters
 from turnabout.core.jobs import Job
 from turnabout.core.judge_text import Export
 from turnabout.picture.forms import as_description
@@ -26,6 +26,7 @@ JUDGE = Judge(
     inputs_for=_inputs_for,
     mistakes=simulation.MISTAKES,
     probing=probes.PROBING,
+    lesson_for=properties.lesson_for,
     solution_pattern=_SOLUTION_PATTERN,
     starters=starters.STARTERS,
 )

@@ -3,6 +3,7 @@
 from itertools import permutations
 
 from turnabout.contest.mistakes import BugVariant
+from turnabout.core.lesson import Page
 from turnabout.core.messages import N_
 from turnabout.core.replay import Code, Mistake
 from turnabout.core.tracing import Marks, Method
@@ -25,6 +26,7 @@ _BEHAVIOURS = {
         ),
         Code.EXITS,
         N_("for each neighbour, in the wrong order:"),
+        Page.QUEUE,
     ): [
         Behaviour(tried, written)
         for order in _ORDERS
@@ -35,12 +37,14 @@ _BEHAVIOURS = {
         N_("the search starts from the wrong cell. It must be the lowest of the leftmost."),
         Code.START,
         N_("mark and add the wrong cell"),
+        Page.QUEUE,
     ): [Behaviour(start=_BY_Y, starts_anywhere=True)],
     Mistake(
         "axes-swapped",
         N_("x and y are swapped. x comes first and grows to the right, so R is x + 1."),
         Code.EXITS,
         N_("for each neighbour, x and y swapped:"),
+        Page.READING,
     ): [
         Behaviour(leads_to=leads_to, start=order, listed=order, prints_swapped=prints)
         for leads_to, prints in (("TRBL", True), ("TRBL", False), (_RIGHT, True))
@@ -51,6 +55,7 @@ _BEHAVIOURS = {
         N_("y is taken to grow downwards, as in an array. It grows upwards, so T is y + 1."),
         Code.EXITS,
         N_("for each neighbour, with T as y − 1:"),
+        Page.READING,
     ): [
         Behaviour(leads_to="RBLT", start=order, listed=order)
         for order in (Sorting(), _FROM_THE_TOP)
@@ -63,6 +68,7 @@ _BEHAVIOURS = {
         ),
         Code.TAKE,
         N_("take the newest from the stack"),
+        Page.QUEUE,
     ): [
         Behaviour(tried, method=Method(True, marks), names_only_children=only, lists_once=once)
         for marks, only in (
@@ -81,6 +87,7 @@ _BEHAVIOURS = {
         ),
         Code.ADD,
         N_("write its letter and add it, unmarked"),
+        Page.QUEUE,
     ): [
         Behaviour(method=Method(marks=Marks.WHEN_TAKEN)),
         Behaviour(method=Method(marks=Marks.WHEN_TAKEN), stops_at_count=True),

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from turnabout.contest.picture.cases import picture_in
 from turnabout.contest.properties import Property
 from turnabout.core.jobs import finish
+from turnabout.core.lesson import Page
 from turnabout.core.messages import N_
 from turnabout.picture import forms
 from turnabout.picture.model import JUDGE_SIDE, NEIGHBOURS, Place
@@ -180,3 +181,9 @@ PROPERTIES = list(_TESTS)
 def measure(text: str) -> list[int]:
     facts = _Facts(text)
     return [test(facts) for test in _TESTS.values()]
+
+
+def lesson_for(advice: str, is_layout: bool) -> Page:
+    pages = dict.fromkeys((_START, _ORDER, _MARKING, _QUEUE, _LINES), Page.QUEUE)
+    pages |= dict.fromkeys((_DIRECTION, _SORTING), Page.READING)
+    return Page.WRITE_PICTURE if is_layout else pages.get(advice, Page.WRITE_PICTURE)

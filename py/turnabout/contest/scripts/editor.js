@@ -101,6 +101,12 @@ export function createEditor(parent, page) {
       const top = line && view.lineBlockAt(view.state.doc.line(within(line)).from).top;
       if (line) view.scrollDOM.scrollTop = top - view.scrollDOM.clientHeight / 2;
     },
+    scrollToTop(/** @type {number} */ line) {
+      const { from } = view.state.doc.line(within(line));
+      view.dispatch({ selection: { anchor: from } });
+      // Only the editor scrolls, and only once its lines have their heights.
+      view.requestMeasure({ read: () => view.lineBlockAt(from).top, write: (top) => (view.scrollDOM.scrollTop = top) });
+    },
     goTo(/** @type {number} */ line) {
       view.dispatch({ selection: { anchor: view.state.doc.line(within(line)).to }, effects: scrollTo(line) });
       view.focus();

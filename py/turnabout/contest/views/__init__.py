@@ -1,6 +1,6 @@
 """This feature in the browser."""
 
 from turnabout.contest.views.judge import JudgePanel
-from turnabout.contest.views.program_loader import ProgramLoader
+from turnabout.contest.views.loaders import ExerciseLoader, ProgramLoader
 
-VIEWS = [JudgePanel, ProgramLoader]
+VIEWS = [ExerciseLoader, JudgePanel, ProgramLoader]

@@ -16,7 +16,7 @@ from turnabout.app.page.widgets.text_box import TextBox
 from turnabout.app.screen import Panel
 from turnabout.contest.feature import ContestFeature
 from turnabout.contest.judging import CHECKING, READING, SOLVING
-from turnabout.contest.views.findings import in_words
+from turnabout.contest.views.findings import in_words, lesson_link
 from turnabout.core.messages import _, ngettext, sentences
 from turnabout.core.text import Source, chunks, load
 
@@ -157,6 +157,9 @@ class JudgePanel(View[ContestFeature]):
         node("check-card").card(trouble=findings and findings[0].is_trouble)
         node("check-status").text(status)
         node("check-cause").text(checked.cause.words if checked and checked.cause else "")
+        node("check-link").html(
+            lesson_link(checked.cause.lesson if checked and checked.cause else None)
+        )
         for part in ("check-cause", "check-watch"):
             node(part).show(checked and checked.cause)
         node("check-advice").text(checked.advice if checked else "")

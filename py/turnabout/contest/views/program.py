@@ -4,22 +4,20 @@ import sys
 from functools import partial
 from typing import Any
 
-from pyodide.ffi import create_proxy
-
 from turnabout.app.page.commands import Command
-from turnabout.app.page.dom import node, options
+from turnabout.app.page.dom import node
 from turnabout.app.page.files import download, picker, read_text, take_drops
 from turnabout.app.page.view import Context, Mounted, View
 from turnabout.app.page.widgets.buttons import Button, Buttons
+from turnabout.app.storage.programs import Program
 from turnabout.contest.feature import ContestFeature
 from turnabout.contest.puzzles import JUDGES, problem_of
 from turnabout.contest.runs import MEGABYTES, SECONDS
 from turnabout.contest.views.by_hand import ByHandCard
-from turnabout.contest.views.c_runner import DOWNLOAD_BYTES, Compiler, CRunner
-from turnabout.contest.views.python_runner import PythonRunner
+from turnabout.contest.views.code_editor import CodeEditor
 from turnabout.contest.views.result import ResultCard
-from turnabout.core.messages import _, language, sentences
-from turnabout.core.text import load
+from turnabout.contest.views.runners import runners_of
+from turnabout.core.messages import _, sentences
 from turnabout.kinds import KINDS
 from turnabout.kinds.source_code import Language
 
@@ -29,29 +27,15 @@ class ProgramPanel(View[ContestFeature]):
         self, context: Context, state: ContestFeature, editor_module: Any, packs: str
     ) -> None:
         super().__init__(context, state)
-        self._python, self._compiler = PythonRunner(self.loop), Compiler(self.loop)
-        self._runners: dict[Language, PythonRunner | CRunner] = {
-            Language.PYTHON: self._python,
-            **{one: CRunner(self.loop, self._compiler, one) for one in (Language.CPP, Language.C)},
-        }
-        self._trials = state.trials(self._runners, packs)
-        self._editor = editor_module.createEditor(
-            node("program-editor").element,
-            options(
-                changed=create_proxy(
-                    lambda code, whole: self.loop.attempt(lambda: self._typed(code, whole))
-                ),
-                run=create_proxy(lambda: self.loop.attempt(self._trials.run_tests)),
-            ),
+        self._runners = runners_of(self.loop)
+        self._trials = state.trials(self._runners.by_language, packs)
+        self._editor = CodeEditor(
+            self.loop, "program-editor", editor_module, self._trials.run_tests, state.open_program
         )
         self._problems = Buttons("program-problems", context)
         self._languages = Buttons("program-languages", context)
         self._by_hand = Mounted(ByHandCard(context, self._trials))
-        self._result = ResultCard(context, state, self._trials, self._editor.goTo)
-        # What the editor holds, and the trial whose lines it has marked.
-        self._program, self._code, self._language = self._trials.program, "", ""
-        self._is_filled = False
-        self._marked: object = None
+        self._result = ResultCard(context, state, self._trials, self._editor.go_to)
         take_drops(context, "program-editor", state.open_program)
 
     def commands(self) -> list[Command]:
@@ -62,7 +46,7 @@ class ProgramPanel(View[ContestFeature]):
             Command(
                 "stop-program",
                 self._stop,
-                enabled=lambda: trials.is_running or self._compiler.is_starting,
+                enabled=lambda: trials.is_running or self._runners.compiler.is_starting,
             ),
             picker(self.loop, "pick-program", "program-file", self._open),
             Command("save-program", self._download),
@@ -71,30 +55,29 @@ class ProgramPanel(View[ContestFeature]):
             *self._result.commands(),
         ]
 
-    def _typed(self, code: str, is_whole: bool) -> None:
-        before, self._code = self._code, code
-        if is_whole:
-            self.state.open_program(load(code))
-        else:
-            self._program.edit(code, before)
+    @property
+    def _program(self) -> Program:
+        return self._trials.program
 
     def _stop(self) -> None:
         self._trials.stop()
-        self._compiler.stop_starting()
+        self._runners.compiler.stop_starting()
 
     async def _open(self, file: Any) -> None:
         self.state.open_program(await read_text(file), file.name)
 
     def _download(self) -> None:
         download(
-            f"{self._program.kind.id}.{self._program.language.value}", self._code, "text/plain"
+            f"{self._program.kind.id}.{self._program.language.value}",
+            self._program.code,
+            "text/plain",
         )
 
     def prepare(self) -> None:
         self._trials.follow_program()
         self._trials.follow_language()
         if self._trials.program.language is Language.PYTHON:
-            self._python.start_early()
+            self._runners.python.start_early()
 
     def render(self) -> None:
         program, set_kind, choose = (
@@ -111,7 +94,7 @@ class ProgramPanel(View[ContestFeature]):
         self._languages.show(
             [Button(one.label, partial(choose, one), one is program.language) for one in Language]
         )
-        runner = self._runners.get(program.language)
+        runner = self._runners.by_language.get(program.language)
         for part in ("program-buttons", "program-editor", "program-files", "program-note"):
             node(part).show(runner)
         for part in ("by-hand", "more-tests"):
@@ -123,27 +106,15 @@ class ProgramPanel(View[ContestFeature]):
         self._result.render(runner)
 
     def _render_editor(self) -> None:
-        program = self._trials.program
-        code, is_other = program.code, program is not self._program or not self._is_filled
-        if self._language != language():
-            self._language = language()
-            self._editor.reword(_("Your program"), options(**_phrases()))
-        if is_other or code != self._code:
-            self._editor.show(code, program.language.value * is_other)
-            self._program, self._code, self._is_filled = program, code, True
-        node("earlier-program").show(program.can_bring_back)
+        self._editor.show(self._program, self._trials.latest)
+        node("earlier-program").show(self._program.can_bring_back)
         node("program-note").text(self._note())
-        trial = self._trials.latest
-        lines = trial.lines if trial and trial.code == code else []
-        if is_other or self._marked != (trial, lines):
-            self._marked = trial, lines
-            self._editor.mark(*lines)
 
     def _note(self) -> str:
         program = self._program
         if not program.is_saved:
             return _("This browser is not saving your program. Download it to keep it.")
-        if (meant := problem_of(self._code)) and meant is not program.kind:
+        if (meant := problem_of(self._program.code)) and meant is not program.kind:
             other = _(
                 "This looks like a program for the other puzzle. Choose {kind}, and paste it there."
             )
@@ -156,38 +127,4 @@ class ProgramPanel(View[ContestFeature]):
             "{tool} on standard input, with {seconds:g} s and {megabytes} MB a run. "
             "It is saved in this browser, and sent nowhere."
         ).format(tool=tool, seconds=SECONDS, megabytes=MEGABYTES)
-        size = _(
-            "The first run downloads the compiler ({megabytes:.0f} MB), which then works offline."
-        )
-        return sentences(
-            limits,
-            ""
-            if is_python or self._compiler.channel.is_ready
-            else size.format(megabytes=DOWNLOAD_BYTES / 1e6),
-        )
-
-
-def _phrases() -> dict[str, str]:
-    """CodeMirror's own words, for its search and for a screen reader."""
-    return {
-        "Find": _("Find"),
-        "Replace": _("Replace with"),
-        "next": _("Next"),
-        "previous": _("Previous"),
-        "all": _("All"),
-        "match case": _("Match case"),
-        "regexp": _("Pattern"),
-        "by word": _("Whole words"),
-        "replace": _("Replace"),
-        "replace all": _("Replace all"),
-        "close": _("Close"),
-        "Go to line": _("Go to the line"),
-        "go": _("Go"),
-        "current match": _("current match"),
-        "on line": _("on line"),
-        # Translators: keep the $, which stands for a number.
-        "replaced match on line $": _("Replaced the match on line $"),
-        "replaced $ matches": _("Replaced $ matches"),
-        "Selection deleted": _("Selection deleted"),
-        "Control character": _("Control character"),
-    }
+        return sentences(limits, self._runners.download_note(program.language))

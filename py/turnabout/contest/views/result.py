@@ -17,7 +17,7 @@ from turnabout.contest.judged_runs import JudgedRun
 from turnabout.contest.runs import COMPILE, start_of
 from turnabout.contest.trial import SMALLEST, WHOLE, Trial
 from turnabout.contest.trials import Trials
-from turnabout.contest.views.findings import in_words
+from turnabout.contest.views.findings import in_words, lesson_link
 from turnabout.core.messages import _, language, sentences
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.text import Source, load
@@ -48,6 +48,7 @@ class ResultCard:
         self._triggers = Buttons("program-triggers", context)
         self._filled: object = None
         self._worded: object = None
+        self._linked: object = None
         self._scrolled_for: object = None
 
     @property
@@ -130,6 +131,10 @@ class ResultCard:
         node("program-reason").text(reason)
         node("program-detail").html(in_words(worst) if worst else "")
         node("program-cause").text(cause.words if cause else "")
+        # Counting the evidence is too slow to do for every frame.
+        if self._linked != (linked := (shown, cause, trial.trigger, language())):
+            self._linked = linked
+            node("program-link").html(lesson_link(trial.lesson if shown else None))
         node("program-watch").show(shown and trial.cause)
         node("program-errors-box").show(shown and shown.outcome.errors)
 

@@ -6,7 +6,6 @@ from turnabout.app.page import clipboard
 from turnabout.app.page.commands import Command
 from turnabout.app.page.dom import focus, node, reveal
 from turnabout.app.page.view import Context
-from turnabout.core.links import EDIT
 from turnabout.core.messages import _
 from turnabout.draw.feature import DrawFeature
 
@@ -36,7 +35,7 @@ class SelectionControls:
 
     def _drawing(self) -> bool:
         screen = self._workspace.screen
-        return screen.mode == EDIT and not (screen.proposal or screen.panel)
+        return self._workspace.drawing and not (screen.proposal or screen.panel)
 
     def _has_area(self) -> bool:
         editor = self._draw.editor

@@ -1,5 +1,6 @@
 """This feature in the browser."""
 
+from turnabout.learn.views.lesson import LessonPanel
 from turnabout.learn.views.panel import WatchPanel
 
-VIEWS = [WatchPanel]
+VIEWS = [LessonPanel, WatchPanel]

@@ -22,7 +22,9 @@ from turnabout.core.replay import Code, Legend, Replay
 from turnabout.learn.feature import LearnFeature
 from turnabout.learn.watcher import SPEEDS, Algorithm, Watcher
 
-_QUEUE_SHOWN = 40
+# How many entries fit, at a desk and in a lecture.
+_QUEUE_SHOWN, _QUEUE_PRESENTED = 40, 12
+_LINES_SHOWN, _LINES_PRESENTED = 40, 18
 _INDENTS = {Code.TAKE: 1, Code.GOAL: 1, Code.EXITS: 1, Code.ADD: 2}
 
 
@@ -32,7 +34,7 @@ class WatchPanel(View[LearnFeature]):
     def __init__(self, context: Context, state: LearnFeature) -> None:
         super().__init__(context, state)
         listen = self.loop.listen
-        self._lines = PagedList("replay-lines", context, lambda at: self._watcher.go_to(at), 40)
+        self._lines = PagedList("replay-lines", context, lambda at: self._watcher.go_to(at))
         listen("scrubber", "input", lambda event: self._watcher.go_to(int(event.target.value)))
         listen("speed", "input", self._set_speed)
         listen("replay-switch", "change", lambda event: self._watcher.switch(event.target.checked))
@@ -59,6 +61,8 @@ class WatchPanel(View[LearnFeature]):
             Command("state-forward", partial(self._press, "ArrowRight")),
             Command("layer-forward", partial(self._press, "ArrowRight", shift=True)),
             Command("present", self._present),
+            Command("present-qr", self.state.show_qr_code),
+            Command("open-lesson", self.workspace.open_lesson),
             Command("leave-mistake", self._leave_mistake),
         ]
 
@@ -67,8 +71,8 @@ class WatchPanel(View[LearnFeature]):
 
     @property
     def _is_presenting(self) -> bool:
-        watcher = self.state.watcher
-        return watcher is not None and watcher.presenting and not self.workspace.screen.panel
+        watcher, screen = self.state.watcher, self.workspace.screen
+        return watcher is not None and watcher.presenting and not (screen.panel or screen.lesson)
 
     def _present(self) -> object:
         self._watcher.present(not self._watcher.presenting)
@@ -133,6 +137,14 @@ class WatchPanel(View[LearnFeature]):
         node("switching").show(watcher.algorithm in (Algorithm.BREADTH_FIRST, Algorithm.SWITCHED))
         node("caption").attribute("data-last", "" if step == last else None)
         node("replay-note").text(_(watcher.maker.note))
+        node("replay-numbers").text(
+            _(
+                "Numbers are depths: steps along the way that this search came, which may be a long one."
+            )
+            if replay and not replay.has_distances
+            else _("Numbers are distances from the start.")
+        )
+        node("present-qr").show(watcher.presenting)
         node("show-tree").tick(watcher.shows_tree)
         node("app").attribute("data-presenting", "" if watcher.presenting else None)
         node("present").text(_("Stop presenting") if watcher.presenting else _("Present"))
@@ -145,7 +157,9 @@ class WatchPanel(View[LearnFeature]):
         lines = replay.lines if replay else []
         current = step if watcher.pointed_line is None else watcher.pointed_line
         shown = replay.lines_shown(step, watcher.midway) if replay else 0
-        self._lines.show(shown, numbered(lines), current)
+        self._lines.size = _LINES_PRESENTED if watcher.presenting else _LINES_SHOWN
+        # Midway through a step, its line is not written yet.
+        self._lines.show(shown, numbered(lines), min(current, shown - 1))
 
     def _render_algorithms(self, watcher: Watcher) -> None:
         bug, labels = watcher.bug, {Algorithm.BREADTH_FIRST: _("Breadth-first")}
@@ -175,17 +189,25 @@ class WatchPanel(View[LearnFeature]):
         queue = replay.queue(watcher.step, watcher.midway) if replay else []
         stack = replay and replay.trace.stack
         title = _("Stack, top first: {count:,}") if stack else _("Queue, front first: {count:,}")
-        title = title.format(count=len(queue))
-        if len(queue) > _QUEUE_SHOWN:
-            title = _("{title} (the first {shown})").format(title=title, shown=_QUEUE_SHOWN)
-        node("queue-title").text(title)
+        node("queue-title").text(title.format(count=len(queue)))
         node("legend-waiting").text(_("on the stack") if stack else _("in the queue"))
-        chips = (
-            f"<li>{escape(replay.name(state))} <small>{replay.distance(state)}</small></li>"
-            for state in queue[:_QUEUE_SHOWN]
-            if replay
+        most = _QUEUE_PRESENTED if watcher.presenting else _QUEUE_SHOWN
+        node("queue").html(_queue_items(replay, queue, most) if replay else "")
+
+
+def _queue_items(replay: Replay, queue: list[int], most: int) -> str:
+    """A long queue keeps both ends, as that is where it changes."""
+
+    def items(some: list[int]) -> str:
+        return "".join(
+            f"<li>{replay.name(item)} <small>{replay.distance(item)}</small></li>" for item in some
         )
-        node("queue").html("".join(chips))
+
+    if len(queue) <= most:
+        return items(queue)
+    front, back = queue[: most // 2 - 1], queue[-(most // 2) :]
+    more = _("{count:,} more").format(count=len(queue) - len(front) - len(back))
+    return f'{items(front)}<li class="gap">{escape(more)}</li>{items(back)}'
 
 
 def _pseudocode(replay: Replay, step: int, midway: bool) -> str:

@@ -92,9 +92,9 @@ def _signs(row: int, first: int, codes: bytes, full: bool) -> tuple[Layer, ...]:
     return Layer("sign", path(_SHAFTS), band=band), Layer("sign-head", path(_HEADS), band=band)
 
 
-def ends(maze: Maze, view: BoardView, with_entrance: bool = True) -> list[Layer]:
+def ends(maze: Maze, view: BoardView, with_entrance: bool = True, radius: int = 20) -> list[Layer]:
     """A flag and a pointer. They keep a size that can be found, and step aside for each other."""
-    radius = round(max(20, view.pixels(7)))
+    radius = round(max(radius, view.pixels(7)))
     apart = radius * 0.7 if maze.entrance == maze.goal else 0
     start, end = shapes.middle(maze, maze.entrance), shapes.middle(maze, maze.goal)
     start, end = start._replace(x=start.x - apart), end._replace(x=end.x + apart)

@@ -1,7 +1,7 @@
 """Things drawn over a maze: routes, marked lanes, single arrows."""
 
 import itertools
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
 from turnabout.core.drawing import TILE, BoardView, Label, Layer, Overlay, batched, disc, no_overlay
@@ -116,11 +116,17 @@ def _numbers(maze: Maze, states: list[int], view: BoardView) -> Layer:
     return Layer("move", labels=tuple(labels))
 
 
-def shade(maze: Maze, states: Iterable[int], style: str, view: BoardView) -> list[Layer]:
+def shade(
+    maze: Maze,
+    states: Iterable[int],
+    style: str,
+    view: BoardView,
+    shape: Callable[[int], str] = shapes.lane_box,
+) -> list[Layer]:
     """Fill these lanes; from far off, where a lane is a pixel or two, their whole tiles."""
     seen = in_view(maze, states, view)
     if view.scale >= LANES_FROM:
-        return batched(style, shapes.lane_boxes(maze, seen))
+        return batched(style, shapes.stamps(maze, seen, shape))
     cols, cells = maze.cols, sorted({state >> 2 for state in seen})
     members = set(cells)
     starts = [cell for cell in cells if cell - 1 not in members or not cell % cols]

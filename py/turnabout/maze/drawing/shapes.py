@@ -89,6 +89,12 @@ def lane_box(heading: int) -> str:
 
 
 @cache
+def crossing_box(heading: int) -> str:
+    """The intersection itself, which is the same for every heading."""
+    return trace(heading, *polygon([(ROAD, ROAD), (ROAD, -ROAD), (-ROAD, -ROAD), (-ROAD, ROAD)]))
+
+
+@cache
 def driveway(heading: int) -> str:
     far = ROAD - TILE
     return trace(heading, *polygon([(0, 0), (0, ROAD), (far, ROAD), (far, 0)]))

@@ -33,6 +33,7 @@ class ShareDialog(View[PublishFeature]):
         super().__init__(context, state)
         self._sharing, self._modes = self.state.sharing, Buttons("share-modes", context)
         self._qr = "", ""  # a link, and its code as an image
+        self._poster_for: object = None  # the screen whose code has been asked for
         self.loop.listen("share-link", "focus", lambda event: event.target.select())
         self.loop.listen("image-options", "change", self._set_image_options)
 
@@ -63,9 +64,9 @@ class ShareDialog(View[PublishFeature]):
     def _with_qr(self) -> bool:
         return self._qr[0] == self._link
 
-    def _choose(self, to_play: bool, to_embed: bool = False) -> object:
+    def _choose(self, to_play: bool, to_embed: bool = False, to_watch: bool = False) -> object:
         with_qr = self._with_qr and not to_embed
-        self._sharing.choose(to_play, to_embed)
+        self._sharing.choose(to_play, to_embed, to_watch)
         return self._make_qr() if with_qr else None
 
     def _toggle_qr(self) -> object:
@@ -98,8 +99,19 @@ class ShareDialog(View[PublishFeature]):
         canvas.getContext("2d").drawImage(image, 0, 0, *size)
         canvas.toBlob(create_once_callable(partial(download_blob, name)))
 
+    def prepare(self) -> None:
+        screen = self.workspace.screen
+        if self._sharing.is_poster and self._poster_for is not screen:
+            self._poster_for = screen
+            self.loop.spawn(self._make_qr())
+
     def render(self) -> None:
         self._render_choice()
+        is_of_puzzle = not (self.workspace.screen.lesson or self._sharing.is_poster)
+        for part in ("share-modes", "share-more"):
+            node(part).show(is_of_puzzle)
+        node("share-whole").show(not self.workspace.screen.lesson)
+        node("share-dialog").attribute("data-poster", "" if self._sharing.is_poster else None)
         node("share-warning").text(self._sharing.warning)
         node("with-solution").tick(self._sharing.with_solution)
         node("share-link").fill(self._link)
@@ -109,18 +121,27 @@ class ShareDialog(View[PublishFeature]):
         node("qr").attribute("src", self._qr[1] or None)
         node("line-art").tick(self._sharing.look.line_art)
         node("with-coordinates").tick(self._sharing.look.coordinates)
-        node("share-set").show(self.workspace.member)
+        node("share-set").show(self.workspace.member and is_of_puzzle)
 
     def _render_choice(self) -> None:
         to_play, to_embed = self._sharing.to_play, self._sharing.to_embed
+        to_watch = self._sharing.to_watch
+        watch = Button(_("To watch"), partial(self._choose, False, to_watch=True), to_watch)
         self._modes.show(
             [
-                Button(_("To edit"), partial(self._choose, False), not to_play),
+                *[watch] * self._sharing.can_watch,
+                Button(_("To edit"), partial(self._choose, False), not (to_play or to_watch)),
                 Button(_("To play"), partial(self._choose, True), to_play and not to_embed),
                 Button(_("To embed"), partial(self._choose, True, to_embed=True), to_embed),
             ]
         )
-        if to_embed:
+        if self.workspace.screen.lesson:
+            meaning = _("Opens this page of the lesson. Your answers and programs are not in it.")
+        elif to_watch and self._sharing.parameters:
+            meaning = _("Opens this search, at this step.")
+        elif to_watch:
+            meaning = _("Opens the breadth-first search of this puzzle, at its start.")
+        elif to_embed:
             meaning = _("Paste this into a web page's HTML to put the game there.")
         elif to_play:
             meaning = _("Opens straight into play, and keeps the answer hidden.")
@@ -129,4 +150,4 @@ class ShareDialog(View[PublishFeature]):
         node("share-meaning").text(meaning)
         node("share-link-label").text(_("Code") if to_embed else _("Link"))
         node("copy-link").text(_("Copy code") if to_embed else _("Copy link"))
-        node("share-qr").show(not to_embed)
+        node("share-qr").show(not (to_embed or self._sharing.is_poster))

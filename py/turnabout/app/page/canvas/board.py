@@ -13,7 +13,6 @@ from turnabout.app.page.commands import Command
 from turnabout.app.page.dom import node
 from turnabout.app.page.view import Context, View
 from turnabout.app.screen import Origin, Preview
-from turnabout.core.links import EDIT
 from turnabout.core.messages import _
 
 _ZOOM_STEP = 1.4
@@ -56,12 +55,13 @@ class Board(View[App]):
             early_board.uncover_board()
         node("board").attribute("data-painting", None if painted else "")
         node("board").attribute("data-cursor", controller.pointer_cursor)
-        node("spoken").text(app.mode.speech)
+        node("footer").attribute("data-fitted", "" if app.viewport.fitted else None)
+        node("spoken").text((controller if app.workspace.screen.lesson else app.mode).speech)
         self._render_hint()
 
     def _render_hint(self) -> None:
         app, workspace = self.state, self.workspace
-        drawing = workspace.screen.mode == EDIT and not workspace.screen.proposal
+        drawing = workspace.drawing and not workspace.screen.proposal
         closable = drawing and workspace.can_close_preview
         untouched = app.is_new_user and not (workspace.document or closable)
         inviting = app.controller.invitation() if untouched else ""
@@ -77,4 +77,4 @@ class Board(View[App]):
         node("hint").attribute("class", "inviting" if inviting else None)
         node("close-preview").show(closable)
         # A preview has nothing to undo, and a phone has no room for both.
-        node("history").show(workspace.screen.mode == EDIT and not closable)
+        node("history").show(workspace.drawing and not closable)

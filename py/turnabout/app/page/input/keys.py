@@ -10,7 +10,7 @@ from turnabout.app.page.dom import focus
 from turnabout.app.page.loop import IGNORED
 from turnabout.app.page.view import Context
 from turnabout.core.grid import OFFSETS
-from turnabout.core.links import EDIT, WATCH
+from turnabout.core.links import WATCH
 
 _PAN_PIXELS = 80
 TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=range]), .cm-editor"
@@ -32,7 +32,8 @@ class Keys:
 
     def _reached_by_tab(self, event: Any) -> object:
         app = self._app
-        if app.workspace.screen.mode != EDIT or not event.target.matches(":focus-visible"):
+        has_cursor = app.workspace.drawing or app.workspace.screen.lesson
+        if not (has_cursor and event.target.matches(":focus-visible")):
             return IGNORED
         app.controller.show_cursor()
         return None
@@ -80,7 +81,11 @@ class Keys:
         return self._run("Control+" + "Shift+" * shift + key.lower())
 
     def _plain(self, key: str, shift: bool) -> bool:
-        if key in ARROWS and self._app.workspace.screen.mode != WATCH:
+        screen = self._app.workspace.screen
+        # In the lesson, keys scroll the text unless the board has the focus.
+        if screen.lesson and document.activeElement.id != "board":
+            return self._run(key)
+        if key in ARROWS and screen.mode != WATCH:
             focus("board")
         return self._run(key) or self._app.controller.key(key, shift)
 
@@ -101,6 +106,6 @@ def _by_position(key: str, code: str, shift: bool) -> str:
 def _belongs_to(target: Any, key: str) -> bool:
     """Whether the focused control has its own use for this key."""
     if key in ("Enter", " "):
-        return bool(target.matches("button, summary, input, select"))
+        return bool(target.matches("a, button, summary, input, select"))
     steers = key in ARROWS or key in ("Home", "End")
     return bool(target.matches("select") or (steers and target.matches("[type=range]")))

@@ -38,7 +38,8 @@ class Pointers:
         self._down[pointer] = self._app.viewport.to_screen(at)
 
     def _swallow(self, event: Any) -> bool:
-        if event.cancelable:
+        # The lesson's board takes only taps, and a swipe over it scrolls the text.
+        if event.cancelable and not self._app.workspace.screen.lesson:
             event.preventDefault()
         return IGNORED
 
@@ -111,6 +112,8 @@ class Pointers:
             self._app.controller.cancel()
 
     def _wheel(self, event: Any) -> None:
+        if self._app.workspace.screen.lesson and not event.ctrlKey:
+            return
         event.preventDefault()
         unit = _PIXELS_A_LINE if event.deltaMode else 1
         across, down = event.deltaX * unit, event.deltaY * unit

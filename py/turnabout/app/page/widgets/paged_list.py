@@ -19,8 +19,8 @@ class PagedList:
     def __init__(
         self, parent: str, context: Context, choose: Callable[[int], object], size: int = 60
     ) -> None:
-        self._id, self._choose, self._size, self._page = parent, choose, size, 0
-        self._current: int | None = None
+        self._id, self._choose, self.size, self._page = parent, choose, size, 0
+        self._current: object = None
         self._sought: int | None = None
         node(parent).html(
             f'<div id="{parent}-items" class="items"></div><div id="{parent}-pages" class="pages">'
@@ -37,10 +37,10 @@ class PagedList:
 
     def index_at(self, event: Any) -> int | None:
         at = self._items.index_at(event)
-        return None if at is None else self._page * self._size + at
+        return None if at is None else self._page * self.size + at
 
     def _turn(self, pages: int) -> None:
-        self._sought = (self._page + pages) * self._size
+        self._sought = (self._page + pages) * self.size
 
     def _seek(self, event: Any) -> None:
         self._sought = whole_number(event.target.value, _("That")) - 1
@@ -49,11 +49,11 @@ class PagedList:
     def show(self, count: int, item: Callable[[int], str], current: int | None) -> None:
         """Turns to `current`, and scrolls to it, whenever it changes."""
         node(self._id).show(count)
-        sought = self._sought if current == self._current else current
-        self._current, self._sought = current, None
-        last = max(0, count - 1) // self._size
-        self._page = max(0, min(last, self._page if sought is None else sought // self._size))
-        shown = range(self._page * self._size, min(count, (self._page + 1) * self._size))
+        sought = self._sought if (current, self.size) == self._current else current
+        self._current, self._sought = (current, self.size), None
+        last = max(0, count - 1) // self.size
+        self._page = max(0, min(last, self._page if sought is None else sought // self.size))
+        shown = range(self._page * self.size, min(count, (self._page + 1) * self.size))
         self._items.show(
             [Button(item(at), partial(self._choose, at), at == current) for at in shown]
         )

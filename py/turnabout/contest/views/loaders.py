@@ -1,4 +1,4 @@
-"""A placeholder for the program panel, until its editor has been fetched."""
+"""Placeholders for the panels that have an editor, until that has been fetched."""
 
 from pyodide.ffi import JsException
 from pyscript import js_import, window
@@ -9,24 +9,26 @@ from turnabout.app.page.dom import APP_FOLDER, node
 from turnabout.app.page.view import Context, Mounted, View
 from turnabout.app.screen import Panel
 from turnabout.contest.feature import ContestFeature
+from turnabout.contest.views.exercise import ExercisePanel
 from turnabout.contest.views.program import ProgramPanel
 from turnabout.core.messages import UPDATED, _
 
 
-class ProgramLoader(View[ContestFeature]):
-    shown_for, element = Panel.PROGRAM, "program-panel"
+class _Loader(View[ContestFeature]):
+    prefix: str  # of its elements' ids
+    panel: type[ProgramPanel | ExercisePanel]
 
     def __init__(self, context: Context, state: ContestFeature) -> None:
         super().__init__(context, state)
         self._tries, self._failure = 0, ""
         self._is_replaced = False
         self._panel: Mounted | None = None
-        self.loop.spawn(self._load())
+        self._is_started = False
 
     def commands(self) -> list[Command]:
         return [
-            Command("program-retry", self._load),
-            Command("program-reload", lambda: window.location.reload()),
+            Command(f"{self.prefix}-retry", self._load),
+            Command(f"{self.prefix}-reload", lambda: window.location.reload()),
         ]
 
     async def _load(self) -> None:
@@ -42,13 +44,34 @@ class ProgramLoader(View[ContestFeature]):
             self._is_replaced = await releases.is_replaced()
             self._failure = _(UPDATED) if self._is_replaced else failure
             return
-        self._panel = self._panel or Mounted(ProgramPanel(self.context, self.state, editor, packs))
+        self._panel = self._panel or Mounted(self.panel(self.context, self.state, editor, packs))
 
     def render(self) -> None:
-        node("program-loading").show(not self._panel)
-        node("program-loading-status").text(self._failure or _("Loading the editor…"))
-        node("program-retry").show(self._failure and not self._is_replaced)
-        node("program-reload").show(self._is_replaced)
-        node("program-work").show(self._panel)
+        if not self._is_started:
+            self._is_started = True
+            self.loop.spawn(self._load())
+        node(f"{self.prefix}-loading").show(not self._panel)
+        node(f"{self.prefix}-loading-status").text(self._failure or _("Loading the editor…"))
+        node(f"{self.prefix}-retry").show(self._failure and not self._is_replaced)
+        node(f"{self.prefix}-reload").show(self._is_replaced)
+        node(f"{self.prefix}-work").show(self._panel)
         if self._panel:
             self._panel.render()
+
+
+class ProgramLoader(_Loader):
+    shown_for, element = Panel.PROGRAM, "program-panel"
+    prefix, panel = "program", ProgramPanel
+
+
+class ExerciseLoader(_Loader):
+    """It has a part of the lesson's panel, on the pages that have a program to write."""
+
+    prefix, panel = "exercise", ExercisePanel
+
+    def render(self) -> None:
+        if self.state.exercise:
+            super().render()
+            return
+        for part in ("loading", "work", "result"):
+            node(f"exercise-{part}").show(False)

@@ -1,0 +1,1 @@
+"""The lesson: a file for each chapter, and a class for each page."""
