@@ -1,7 +1,7 @@
 """Runs a test's own program without a process of its own, which would take most of the time."""
 
 import io
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from unittest.mock import patch
 
 from turnabout.contest.runs import CRASH, SYNTAX, Outcome
@@ -9,7 +9,7 @@ from turnabout.contest.runs import CRASH, SYNTAX, Outcome
 
 def printed(source, text):
     given, output = io.StringIO(text), io.StringIO()
-    with patch("sys.stdin", given), redirect_stdout(output):
+    with patch("sys.stdin", given), redirect_stdout(output), suppress(SystemExit):
         exec(source, {"__name__": "__main__", "open": lambda _descriptor: given})
     return output.getvalue()
 

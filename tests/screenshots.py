@@ -49,6 +49,12 @@ def watching(visit):
     return settled(app)
 
 
+def lesson(visit):
+    app = visit(url=visit.site + "#learn/visited/compare")
+    app.click(*["Next step"] * 4)
+    return settled(app)
+
+
 def checking(visit):
     app = visit()
     app.paste_program(
@@ -70,6 +76,7 @@ SCENES = {
     "drawing": drawing,
     "playing": playing,
     "watching": watching,
+    "lesson": lesson,
     "checking": checking,
     "worksheet": worksheet_page,
 }

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests import naive, samples, solutions
 from tests.e2e.driver import DESKTOP, PHONE
 from tests.naive import Naive
+from turnabout.core.lesson import Page
 from turnabout.core.styles import colour
 from turnabout.kinds import LINKS, PICTURE
 from turnabout.maze import model
@@ -212,7 +213,13 @@ def test_axe_finds_nothing_in_any_mode_or_dialog(visit, root, device, scheme):
     audit("Play", "Check")
     audit("Encode", "Check")
     audit("Learn", "Forward a layer")
-    audit("Share", "QR code")
+    audit(re.compile("^Lesson"))
+    for page in list(Page)[1:]:
+        audit("Next page" if page is not Page.QUEUE else "Start the lesson")
+    app.click("Model solution", "Run the tests")
+    app.says("Wrong answer")
+    audit()
+    audit("Close the lesson", "Share", "QR code")
     for dialog in ("Library", re.compile("Help")):
         app.press("Escape")
         audit(dialog)

@@ -11,6 +11,7 @@ from tests.browser import Host
 from tests.catalogues import MADE_UP, wide
 from turnabout.build import languages
 from turnabout.build.site import build
+from turnabout.core.lesson import Page
 from turnabout.kinds import LINKS, MAZE
 
 # Every text and text attribute, except what the user typed and the judge's words.
@@ -103,6 +104,13 @@ def tour(visit, context):
     yield after("Learn", "Forward a layer")
     yield after("Present", "Depth-first")
     app.press("Escape")
+    app.page.locator("#open-lesson").click()
+    yield after()
+    yield after("Start the lesson")
+    for _page in list(Page)[2:]:
+        yield after("Next page")
+    yield after("Run the tests", until="Wrong answer")
+    yield after("Close the lesson")
     app.paste(solutions.with_mistake("picture", "y-downwards"))
     after("Run the tests", until="Wrong answer")
     app.page.get_by_role("group", name=wide("When it fails")).wait_for(timeout=120_000)

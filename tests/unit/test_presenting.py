@@ -1,13 +1,18 @@
-"""Watch for a lecture: half steps, pseudocode, the tree of parents and depth-first search."""
+"""A search in a lecture: half steps, pseudocode, the tree, depth-first search and links to a step."""
 
+import json
 from random import Random
+
+import pytest
 
 from tests import samples
 from tests.naive import Naive
-from tests.unit.tabs import playing
+from tests.unit.tabs import Tab, playing
+from turnabout.app import incoming
 from turnabout.core.drawing import BoardView
 from turnabout.core.jobs import finish
-from turnabout.kinds import MAZE
+from turnabout.core.text import load
+from turnabout.kinds import LINKS, MAZE
 from turnabout.learn.puzzles import REPLAYS
 from turnabout.learn.watcher import Algorithm
 
@@ -83,3 +88,61 @@ def test_the_tree_has_a_branch_for_each_state_that_has_a_parent():
             live = replay.scene(step, VIEW, tree=True).live
             assert sum(one.path.count("M") for one in live if one.style == "tree") == count
         assert "tree" not in {one.style for one in replay.scene(2, VIEW).live}
+
+
+def caption(tab):
+    return tab.mode.replay.caption(tab.mode.step, tab.mode.midway)
+
+
+def test_only_the_right_search_calls_its_numbers_distances():
+    tab, words = playing(DETOUR, "watch"), {}
+    for algorithm in (Algorithm.BREADTH_FIRST, Algorithm.SWITCHED, Algorithm.DEPTH_FIRST):
+        tab.mode.choose(algorithm)
+        words[algorithm] = caption(tab.settle().press("ArrowRight")).split()[2]
+    assert list(words.values()) == ["distance", "depth", "depth"]
+
+
+def test_frozen_links_open_at_their_search_and_step(root):
+    for link, words in json.loads((root / "tests/frozen/link-steps-1.json").read_text()).items():
+        pasted = Tab()
+        incoming.take(pasted.app, [("", load(f"See https://example.org/{link}."))])
+        for tab in (Tab(address=link), Tab().follow_link(link), pasted.settle()):
+            assert caption(tab).startswith(words)
+            assert tab.bar.read().fragment == link
+
+
+@pytest.mark.parametrize("text", [DETOUR, samples.LIST])
+@pytest.mark.parametrize("algorithm", list(Algorithm)[:3])
+def test_share_a_reload_and_back_keep_the_search_and_the_step(text, algorithm):
+    def moment(tab):
+        return tab.puzzle, tab.mode.algorithm, caption(tab), tab.mode.shows_tree
+
+    tab = playing(text, "watch")
+    tab.mode.choose(algorithm)
+    tab.mode.present(True)
+    before = moment(tab.settle().press(*["PageDown"] * 3))
+    tab.features.publish.share()
+    assert moment(Tab(address=tab.sharing.url(""))) == before
+    assert moment(tab.follow_link(LINKS.fragment(samples.puzzle(samples.FORK))).go(-1)) == before
+    tab.bar.throttled = True
+    later = moment(tab.press("PageDown"))
+    assert moment(tab.reload()) == later != before
+
+
+@pytest.mark.parametrize(
+    ("parameters", "step"),
+    [
+        ("&step=999", 4),
+        ("&step=99.5", 4),
+        ("&step=-1", 0),
+        ("&step=x&search=best", 0),
+        ("&step=" + "9" * 5000, 0),
+    ],
+)
+def test_a_step_that_the_search_lacks_opens_the_nearest(parameters, step):
+    tab = Tab(address=LINKS.fragment(samples.puzzle(DETOUR), "watch") + parameters)
+    assert (tab.mode.algorithm, tab.mode.step, tab.mode.midway) == (
+        Algorithm.BREADTH_FIRST,
+        step,
+        False,
+    )

@@ -20,6 +20,7 @@ from turnabout import PuzzleError
 from turnabout.app import incoming
 from turnabout.app.screen import Panel
 from turnabout.core.jobs import finish
+from turnabout.core.lesson import Page
 from turnabout.core.sets import Member, PuzzleSet
 from turnabout.core.text import load
 from turnabout.draw.puzzles import EDITING
@@ -65,6 +66,7 @@ def belongings(tab):
             "opened",
             "seen",
             "program-languages",
+            "lesson-place",
         ):
             found[key] = fields | {"saved": 0}
     return {key: value for key, value in found.items() if value}
@@ -343,6 +345,19 @@ class TwoTabs(RuleBasedStateMachine):
         self.tab.mode.choose(algorithm)
         self.tab.mode.present(True)
         self.tab.settle().press(*["PageDown"] * steps)
+
+    @rule(
+        page=st.sampled_from(Page), keys=st.lists(st.sampled_from(["Enter", "ArrowDown", "Delete"]))
+    )
+    def look_into_the_lesson(self, page, keys):
+        tab, me = self.tab, self.me
+        tab.follow_link(page.address).press(*keys).undo()
+        assert tab.settle().controller.scene(tab.viewport.view).still
+        tab.go(-1)
+        # The model has no stop for a page, so Forward is not tried from here.
+        del tab.bar.stops[me.at + 1 :], me.stops[me.at + 1 :]
+        me.stop.pasted = me.stop.orphaned = False
+        self.after()
 
     @rule()
     def reload(self):

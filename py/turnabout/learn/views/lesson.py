@@ -74,8 +74,7 @@ class LessonPanel(View[LearnFeature]):
         if self._shown is not page:
             for scroller in (node("side").element, node("main").element):
                 scroller.scrollTop = 0
-            if self._shown:
-                focus("lesson-title")
+            focus("lesson-title")
             self._shown = page
 
     def _render_contents(self) -> None:
