@@ -10,7 +10,7 @@ ANSWERS = {
     Page.LAYERS: ["4s, then 5s"],
     Page.READING: ["(3,2)", "(2,3)", "(4,2)", "(3,1)", "(2,4)", "(4,3)"],
     Page.DRIVING: ["(2,2)", "(1,2)", "(1,3)", "(2,3)", "(2,2)", "(2,1)"],
-    Page.COMPARING: [*["Next step"] * 4, "Only the right", *["Next step"] * 5],
+    Page.COMPARING: [*["Next step"] * 5, "Only the right", *["Next step"] * 5],
     Page.STATES: ["324"],
     Page.GRAPH: [
         *("(2,2)N", "(1,2)N", "(1,1)W", "(1,3)E", "(2,3)S", "(3,3)S", "(2,2)W", "(3,2)W", "(2,1)W")

@@ -51,7 +51,7 @@ def watching(visit):
 
 def lesson(visit):
     app = visit(url=visit.site + "#learn/visited/compare")
-    app.click(*["Next step"] * 4)
+    app.click(*["Next step"] * 5)
     return settled(app)
 
 

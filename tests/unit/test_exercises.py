@@ -158,7 +158,7 @@ def test_a_fault_in_an_earlier_function_is_blamed_on_that_one():
 @pytest.mark.parametrize(
     "changes",
     [
-        ("    r, c, h = first\n", '    print("first", first)\n    r, c, h = first\n'),
+        ("    queue.append(first)\n", '    queue.append(first)\n    print("first", first)\n'),
         ('if __name__ == "__main__":\n    main()', "main()"),
         ("return (r + DR[h], c + DC[h], h)", "return [r + DR[h], c + DC[h], h]"),
         ("in signs[r][c][h]:", "in signs[r][c][h][::-1]:"),
@@ -180,3 +180,21 @@ def test_every_trigger_and_cause_leads_to_a_page_about_its_own_problem(kind_id):
     assert kinds == (
         {"maze", "visited", "states", "route"} if kind_id == "maze" else {"picture", "queue"}
     )
+
+
+@pytest.mark.parametrize(
+    ("page", "changes", "words"),
+    [
+        (Page.WRITE_SEARCH, ("(r, c) == goal", "state == goal"), "only the row and the column"),
+        (
+            Page.WRITE_ENCODE,
+            ("    visited[x][y] = True\n    queue", "    queue"),
+            "the start is marked",
+        ),
+        (Page.WRITE_DECODE, ("    cells.sort()\n", ""), "the list is sorted"),
+        (Page.WRITE_PICTURE, ("print(len(cells))", "pass"), "starts with its count"),
+    ],
+)
+def test_a_slip_with_no_known_cause_gets_advice_on_what_to_check(page, changes, words):
+    _tab, attempt = tried(page, model(page, *changes))
+    assert (attempt.cause, words in EXERCISES[page].advice(attempt.shown.outcome)) == (None, True)

@@ -1,6 +1,7 @@
 """The lesson's pages, its addresses, and what it leaves alone."""
 
 import re
+from html import escape
 
 import pytest
 
@@ -11,6 +12,7 @@ from tests.unit.tabs import MemoryStorage, Tab, frozen, playing
 from turnabout import PuzzleError
 from turnabout.app import incoming
 from turnabout.app.screen import Dialog, Panel
+from turnabout.contest.exercises.exercise import SOURCES
 from turnabout.core.drawing import Point
 from turnabout.core.lesson import Page
 from turnabout.core.text import load
@@ -105,7 +107,7 @@ def test_a_prediction_is_asked_before_the_searches_part_and_may_be_wrong():
     def marks(tab):
         return re.findall("<b>(.)</b>", tab.controller.activity.exhibit())
 
-    tab = give(at(Page.COMPARING), *["Next step"] * 4)
+    tab = give(at(Page.COMPARING), *["Next step"] * 5)
     assert said(tab).startswith("Predict.")
     assert marks(tab) == [*"✓✓✓✓✓", *"WNENS"]
     assert said(give(tab, "Both")).startswith("Not quite. Only the right one queues (2,2)W.")
@@ -205,6 +207,26 @@ def test_a_program_pasted_in_an_exercise_is_the_lessons_and_not_the_users():
     assert tab.workspace.screen.lesson is Page.WRITE_MAZE
 
 
+@pytest.mark.parametrize("language", [Language.PYTHON, Language.CPP])
+@pytest.mark.parametrize("kind", [MAZE, PICTURE], ids=lambda kind: kind.id)
+def test_a_pasted_function_replaces_only_itself_and_a_fragment_nothing(kind, language):
+    tab, source = (
+        at(Page.WRITE_STEP if kind is MAZE else Page.WRITE_ENCODE),
+        SOURCES[kind.id][language],
+    )
+    tab.programs.choose_for_lesson(language)
+    for function in source.functions.values():
+        incoming.take(tab.app, [("", load(function.solved.replace("\n", "\r\n")))])
+    assert tab.programs.of_lesson(kind).code == source.model
+    with pytest.raises(PuzzleError, match="not a whole program"):
+        incoming.take(tab.app, [("", load("while queue:\n    queue.popleft()\n"))])
+    assert escape(source.model) in tab.features.publish.html_to_print()
+
+
+def test_the_cursor_starts_where_the_car_is():
+    assert at(Page.DRIVING).press("ArrowUp", "Enter").controller.activity.progress == 1
+
+
 def test_share_gives_the_pages_address():
     tab = at(Page.PARENTS)
     tab.features.publish.share()
@@ -219,9 +241,13 @@ def test_frozen_progress_and_programs_open_and_pass_through_a_backup(root):
     )
     assert (tab.controller.activity.progress, tab.store.warning) == (2, "")
     assert tab.programs.of_lesson(PICTURE).code == "// mine\n"
-    assert "your progress in the lesson" in other.restore(backup := tab.back_up())
+    backup = tab.back_up()
+    assert "your progress in the lesson" in other.restore(backup)
     assert other.restore(backup).startswith("Nothing new")
     assert other.controller.done == {Page.QUEUE, Page.LAYERS, Page.STATES, Page.WRITE_STEP}
+    restored = at(Page.CONTENTS)
+    restored.restore(backup)
+    assert restored.controller.page_to_continue is Page.READING
     other.programs.choose_for_lesson(Language.PYTHON)
     program = other.programs.of_lesson(MAZE)
     assert program.code == "# mine\n"

@@ -146,3 +146,10 @@ def test_a_step_that_the_search_lacks_opens_the_nearest(parameters, step):
         step,
         False,
     )
+
+
+def test_share_pauses_the_search_at_the_step_that_it_names():
+    tab = playing(DETOUR, "watch").press("ArrowRight", " ")
+    tab.features.publish.share()
+    tab.mode.tick(5, True)
+    assert (tab.mode.step, tab.sharing.url("")[-7:]) == (1, "&step=1")

@@ -70,6 +70,9 @@ class Controller(ABC):
         """What follows the puzzle's link, so that it opens at this very point."""
         return ""
 
+    def pause(self) -> None:
+        """Stay at this point."""
+
     def resume(self, link: str) -> None:
         """Goes to the point that the link's parameters name."""
 

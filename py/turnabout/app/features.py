@@ -106,6 +106,9 @@ class Contest(Protocol):
     def exercise_failure(self) -> Proposal[Puzzle] | None:
         """The puzzle that the lesson's program has just failed on, with its answer drawn."""
 
+    def exercise_code(self) -> str:
+        """The lesson's program, if its open page has one."""
+
     def starter(self, kind: Kind[Puzzle], language: Language, in_lesson: bool) -> str:
         """The program that a user begins with."""
 

@@ -35,6 +35,10 @@ def take(
             _open_link(app, text.source.text)
         case Content.PROGRAM if not as_output:
             features.contest.open_program(text.source, text.name)
+        # One function alone may not look like a program.
+        case Content.INPUT if features.contest.exercise_code() and not text.holds_input:
+            features.contest.open_program(text.source, text.name)
+            return Content.PROGRAM
         case _ if features.contest.take_test_output(text):
             return Content.OUTPUT
         case _:

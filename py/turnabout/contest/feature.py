@@ -1,5 +1,6 @@
 """The contest feature, as the app and the other features see it."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 
@@ -17,6 +18,7 @@ from turnabout.contest.pack_cache import PackCache
 from turnabout.contest.puzzles import JUDGES, problem_of
 from turnabout.contest.trials import Runner, Trials
 from turnabout.core.drawing import Proposal
+from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.core.kind import Kind
 from turnabout.core.messages import _
@@ -83,7 +85,7 @@ class ContestFeature(Feature):
         """Opens it under the problem that it seems to solve, or else under the board's."""
         workspace = self._workspace
         if self.exercise:
-            self._open_in_lesson(self.exercise.kind, source.text, file_name)
+            self.open_in_lesson(source, file_name, is_aimed=False)
             return
         kind = problem_of(source.text) or workspace.kind
         language = language_of(source.text, file_name) or self.programs.language(workspace.kind)
@@ -101,11 +103,28 @@ class ContestFeature(Feature):
         if workspace.screen.panel is not Panel.PROGRAM:
             workspace.set_panel(Panel.PROGRAM)
 
-    def _open_in_lesson(self, kind: Kind[Puzzle], code: str, file_name: str) -> None:
+    def open_in_lesson(self, source: Source, file_name: str = "", is_aimed: bool = True) -> None:
+        """One function replaces only itself. Only text that `is_aimed` at the editor may be a fragment."""
+        assert self.exercise
+        kind, code = self.exercise.kind, source.text
+        program = self.programs.of_lesson(kind)
+        if changed := SOURCES[kind.id][program.language].with_function(program.code, code):
+            program.replace(changed)
+            self._app.notices.say(_("That has replaced the function of the same name."))
+            return
+        if not (is_aimed or re.search(r"\b(main|input)\(|stdin", code)):
+            raise PuzzleError(
+                _(
+                    "That is not a whole program or function. Paste it in the editor, where it belongs."
+                )
+            )
         language = language_of(code, file_name)
         if language and language is not Language.OTHER:
             self.programs.choose_for_lesson(Language.CPP if language is Language.C else language)
         self.programs.of_lesson(kind).replace(code)
+
+    def exercise_code(self) -> str:
+        return self.programs.of_lesson(self.exercise.kind).code if self.exercise else ""
 
     def take_test_output(self, text: Classified) -> bool:
         """False unless the page is waiting for a program's output, and this could be it."""

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar, NamedTuple
 
-from turnabout.core.drawing import BoardView, Layer, Point
+from turnabout.core.drawing import BoardView, Layer, Point, centre
 from turnabout.core.messages import _, sentences
 from turnabout.core.puzzle import Puzzle
 
@@ -41,6 +41,9 @@ class Activity(ABC):
     def targets(self) -> dict[str, Point]:
         """The answers that are given on the board."""
         return {}
+
+    def cursor_start(self) -> Point:
+        return centre(self.puzzle.rows // 2, self.puzzle.cols // 2)
 
     def choices(self) -> dict[str, str]:
         """The answers that are given by a button, with their labels."""

@@ -38,6 +38,8 @@ class LearnFeature(Feature):
         activity, view = self.lesson.activity, self._app.viewport.view
         title = _(activity.title)
         figure = svg(Figure(title, view, stacked(activity.layers(view))))
+        if code := self._app.features.contest.exercise_code():
+            figure = f"<pre>{escape(code)}</pre>"
         parts = self.paragraphs(), figure, activity.exhibit(), f"<p>{prose(activity.status())}</p>"
         return f'<div class="prose"><h2>{escape(title)}</h2>{"".join(parts)}</div>'
 

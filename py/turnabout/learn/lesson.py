@@ -58,7 +58,8 @@ class Lesson(Controller):
     def page_to_continue(self) -> Page | None:
         """The last that was open, or if that is done, the next that is not."""
         last, done, pages = stored.place(self._store)[0], self.done, list(Page)
-        return last and next((one for one in pages[pages.index(last) :] if one not in done), None)
+        onward = (pages[pages.index(last) :] if last else []) + (pages[1:] if last or done else [])
+        return next((one for one in onward if one not in done), None)
 
     def screen_changed(self) -> None:
         if self._opened is not self.page:
@@ -111,16 +112,16 @@ class Lesson(Controller):
         self._pressed = ""
 
     def show_cursor(self) -> None:
-        self._cursor = self._cursor or next(iter(self._targets), "")
+        self._cursor = self._cursor or self._target_at(self.activity.cursor_start())
 
     def key(self, key: str, shift: bool) -> bool:
         if not (self._targets and key in ("Enter", " ", *ARROWS)):
             return False
-        if self._cursor not in self._targets:
-            self.show_cursor()
-        elif key in ARROWS:
+        was_shown = bool(self._cursor)
+        self.show_cursor()
+        if key in ARROWS:
             self._cursor = self._next_target(*OFFSETS[ARROWS[key]])
-        else:
+        elif was_shown:
             self.answer(self._cursor)
         return True
 

@@ -1,6 +1,6 @@
 """The exercise in which the student is the queue, and chooses what the search takes next."""
 
-from turnabout.core.messages import _, sentences
+from turnabout.core.messages import _, all_of, sentences
 from turnabout.core.replay import Replay
 from turnabout.learn import exhibits
 from turnabout.learn.activity import Activity
@@ -27,7 +27,15 @@ class BeTheQueue(Activity):
         ask = _("On the board, tap the one at the front of the queue.")
         if not self._shows_queue:
             ask = _("Which has waited longest? Tap it on the board.")
-        return sentences(self.replay.caption(self.progress) if self.progress else "", ask)
+        return sentences(self._last_step() if self.progress else "", ask)
+
+    def _last_step(self) -> str:
+        trace = self.replay.trace
+        added = all_of(self._names(list(trace.added(self.progress))))
+        words = _("You took {name}, which adds {added} to the queue.")
+        if not added:
+            words = _("You took {name}, which adds nothing new.")
+        return words.format(name=self.replay.name(trace.taken[self.progress - 1]), added=added)
 
     def objection(self, answer: str) -> str:
         if answer in self._names(self.replay.queue(self.progress)):

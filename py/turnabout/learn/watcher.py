@@ -75,6 +75,9 @@ class Watcher(Controller):
         named = {"search": search, "step": step, "tree": int(self.shows_tree)}
         return "".join(f"&{name}={value}" for name, value in named.items() if value)
 
+    def pause(self) -> None:
+        self.playing = False
+
     def resume(self, link: str) -> None:
         given = dict(re.findall(r"&(?:amp;)?(search|step|tree)=([\w-]+(?:\.5)?)", link, re.ASCII))
         named = (one for one, name in self._names.items() if name == given.get("search"))

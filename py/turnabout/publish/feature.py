@@ -24,6 +24,7 @@ class PublishFeature(Feature):
         self.printing.reword()
 
     def share(self, as_poster: bool = False) -> None:
+        self._app.mode.pause()
         self.sharing.show(self._app.mode.link_parameters, as_poster)
 
     def share_set(self) -> None:

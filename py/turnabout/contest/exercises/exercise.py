@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from turnabout.contest.exercises import maze_sources, picture_sources, stepping
 from turnabout.contest.judge import Judge
 from turnabout.contest.puzzles import JUDGES
-from turnabout.contest.runs import RUNAWAYS, Outcome, Remark, Run, RunInput
+from turnabout.contest.runs import RUNAWAYS, WRONG, Outcome, Remark, Run, RunInput
 from turnabout.core.jobs import Job
 from turnabout.core.kind import Kind
 from turnabout.core.lesson import Page
@@ -17,6 +17,10 @@ from turnabout.kinds import KINDS, MAZE, PICTURE
 from turnabout.kinds.source_code import Language
 
 SOURCES = {MAZE.id: maze_sources.SOURCES, PICTURE.id: picture_sources.SOURCES}
+SUBMIT_AT = {
+    MAZE.id: "https://onlinejudge.org/index.php?option=com_onlinejudge&Itemid=8&page=show_problem&problem=757",
+    PICTURE.id: "https://acm.timus.ru/submit.aspx?space=1&num=1008",
+}
 _WRONG_RESULT = N_("Wrong result")
 _FRAME = re.compile(r'(?m)^  File "[^"\n]*", line (\d+).*\n(?:    .*\n)*')  # of a traceback
 _COMPLAINTS = {
@@ -32,8 +36,32 @@ _COMPLAINTS = {
         "the loop, so that it is never queued again."
     ),
     "circle": N_(
-        "The parents run in a circle through {value}. Store a parent only for a state that was "
-        "not yet visited."
+        "The parents run in a circle through {value}. Check that each new state is marked as "
+        "visited when it is queued, and that only then is its parent stored."
+    ),
+}
+_ENDLESS = N_(
+    "A search ends only if it removes what it takes from the queue, and marks all that it adds."
+)
+# What to check in each function, if no one mistake can be named.
+_ADVICE = {
+    ("maze", "search"): N_(
+        "The test prints No Solution Possible when your search finds nothing. Check that it queues "
+        "the first state, and compares only the row and the column with the goal."
+    ),
+    ("maze", "route"): N_(
+        "Check that the list has the last state, the first state and the entrance, and is reversed."
+    ),
+    ("picture", "encode"): N_(
+        "The test adds the first line and the commas. Check that the start is marked, and that each "
+        "cell that is taken gets one line, even an empty one."
+    ),
+    ("picture", "decode"): N_(
+        "The test adds the count. Check that each line uses its own cell, and that the list is sorted."
+    ),
+    ("picture", "main"): N_(
+        "A description starts with the first cell, and its last line ends in a full stop instead of "
+        "a comma. A list starts with its count."
     ),
 }
 # What the page runs, but UVa's old versions do not.
@@ -108,6 +136,11 @@ class Exercise(NamedTuple):
             "and parameters for its functions and arrays."
         )
         return outcome._replace(line=None, remarks=(Remark(0, advice), *remarks), errors="")
+
+    def advice(self, outcome: Outcome) -> str:
+        if outcome.fault in RUNAWAYS and self.function in ("search", "encode"):
+            return _(_ENDLESS)
+        return _(_ADVICE.get((self.kind_id, self.function), "")) if outcome.fault == WRONG else ""
 
     def too_new(self, code: str, language: Language) -> list[Remark]:
         pattern, words = _TOO_NEW[language]

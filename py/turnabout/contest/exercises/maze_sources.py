@@ -1,9 +1,10 @@
 """UVa 816, as the lesson has it written."""
 
-from turnabout.contest.exercises.sources import Function, Source
+from turnabout.contest.exercises.sources import CPP_DEFINITION, PYTHON_DEFINITION, Function, Source
 from turnabout.kinds.source_code import Language
 
 _PYTHON = Source(
+    PYTHON_DEFINITION,
     '''\
 import sys
 from collections import deque
@@ -12,7 +13,8 @@ HEADINGS = "NESW"  # h is 0, 1, 2 or 3
 DR = [-1, 0, 1, 0]
 DC = [0, 1, 0, -1]
 
-# A state is a tuple (r, c, h). These arrays are indexed [r][c][h].
+# A state is three numbers, (r, c, h): a row, a column and a heading.
+# These arrays are indexed [r][c][h].
 signs = []  # the turns that are allowed, such as "FL", or ""
 visited = []  # False at first
 parent = []  # a state; None at first
@@ -77,13 +79,13 @@ def search(entrance, goal):
     """Returns the first state that reaches goal, which is (r, c); or None."""
     first = step(entrance, "F")
     queue = deque()  # append(x) adds at the back, popleft() takes the front
+    r, c, h = first  # takes a state apart, for visited[r][c][h]
 ''',
             """\
     # TODO: mark and queue first, and search. Leave its parent as None.
     return None
 """,
             """\
-    r, c, h = first
     visited[r][c][h] = True
     queue.append(first)
     while queue:
@@ -155,10 +157,10 @@ def _test():
         print("!" + complaint, value, file=out)
         sys.exit()
 
-    def numbers(value, count, within=range(-99, 99)):
+    def numbers(value, count, within=range(-99, 99), part_of=None):
         fits = isinstance(value, (tuple, list)) and len(value) == count
         if not (fits and all(isinstance(one, int) and one in within for one in value)):
-            complain("result", repr(value)[:60])
+            complain("result", repr(part_of or value)[:60])
         return tuple(value)
 
     def followed(entrance, state):
@@ -187,7 +189,7 @@ def _test():
                 found = followed(entrance, last) if function == "search" else route(entrance, last)
                 if not (isinstance(found, (tuple, list)) and found):
                     complain("result", repr(found)[:60])
-                places = ["({},{})".format(*numbers(one, 2)) for one in found]
+                places = ["({},{})".format(*numbers(one, 2, part_of=found)) for one in found]
                 lines = [" ".join(places[at : at + 10]) for at in range(0, len(places), 10)]
             print(name, *lines, sep="\\n  ", file=out)
 
@@ -196,6 +198,7 @@ _test()
 )
 
 _CPP = Source(
+    CPP_DEFINITION,
     """\
 #include <algorithm>
 #include <iostream>
@@ -265,7 +268,9 @@ State step(State state, char turn) {
 // Returns the first state that reaches the goal, or NONE.
 State search(State entrance, int goalR, int goalC) {
     State first = step(entrance, 'F');
-    queue<State> q;  // push(x) adds at the back; front() and pop() take
+    // q.push(s) adds at the back. s = q.front() reads the front,
+    // and q.pop() then removes it. Index by a state as in visited[s.r][s.c][s.h].
+    queue<State> q;
 """,
             """\
     // TODO: mark and queue first, and search. Leave its parent as NONE.

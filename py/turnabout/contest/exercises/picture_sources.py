@@ -1,9 +1,10 @@
 """Timus 1008, as the lesson has it written."""
 
-from turnabout.contest.exercises.sources import Function, Source
+from turnabout.contest.exercises.sources import CPP_DEFINITION, PYTHON_DEFINITION, Function, Source
 from turnabout.kinds.source_code import Language
 
 _PYTHON = Source(
+    PYTHON_DEFINITION,
     """\
 import sys
 from collections import deque
@@ -134,6 +135,7 @@ _test()
 )
 
 _CPP = Source(
+    CPP_DEFINITION,
     """\
 #include <algorithm>
 #include <iostream>
@@ -165,7 +167,9 @@ bool operator<(Cell a, Cell b) { return a.x != b.x ? a.x < b.x : a.y < b.y; }
 vector<string> encode(vector<Cell> cells) {
     bool black[12][12] = {}, visited[12][12] = {};  // indexed [x][y], from 1 to 10
     for (Cell cell : cells) black[cell.x][cell.y] = true;
-    queue<Cell> q;  // push(x) adds at the back; front() and pop() take
+    // q.push({x, y}) adds at the back. Cell cell = q.front() reads the front,
+    // and q.pop() then removes it.
+    queue<Cell> q;
     vector<string> lines;
 """,
             """\

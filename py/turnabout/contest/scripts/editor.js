@@ -105,7 +105,8 @@ export function createEditor(parent, page) {
       const { from } = view.state.doc.line(within(line));
       view.dispatch({ selection: { anchor: from } });
       // Only the editor scrolls, and only once its lines have their heights.
-      view.requestMeasure({ read: () => view.lineBlockAt(from).top, write: (top) => (view.scrollDOM.scrollTop = top) });
+      const scroll = () => (view.scrollDOM.scrollTop = view.lineBlockAt(Math.min(from, view.state.doc.length)).top);
+      requestAnimationFrame(() => (scroll(), requestAnimationFrame(scroll)));
     },
     goTo(/** @type {number} */ line) {
       view.dispatch({ selection: { anchor: view.state.doc.line(within(line)).to }, effects: scrollTo(line) });

@@ -1,6 +1,5 @@
 """The editor and its buttons, inside the lesson's panel."""
 
-import re
 from functools import partial
 from typing import Any
 
@@ -10,7 +9,8 @@ from turnabout.app.page.dom import node
 from turnabout.app.page.files import take_drops
 from turnabout.app.page.view import Context, View
 from turnabout.app.page.widgets.buttons import Button, Buttons
-from turnabout.app.storage.programs import LESSON_LANGUAGES
+from turnabout.app.storage.programs import LESSON_LANGUAGES, Program
+from turnabout.contest.exercises.exercise import SOURCES
 from turnabout.contest.feature import ContestFeature
 from turnabout.contest.views.code_editor import CodeEditor
 from turnabout.contest.views.exercise_result import ExerciseResult
@@ -27,13 +27,13 @@ class ExercisePanel(View[ContestFeature]):
         self._runners = runners_of(self.loop)
         self._attempts = attempts = state.attempts(self._runners.by_language, packs)
         self._editor = CodeEditor(
-            self.loop, "exercise-editor", editor_module, attempts.run, state.open_program
+            self.loop, "exercise-editor", editor_module, attempts.run, state.open_in_lesson
         )
         self._result = ExerciseResult(context, attempts, self._runners, self._editor.go_to)
         self._languages = Buttons("exercise-languages", context)
         self._model_for: object = None  # the page whose model is unfolded
         self._scrolled_for: object = None
-        take_drops(context, "exercise-editor", state.open_program)
+        take_drops(context, "exercise-editor", state.open_in_lesson)
 
     @property
     def _model(self) -> str:
@@ -72,14 +72,14 @@ class ExercisePanel(View[ContestFeature]):
         self._editor.show(program, attempt)
         if self._scrolled_for != (page, program):
             self._scrolled_for = page, program
-            self._scroll_to_function(program.code)
+            self._scroll_to_function(program)
         shows_model = self._model_for is page
         node("exercise-show-model").state("expanded", shows_model)
         for part in ("exercise-model", "exercise-copy-model"):
             node(part).show(shows_model)
         node("exercise-model").text(self._model if shows_model else "")
         node("exercise-reset").show(program.own_code and not shows_model)
-        node("exercise-earlier").show(program.can_bring_back and not shows_model)
+        node("exercise-earlier").show(program.can_bring_back)
         node("exercise-note").text(
             self._runners.download_note(program.language)
             if program.is_saved
@@ -87,8 +87,7 @@ class ExercisePanel(View[ContestFeature]):
         )
         self._result.render()
 
-    def _scroll_to_function(self, code: str) -> None:
-        """With the comment above it, if it has one."""
-        name = self._attempts.exercise.function
-        if found := re.search(rf"(?m)^(//.*\n)?\w.* {name}\(", code):
-            self._editor.scroll_to(code.count("\n", 0, found.start()) + 1)
+    def _scroll_to_function(self, program: Program) -> None:
+        code, exercise = program.code, self._attempts.exercise
+        if span := SOURCES[exercise.kind_id][program.language].span_of(exercise.function, code):
+            self._editor.scroll_to(code.count("\n", 0, span[0]) + 1)

@@ -9,16 +9,18 @@ from turnabout.app.page.dom import node, options
 from turnabout.app.page.view import Context
 from turnabout.app.page.widgets.buttons import Button, Buttons
 from turnabout.contest.exercises.attempts import Attempt, Attempts
-from turnabout.contest.exercises.exercise import EXERCISES
+from turnabout.contest.exercises.exercise import EXERCISES, SUBMIT_AT
 from turnabout.contest.judged_runs import JudgedRun
-from turnabout.contest.runs import Remark, start_of
+from turnabout.contest.runs import LAYOUT, Remark, start_of
 from turnabout.contest.views.findings import in_words, lesson_link
 from turnabout.contest.views.runners import Runners
 from turnabout.core.lesson import Page
 from turnabout.core.messages import _, sentences
 from turnabout.core.puzzle import Puzzle
+from turnabout.kinds import MAZE
 
 _REMARKS_SHOWN = 3
+_VISIBLE = str.maketrans({" ": "·", "\n": "↵\n"})
 
 
 class ExerciseResult:
@@ -49,7 +51,8 @@ class ExerciseResult:
         )
         node("exercise-legend").text(failure.summary if failure else "")
         node("exercise-detail").html(self._detail(attempt, shown))
-        node("exercise-remarks").text("\n".join(one.words for one in remarks))
+        node("exercise-remarks").text("\n".join(map(_with_line, remarks)))
+        node("exercise-advice").text(self._advice(attempt, running))
         node("exercise-cause").text(attempt.cause.words if attempt.cause else "")
         page = attempt.lesson
         node("exercise-link").html(lesson_link(None if page is self._attempts.page else page))
@@ -81,12 +84,29 @@ class ExerciseResult:
         exercise, worst = self._attempts.exercise, attempt.worst
         if shown and worst and not shown.outcome.output.strip():
             return escape(_("The program printed nothing."))
+        if worst and not worst.wrong:
+            return escape(sentences(_("The answer itself is right."), *worst.layout))
         if shown:
             return in_words(worst) if worst else escape(shown.outcome.detail)
-        if attempt.has_passed and exercise.is_whole:
-            words = _("That is a whole solution to {problem}. Copy it, and submit it to the judge.")
-            return escape(words.format(problem=exercise.judge.problem))
+        if attempt.has_passed and exercise.is_whole and not self._remarks(attempt):
+            words = _(
+                "That is a whole solution. Copy it, and submit it at {judge} (you need an account)."
+            )
+            link = f'<a href="{escape(SUBMIT_AT[exercise.kind_id])}" target="_blank" rel="noopener noreferrer">'
+            return escape(words).format(judge=f"{link}{exercise.judge.problem}</a>")
         return ""
+
+    def _advice(self, attempt: Attempt, running: bool) -> str:
+        if not attempt.shown or attempt.cause or attempt.obstacle:
+            return ""
+        if running:
+            is_shrunk = attempt.results.is_shrunk
+            return (
+                _("Looking for when and why it fails…")
+                if is_shrunk
+                else _("Making the input smaller…")
+            )
+        return EXERCISES[attempt.tested].advice(attempt.shown.outcome)
 
     def _buttons(self, attempt: Attempt, running: bool, is_right: bool) -> list[Button]:
         page, go = self._attempts.page, self._context.workspace.open_lesson
@@ -113,11 +133,21 @@ class ExerciseResult:
         # The message about a step has all three already.
         has_case = shown and not shown.outcome.is_unbuilt and attempt.tested is not Page.WRITE_STEP
         node("exercise-texts").show(has_case)
+        node("exercise-key").show(has_case and self._attempts.exercise.kind is MAZE)
         node("exercise-errors-box").show(shown and shown.outcome.errors)
         node("exercise-output-box").show(shown and shown.outcome.output)
         if shown and shown is not self._filled:
             self._filled = shown
             node("exercise-input").text(start_of(shown.case.text))
-            node("exercise-output").text(start_of(shown.outcome.output))
-            node("exercise-answer").text(start_of(shown.right_output()))
+            for part, text in (("output", shown.outcome.output), ("answer", shown.right_output())):
+                is_layout = shown.outcome.fault == LAYOUT
+                node(f"exercise-{part}").text(
+                    start_of(text).translate(_VISIBLE if is_layout else {})
+                )
             node("exercise-errors").text(shown.outcome.errors_shown)
+
+
+def _with_line(remark: Remark) -> str:
+    """A line of the output may be named just above it."""
+    words = _("Line {line} of your program: {message}")
+    return words.format(line=remark.line, message=remark.text) if remark.line else remark.text

@@ -23,7 +23,7 @@ class Writing(BeTheQueue):
             "Timus 1008 uses it to describe a picture. Start with the lowest of the leftmost black "
             "cells, as `x y`. Each cell that you take from the queue gets a line, with a letter for "
             "each black neighbour that is new: `R` right, `T` top, `L` left, `B` bottom, in that "
-            "order. Those neighbours join the queue."
+            "order, and then a comma. Those neighbours join the queue."
         ),
     )
     conclusion = N_(
@@ -55,7 +55,7 @@ class Layers(Quiz):
         ),
         N_("Drag the slider to run the search, and watch the distances in the queue."),
     )
-    question = N_("The front of the queue is at distance 4. What can be behind it?")
+    question = N_("When the front of the queue is at distance 4, what can be behind it?")
     options: ClassVar = {
         N_("Only 4s"): N_("Each 4 that is taken puts its new neighbours at the back."),
         N_("4s, then 5s"): "",
@@ -63,7 +63,8 @@ class Layers(Quiz):
     }
     conclusion = N_(
         "Right. Each layer is finished before the next begins. So *the first time that the search "
-        "reaches anything, it has come by a shortest way*. That is what will solve the maze."
+        "reaches anything, it has come by a shortest way*. Taking the newest first, which is "
+        "called depth-first search, makes no such promise."
     )
     puzzle = figures.picture_from(".#####.", ".##..##", "###..##", ".##.###", "..####.")
 

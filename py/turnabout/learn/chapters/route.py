@@ -114,7 +114,7 @@ class FirstMove(Quiz):
 
     def layers(self, view: BoardView) -> list[Layer]:
         route = solve.solve(self.puzzle) if self.is_done else []
-        return board.draw(self.puzzle, view) + overlays.route(self.puzzle, route)(view)
+        return board.draw(self.puzzle, view) + overlays.route(self.puzzle, route, False)(view)
 
 
 class Parents(Activity):
@@ -125,7 +125,10 @@ class Parents(Activity):
             "a state, store its *parent*: the state that you had just taken. Like visited, parent "
             "is indexed by row, column and heading."
         ),
-        N_("Now follow the parents back from the goal. The table has them all."),
+        N_(
+            "Follow the parents back from the goal. On the board, a state is the lane that leads "
+            "*into* its intersection: (2,2)N is the lane below (2,2)."
+        ),
     )
     conclusion = N_(
         "(2,2)N was the first state, so stop there. *Add the entrance, and reverse the list*: "

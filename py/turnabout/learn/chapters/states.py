@@ -24,9 +24,9 @@ class PullingApart(Quiz):
             "It misleads: the two red arrows seem to lead to the flag, by a turn that no sign allows."
         ),
         N_(
-            "Drag the slider to split each dot into four, one for each heading. Each is a *state*: "
-            "all that you need to know to choose your next move. Now every path along the arrows is "
-            "legal, and the red ones no longer join."
+            "Drag the slider to split each dot into four, one for each heading, on the side that it "
+            "comes from. Each is a *state*: all that you need to know to choose your next move. Now "
+            "every path along the arrows is legal, and the red ones no longer join."
         ),
     )
     slider = Slider(N_("Pull them apart"), _NOTCHES)

@@ -11,7 +11,7 @@ from turnabout.learn import exhibits, figures
 from turnabout.learn.activity import Activity
 from turnabout.learn.figures import MAZE, state_name
 from turnabout.maze import replay, solve
-from turnabout.maze.drawing import board, overlays
+from turnabout.maze.drawing import board, overlays, shapes
 from turnabout.maze.model import HEADING_LETTERS, blank, cell_of, heading_of, states_at
 from turnabout.maze.moves import legal_headings
 from turnabout.maze.rules import why_illegal
@@ -50,6 +50,9 @@ class Driving(Activity):
     def targets(self) -> dict[str, Point]:
         return figures.intersections(MAZE)
 
+    def cursor_start(self) -> Point:
+        return shapes.middle(MAZE, MAZE.entrance if self._state is None else cell_of(self._state))
+
     def right_answer(self) -> str:
         return MAZE.label(cell_of(self._route[self.progress]))
 
@@ -72,7 +75,9 @@ class Driving(Activity):
         return _("{reason}.").format(reason=why_illegal(MAZE, self._state, ways[answer]))
 
     def layers(self, view: BoardView) -> list[Layer]:
-        layers = board.draw(MAZE, view) + overlays.route(MAZE, self._route[: self.progress])(view)
+        layers = board.draw(MAZE, view) + overlays.route(MAZE, self._route[: self.progress], False)(
+            view
+        )
         return layers if self._state is None else layers + figures.outlined(MAZE, self._state)
 
     def exhibit(self) -> str:
@@ -99,19 +104,23 @@ class Comparing(Activity):
     def __init__(self) -> None:
         super().__init__()
         self._left, self._right = (finish(replay.breadth_first(MAZE, one)) for one in (True, False))
-        self.steps = self._right.taken + 1
+        self.steps = self._right.taken + 2  # with the prediction and the route
         self._parting = next(
             at for at in count(1) if self._did(self._left, at) != self._did(self._right, at)
         )
 
     @property
     def _is_predicting(self) -> bool:
-        return self.progress == self._parting - 1
+        return self.progress == self._parting
+
+    @property
+    def _step(self) -> int:
+        return self.progress - (self.progress > self._parting)
 
     def _moment(self, search: Replay) -> tuple[int, bool]:
         if self._is_predicting:
             return self._parting, True
-        return min(search.last if self.is_done else self.progress, search.last), False
+        return min(search.last if self.is_done else self._step, search.last), False
 
     def choices(self) -> dict[str, str]:
         if self._is_predicting:
@@ -143,9 +152,9 @@ class Comparing(Activity):
                 "*Predict.* Both now take (2,3)S, whose arrow allows a right turn to (2,2)W. Look at "
                 "the arrays: which will queue it?"
             )
-        if self.progress == self._parting:
+        if self._step == self._parting:
             return sentences(_("Right."), self._parted())
-        left, right = (self._did(search, self.progress) for search in (self._left, self._right))
+        left, right = (self._did(search, self._step) for search in (self._left, self._right))
         if left == right:
             return _("*Both:* {event}").format(event=left)
         return _("*Left:* {left} *Right:* {right}").format(left=left, right=right)

@@ -90,7 +90,9 @@ class LessonPanel(View[LearnFeature]):
             title = f'<a href="{pages[0].address}">{escape(pages[0].chapter_title)}</a>'
             chapters.append(f"<h3>{title}</h3><ol>{''.join(links)}</ol>")
         node("lesson-list").html("".join(chapters))
-        page = lesson.page_to_continue
+        page, is_finished = lesson.page_to_continue, len(done) == len(Page) - 1
+        node("lesson-finished").show(is_finished)
+        node("lesson-start").show(not is_finished)
         node("lesson-start").text(
             _("Continue: {title}").format(title=_(lesson.activity_of(page).title))
             if page

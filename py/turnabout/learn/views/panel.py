@@ -136,7 +136,7 @@ class WatchPanel(View[LearnFeature]):
         node("replay-switch").tick(watcher.algorithm is Algorithm.SWITCHED)
         node("switching").show(watcher.algorithm in (Algorithm.BREADTH_FIRST, Algorithm.SWITCHED))
         node("caption").attribute("data-last", "" if step == last else None)
-        node("replay-note").text(_(watcher.maker.note))
+        node("replay-note").text("" if replay and replay.mistake else _(watcher.maker.note))
         node("replay-numbers").text(
             _(
                 "Numbers are depths: steps along the way that this search came, which may be a long one."
@@ -190,6 +190,7 @@ class WatchPanel(View[LearnFeature]):
         stack = replay and replay.trace.stack
         title = _("Stack, top first: {count:,}") if stack else _("Queue, front first: {count:,}")
         node("queue-title").text(title.format(count=len(queue)))
+        node("queue").attribute("aria-label", _("Stack") if stack else _("Queue"))
         node("legend-waiting").text(_("on the stack") if stack else _("in the queue"))
         most = _QUEUE_PRESENTED if watcher.presenting else _QUEUE_SHOWN
         node("queue").html(_queue_items(replay, queue, most) if replay else "")
