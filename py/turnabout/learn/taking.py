@@ -24,7 +24,7 @@ class BeTheQueue(Activity):
         return self._names(self.replay.queue(self.progress))[0]
 
     def prompt(self) -> str:
-        ask = _("On the board, tap the one at the front of the queue.")
+        ask = _("On the board, those in the queue are orange. Tap the one at its front.")
         if not self._shows_queue:
             ask = _("Which has waited longest? Tap it on the board.")
         return sentences(self._last_step() if self.progress else "", ask)
