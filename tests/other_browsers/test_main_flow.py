@@ -16,9 +16,11 @@ from tests import compiled, samples, solutions
 from tests.browser import Handler, Host
 from turnabout.app.viewport import Viewport
 from turnabout.build.site import build
+from turnabout.contest.exercises.exercise import SOURCES
 from turnabout.core.drawing import Point
 from turnabout.core.sets import PuzzleSet
 from turnabout.kinds import LINKS
+from turnabout.kinds.source_code import Language
 
 FORK = samples.puzzle(samples.FORK)
 _PASTE_OVER_THE_PAGE = """
@@ -177,6 +179,23 @@ def test_chinese_is_chosen_and_remembered(browser, built):
         page.shows("4 步可解")
         page.click("游玩")
         page.shows("你可以向北走")
+
+
+def test_the_lesson_is_answered_on_the_board_and_tests_a_function(browser, built):
+    page = Page(browser)
+    with Host(built) as host:
+        browser.get(host.url + "#learn/visited")
+        page.shows("Set off north")
+        page.drag(3, (2, 2))
+        page.shows("You are at (2,2) heading north")
+        browser.execute_script("location.hash = '#learn/code'")
+        page.shows("TODO: change h")
+        step = SOURCES["maze"][Language.CPP].functions["step"].solved
+        page.click("C++", "Run the tests")
+        page.shows("It returns (2, 3, 0)")
+        browser.execute_script(_PASTE_OVER_THE_PAGE, step)
+        page.click("Run the tests")
+        page.shows("Passed all 12 inputs")
 
 
 def page_count(pdf):
