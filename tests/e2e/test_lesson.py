@@ -231,7 +231,7 @@ def test_a_cause_or_a_trigger_links_to_its_page_and_back(visit, mistake, link, t
 def test_the_search_that_forgets_the_heading_shades_intersections(visit):
     app = visit(samples.ROUND, "watch")
     app.press("ArrowRight", "ArrowRight")
-    spots = app.at((2.1, 2.1))[0], app.lane(2, 2, "N", right=26)
+    spots = app.at((2.15, 2.15))[0], app.lane(2, 2, "N", right=26)
     assert [app.colour_at(one) == colour("visited", False) for one in spots] == [False, True]
     app.page.get_by_role("switch", name="Forget the heading").check()
     app.press("ArrowRight", "ArrowRight")

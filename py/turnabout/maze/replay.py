@@ -261,12 +261,14 @@ class MazeReplay(Replay):
     def _number_at(self, state: int) -> Point:
         if self.mistake is not HEADING_FORGOTTEN:
             return shapes.spot(self.maze, state, shapes.NUMBER_AT)
-        # In a corner, as the entrance and the goal cover the middle.
-        return shapes.spot(self.maze, state_at(cell_of(state), NORTH), 21, -21)
+        aside = 21 * (
+            cell_of(state) in (self.maze.entrance, self.maze.goal)
+        )  # clear of their discs
+        return shapes.spot(self.maze, state_at(cell_of(state), NORTH), aside, -aside)
 
     def _shade(self, states: Iterable[int], style: str, view: BoardView) -> list[Layer]:
         """What the search marks: lanes, or whole intersections if it forgets the heading."""
-        shape = shapes.crossing_box if self.mistake is HEADING_FORGOTTEN else shapes.lane_box
+        shape = shapes.crossing if self.mistake is HEADING_FORGOTTEN else shapes.lane_box
         return overlays.shade(self.maze, states, style, view, shape)
 
     def visited(self, items: Iterable[int], view: BoardView) -> list[Layer]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from turnabout.core.drawing import HALF, TILE, Point, centre, nearest_tile, tile_at
+from turnabout.core.drawing import HALF, TILE, Point, centre, disc, nearest_tile, tile_at
 from turnabout.core.grid import HEADINGS, OFFSETS, nearest_heading
 from turnabout.maze.model import Maze, state_at
 
@@ -88,10 +88,9 @@ def lane_box(heading: int) -> str:
     return trace(heading, *polygon([(near, 1), (near, ROAD), (far, ROAD), (far, 1)]))
 
 
-@cache
-def crossing_box(heading: int) -> str:
+def crossing(heading: int) -> str:
     """The intersection itself, which is the same for every heading."""
-    return trace(heading, *polygon([(ROAD, ROAD), (ROAD, -ROAD), (-ROAD, -ROAD), (-ROAD, ROAD)]))
+    return "m" + disc(Point(0, 0), ROAD - 1).removeprefix("M")
 
 
 @cache
