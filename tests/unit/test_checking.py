@@ -208,3 +208,27 @@ def test_the_picture_pack_covers_the_pitfalls_in_both_directions():
     assert {len(places) for places in shapes} >= {1, 8, 36, 100}
     assert max(max(place) for places in shapes for place in places) == 10
     assert any(min(places)[1] > min(y for _, y in places) for places in shapes)
+
+
+@pytest.mark.parametrize(
+    ("first_line", "layout"),
+    [
+        ("(2, 1)", ()),
+        ("(2, 1) ", ("Line 1: trailing space.",)),
+        ("2  2", ("Line 1: extra spaces.",)),
+    ],
+)
+def test_spaces_are_called_extra_only_in_a_line_of_the_right_form(first_line, layout):
+    (finding,) = check(LIST, DESCRIPTION.replace("2 1", first_line))
+    assert (bool(finding.wrong), finding.layout) == (True, layout)
+
+
+@pytest.mark.parametrize(
+    ("route", "legend"),
+    [
+        ("No Solution Possible", "This maze has no route."),
+        ("(2,1) (1,1) (1,2)", "This maze has no route. Dotted: yours. Cross: the fault."),
+    ],
+)
+def test_the_legend_names_no_right_route_where_there_is_none(route, legend):
+    assert check(CLOSED, f"Shut\n  {route}\n")[0].legend == legend

@@ -28,8 +28,8 @@ _COMPLAINTS = {
         "The test got {value} from {function}, and cannot use that. Its comment says what to return."
     ),
     "orphan": N_(
-        "Following the parents back stops at {value}, which has none. Store a state's parent "
-        "whenever you queue it."
+        "Following the parents back stops at {value}, which has none. When you queue a new state, "
+        "index parent by the new one, and store there the one that you took."
     ),
     "first": N_(
         "The first state, {value}, has a parent, and should have none. Mark it as visited before "
@@ -47,7 +47,8 @@ _ENDLESS = N_(
 _ADVICE = {
     ("maze", "search"): N_(
         "The test prints No Solution Possible when your search finds nothing. Check that it queues "
-        "the first state, and compares only the row and the column with the goal."
+        "the first state, indexes visited by all of r, c and h, and compares "
+        "only the row and the column with the goal."
     ),
     ("maze", "route"): N_(
         "Check that the list has the last state, the first state and the entrance, and is reversed."

@@ -78,7 +78,7 @@ def step(state, turn):
 def search(entrance, goal):
     """Returns the first state that reaches goal, which is (r, c); or None."""
     first = step(entrance, "F")
-    queue = deque()  # append(x) adds at the back, popleft() takes the front
+    queue = deque()  # append(state) adds at the back, popleft() takes the front
     r, c, h = first  # takes a state apart, for visited[r][c][h]
 ''',
             """\
@@ -109,7 +109,8 @@ def route(entrance, last):
     places = []
 ''',
             """\
-    # TODO: follow the parents back from last.
+    # TODO: follow the parents back from last, until you meet None.
+    # places.append((r, c)) adds one; places.reverse() reverses them in place.
 """,
             """\
     state = last
@@ -211,8 +212,10 @@ const string HEADINGS = "NESW";  // h is 0, 1, 2 or 3
 const int DR[4] = {-1, 0, 1, 0};
 const int DC[4] = {0, 1, 0, -1};
 
-struct State { int r, c, h; };
-const State NONE = {0, 0, 0};  // rows start at 1, so test for r == 0
+struct State { int r, c, h; };  // a row, a column and a heading
+bool operator==(State a, State b) { return a.r == b.r && a.c == b.c && a.h == b.h; }
+bool operator!=(State a, State b) { return !(a == b); }
+const State NONE = {0, 0, 0};
 
 // These arrays are indexed [r][c][h].
 string signs[11][11][4];  // the turns that are allowed, such as "FL", or ""
@@ -301,10 +304,11 @@ vector<State> route(State entrance, State last) {
     vector<State> states;
 """,
             """\
-    // TODO: follow the parents back from last.
+    // TODO: follow the parents back from last, until you meet NONE.
+    // states.push_back(s) adds one; reverse(states.begin(), states.end()) reverses.
 """,
             """\
-    for (State s = last; s.r != 0; s = parent[s.r][s.c][s.h])
+    for (State s = last; s != NONE; s = parent[s.r][s.c][s.h])
         states.push_back(s);
     states.push_back(entrance);
     reverse(states.begin(), states.end());
@@ -326,7 +330,7 @@ int main() {
             """\
         cout << name;
         State last = search(entrance, goalR, goalC);
-        if (last.r == 0) {
+        if (last == NONE) {
             cout << "\\n  No Solution Possible\\n";
             continue;
         }

@@ -35,7 +35,7 @@ def encode(cells):
     for x, y in cells:
         black[x][y] = True
     visited = [[False] * 12 for x in range(12)]
-    queue = deque()  # append(x) adds at the back, popleft() takes the front
+    queue = deque()  # append((x, y)) adds at the back, popleft() takes the front
     lines = []
 ''',
             """\
@@ -66,7 +66,7 @@ def decode(start, lines):
 ''',
             """\
     # TODO: add the cells that the lines name, and sort them.
-    # LETTERS.index(letter) is a letter's direction.
+    # LETTERS.index(letter) is a letter's direction; cells.sort() sorts in place.
 """,
             """\
     for i in range(len(lines)):
@@ -203,7 +203,8 @@ vector<Cell> decode(Cell start, vector<string> lines) {
 """,
             """\
     // TODO: add the cells that the lines name, and sort them.
-    // LETTERS.find(letter) is a letter's direction.
+    // LETTERS.find(letter) is a letter's direction. cells.push_back({x, y}) adds
+    // a cell, and sort(cells.begin(), cells.end()) sorts them.
 """,
             """\
     for (size_t i = 0; i < lines.size(); i++)

@@ -68,7 +68,10 @@ def _check(entries: list[Entry[Maze]], printed: Source) -> Job[list[Finding[Maze
 
     wrong = _("It returns {found}, expected {expected}.").format(found=found, expected=right)
     if found[2:] == right[2:]:
-        why = _("The heading is right, so look at the move: it uses the new heading, {heading}.")
+        why = _(
+            "The heading is right, so look at the move {heading}: after turning, add DR[h] to the "
+            "row and DC[h] to the column."
+        )
     else:
         why = _("The new heading is ({before} + {angle}) % 4, which is {heading}.")
     why = why.format(

@@ -97,11 +97,12 @@ def _stray(block: Block) -> Finding[Maze]:
 
 def _judge(entry: Entry[Maze], block: Block | None, below: int) -> Job[Finding[Maze]]:
     text = " ".join([row for _number, row in block.rows]).strip() if block else ""
-    walked = yield from _verdict(entry, block, text)
+    best = moves_in((yield from entry.answer()))
+    walked = yield from _verdict(entry, block, text, best)
     layout = (yield from output.layout_faults(block, below)) if block and block.name else ()
-    legend = (
-        _("Solid: a right route. Dotted: yours.") if walked.states else _("Solid: a right route.")
-    )
+    legend = _("Solid: a right route.") if best else _("This maze has no route.")
+    if walked.states:
+        legend = sentences(legend, _("Dotted: yours."))
     if walked.fault is not None:
         legend = sentences(legend, _("Cross: the fault."))
     overlay = partial(_overlay, entry, walked)
@@ -135,7 +136,7 @@ def _solved(entry: Entry[Maze]) -> tuple[Maze, list[int]]:
     return maze, solve.solve(maze)
 
 
-def _verdict(entry: Entry[Maze], block: Block | None, text: str) -> Job[CheckedRoute]:
+def _verdict(entry: Entry[Maze], block: Block | None, text: str, best: int) -> Job[CheckedRoute]:
     if block is None:
         return CheckedRoute(_("This maze is missing from the output, or out of order."))
     if not block.name:
@@ -148,7 +149,6 @@ def _verdict(entry: Entry[Maze], block: Block | None, text: str) -> Job[CheckedR
         )
     if not text:
         return CheckedRoute(_("There is nothing under the name."))
-    best = moves_in((yield from entry.answer()))
     if (words := " ".join(text[:1000].split())).upper().startswith("NO SOLUTION"):
         return CheckedRoute(_wrong_with_no_route(words, best))
     found = list(itertools.islice(PLACE.finditer(text), best + _SPARE_MOVES + 2))

@@ -1,5 +1,6 @@
 """Checks a program's output for Timus 1008, which has one right answer."""
 
+import re
 from itertools import islice, zip_longest
 
 from turnabout.contest.findings import Finding
@@ -16,6 +17,8 @@ from turnabout.picture.judge_text import reader
 from turnabout.picture.model import Picture, Place, from_places
 
 _SKETCH_SIDE = 40
+# Of a line in any other form, there is no telling which spaces are extra.
+_LINE = re.compile(r"\d+( \d+)?|[RTLB]*[,.]")
 _BLANK_LINE = N_("Line {line}: a blank line.")
 # The largest picture fits on a line of this length.
 _LONGEST_LINE = 600_000
@@ -31,7 +34,7 @@ def check(entries: list[Entry[Picture]], output: Source) -> Job[list[Finding[Pic
         written.append((number, text := line[:_LONGEST_LINE]))
         if number > above + 1:
             layout.setdefault(_BLANK_LINE, above + 1)
-        if text != _tidied(text):
+        if text != _tidied(text) and (text != text.rstrip() or _LINE.fullmatch(_tidied(text))):
             layout.setdefault(_layout_fault(text), number)
         above = number
         if not len(written) % SLICE:

@@ -20,7 +20,7 @@ from turnabout.core.puzzle import Puzzle
 from turnabout.kinds import MAZE
 
 _REMARKS_SHOWN = 3
-_VISIBLE = str.maketrans({" ": "·", "\n": "↵\n"})
+_VISIBLE = str.maketrans({" ": "·\N{ZERO WIDTH SPACE}", "\n": "↵\n"})
 
 
 class ExerciseResult:
