@@ -162,11 +162,11 @@ def test_a_language_is_stored_before_the_service_worker_is_there(visit):
 
 def test_the_smallest_phone_has_room_for_chinese(visit):
     app = visit(device=phone(320, 568), locale="zh-CN")
-    in_view(app, "绘制", "游玩", "演示", "菜单", "#welcome-rule", "开始玩", "#verdict", "#hint")
+    in_view(app, "绘制", "游玩", "学习", "菜单", "#welcome-rule", "开始玩", "#verdict", "#hint")
     for tool in app.page.locator("#tools button").all():
         tool.tap()
         in_view(app, "#hint")
-    app.tap("演示", "前进一层")
+    app.tap("学习", "前进一层")
     in_view(app, "#caption", "#queue", "#legend")
     for example in MAZE.examples[:3]:
         maze = LINKS.read(example.link).puzzle

@@ -163,6 +163,9 @@ def test_on_a_small_phone_each_figure_and_its_question_are_in_view_together(visi
         in_view(app, "#board", "#lesson-status")
         if app.page.locator("#exhibit").is_visible():
             in_view(app, "#exhibit")
+    app.page.evaluate("location.hash = '#learn/code/search'")
+    app.click("Model solution")
+    expect(app.page.locator("#exercise-model")).to_be_in_viewport(ratio=0.5)
 
 
 def test_the_lesson_is_done_by_keyboard_and_leaves_the_users_work_alone(visit):

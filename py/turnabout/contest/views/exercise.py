@@ -5,7 +5,7 @@ from typing import Any
 
 from turnabout.app.page.clipboard import copy
 from turnabout.app.page.commands import Command
-from turnabout.app.page.dom import node
+from turnabout.app.page.dom import node, reveal
 from turnabout.app.page.files import take_drops
 from turnabout.app.page.view import Context, View
 from turnabout.app.page.widgets.buttons import Button, Buttons
@@ -54,6 +54,8 @@ class ExercisePanel(View[ContestFeature]):
     def _toggle_model(self) -> None:
         page = self._attempts.page
         self._model_for = None if self._model_for is page else page
+        if self._model_for:
+            self.loop.after_render(partial(reveal, "exercise-model"))
 
     def prepare(self) -> None:
         self._attempts.follow_changes()
