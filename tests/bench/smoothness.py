@@ -155,7 +155,7 @@ def tasks(lab):
             app.button("Play the search").wait_for(timeout=120_000)
             app.click(*["Back a layer"] * 5, "Zoom in", "Zoom in")
             _sweep(app, "left")
-            _longest_task(app, f"Longest task in Watch at top speed, {name}", has_target=False)
+            _longest_task(app, f"Longest task in a replay at top speed, {name}", has_target=False)
     with lab.app() as app:
         app.click("Test my solution", "Input and answer")
         app.page.evaluate(WATCH_TASKS)
