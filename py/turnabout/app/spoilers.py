@@ -95,8 +95,6 @@ class Spoilers:
 
     def set_mode(self, mode: str) -> None:
         self.ask_first(partial(self._workspace.set_mode, mode), mode)
-        offers_lesson = mode == WATCH and not self._workspace.screen.lesson
-        self.question = self.question._replace(offers_lesson=offers_lesson)
 
     def ask_first(self, action: Callable[[], None], mode: str = EDIT) -> None:
         """Runs an action that shows the puzzle on the board as this mode does."""
@@ -106,11 +104,19 @@ class Spoilers:
             self.note_shown([puzzle], mode)
             action()
 
-        self.ask_if(self.would_reveal(mode), show)
+        offers_lesson = mode == WATCH and not self._workspace.screen.lesson
+        self.ask_if(self.would_reveal(mode), show, offers_lesson=offers_lesson)
 
-    def ask_if(self, reveals: bool, action: Callable[[], None], is_about_set: bool = False) -> None:
+    def ask_if(
+        self,
+        reveals: bool,
+        action: Callable[[], None],
+        is_about_set: bool = False,
+        offers_lesson: bool = False,
+    ) -> None:
         if reveals:
-            self.question = Question(action, self._workspace.screen.dialog, is_about_set)
+            dialog = self._workspace.screen.dialog
+            self.question = Question(action, dialog, is_about_set, offers_lesson)
             self._workspace.set_dialog(Dialog.SPOILER)
         else:
             action()

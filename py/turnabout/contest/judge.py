@@ -23,8 +23,7 @@ class Judge(NamedTuple, Generic[P]):
     inputs_for: Callable[[P], Job[list[Export]]]  # each form of judge input for a puzzle
     mistakes: Mistakes[P]
     probing: Probing
-    lesson_for: Callable[
-        [str, bool], Page
-    ]  # given a property's advice, and if only layout is wrong
+    # Given a property's advice, and whether only the layout is wrong.
+    lesson_for: Callable[[str, bool], Page]
     solution_pattern: str  # matches words that only a solution to this problem has
     starters: dict[Language, str]  # they only read the input, and are stored, so not translated

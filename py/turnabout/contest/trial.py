@@ -8,8 +8,9 @@ from turnabout.contest.judged_runs import JudgedRun
 from turnabout.contest.results import Results
 from turnabout.contest.runs import LAYOUT, Remark
 from turnabout.contest.summary import Trigger
+from turnabout.core.drawing import Proposal
 from turnabout.core.lesson import Page
-from turnabout.core.messages import _, language, ngettext
+from turnabout.core.messages import _, language, ngettext, sentences
 from turnabout.core.puzzle import Puzzle
 
 SMALLEST, WHOLE = -1, -2
@@ -61,6 +62,25 @@ class Trial:
     def worst(self) -> Finding[Puzzle] | None:
         faults = [one for one in self.shown.findings if one.is_trouble] if self.shown else []
         return min(faults, key=lambda one: (not one.wrong, one.extra), default=None)
+
+    @property
+    def explanation(self) -> tuple[str, Finding[Puzzle] | None]:
+        """Of the run that is shown: why it failed, and the wrong answer if that says more."""
+        assert self.shown
+        # By hand, what is shown is only a part of what was printed.
+        worst, printed = self.worst, self.results.found if self.inputs_by_hand else self.shown
+        if worst and printed and not printed.outcome.output.strip():
+            return _("The program printed nothing."), None
+        if worst and not worst.wrong:
+            return sentences(_("The answer itself is right."), *worst.layout), None
+        return self.shown.outcome.detail, worst
+
+    def for_board(self) -> tuple[Puzzle, Proposal[Puzzle] | None]:
+        """Of the run that is shown: its puzzle, and any wrong answer drawn on it."""
+        assert self.shown
+        worst = self.worst
+        entry = (worst and worst.entry) or self.shown.entries[-1]
+        return entry.build(), worst.proposal() if worst and worst.wrong else None
 
     @property
     def cause(self) -> Cause[Puzzle] | None:

@@ -203,9 +203,9 @@ class Trials:
 
     def show_on_board(self) -> None:
         if (trial := self.latest) and trial.shown:
-            entry = (trial.worst and trial.worst.entry) or trial.shown.entries[-1]
-            self._workspace.preview(entry.build(), Origin.JUDGE_TEXT, panel=Panel.PROGRAM)
+            puzzle, proposal = trial.for_board()
+            self._workspace.preview(puzzle, Origin.JUDGE_TEXT, panel=Panel.PROGRAM)
             self._on_board = self._workspace.puzzle, trial.shown.case.text
-            if trial.worst and trial.worst.wrong and (proposal := trial.worst.proposal()):
+            if proposal:
                 self._workspace.propose(proposal)
                 self._drawn, self._drawn_for = proposal, trial

@@ -19,35 +19,35 @@ def figure(caption: str, *parts: str) -> str:
     return f"<figure><figcaption>{prose(caption)}</figcaption>{''.join(parts)}</figure>"
 
 
-def chips(items: Iterable[str], look: str, label: str, current: int | None = None) -> str:
+def chips(items: Iterable[str], label: str, current: int | None = None, look: str = "") -> str:
     """`items` are HTML."""
     marks = {current: ' aria-current="true"'}
     listed = "".join(f"<li{marks.get(at, '')}>{item}</li>" for at, item in enumerate(items))
     return f'<ol class="chips {look}" aria-label="{escape(label)}" translate="no">{listed}</ol>'
 
 
-def queue_chips(replay: Replay, step: int, midway: bool = False, numbered: bool = True) -> str:
-    names = (
-        replay.name(item) + f" <small>{replay.distance(item)}</small>" * numbered
-        for item in replay.queue(step, midway)
-    )
-    return chips(names, "queued", _("Queue"))
+def with_distance(replay: Replay, item: int) -> str:
+    return f"{escape(replay.name(item))} <small>{replay.distance(item)}</small>"
+
+
+def queued(items: Iterable[str]) -> str:
+    return chips(items, _("Queue"), look="queued")
 
 
 def queue(replay: Replay, step: int) -> str:
-    return figure(_("Queue, front first, with distances"), queue_chips(replay, step))
+    items = (with_distance(replay, item) for item in replay.queue(step))
+    return figure(_("Queue, front first, with distances"), queued(items))
 
 
 def description(lines: Sequence[str], current: int | None) -> str:
-    return figure(_("Description"), chips(lines, "plain", _("Description"), current))
+    return figure(_("Description"), chips(lines, _("Description"), current))
 
 
-def table(heads: Sequence[str], rows: Iterable[Sequence[str]], current: int | None = None) -> str:
+def table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     """Its cells are HTML, and the first of each row is that row's heading."""
-    marks = {current: ' aria-current="true"'}
     top = "".join(f"<th>{head}</th>" if head else "<td></td>" for head in heads)
     body = "".join(
-        f'<tr{marks.get(at, "")}><th scope="row">{row[0]}</th><td>{"</td><td>".join(row[1:])}</td></tr>'
-        for at, row in enumerate(rows)
+        f'<tr><th scope="row">{row[0]}</th><td>{"</td><td>".join(row[1:])}</td></tr>'
+        for row in rows
     )
     return f'<table translate="no"><tr>{top}</tr>{body}</table>'

@@ -9,7 +9,7 @@ from turnabout.core.judge_text import entries_in
 from turnabout.core.replay import Replay
 from turnabout.maze.drawing import shapes
 from turnabout.maze.judge_text import reader
-from turnabout.maze.model import HEADING_LETTERS, Maze, cell_of, heading_of
+from turnabout.maze.model import Maze
 from turnabout.picture import board
 from turnabout.picture.model import Picture, from_places
 
@@ -28,10 +28,6 @@ def picture_from(*rows: str) -> Picture:
 MAZE = maze_from("3 2 N 2 1\n2 2 NF WF *\n1 2 NLR *\n1 3 ER *\n2 3 SFR *\n3 3 SR *\n3 2 WR *")
 # (2,3) can be reached in two ways, and the first cell is not the lowest.
 PICTURE = picture_from(".#..", "##..", "####", ".#..")
-
-
-def state_name(maze: Maze, state: int) -> str:
-    return maze.label(cell_of(state)) + HEADING_LETTERS[heading_of(state)]
 
 
 def intersections(maze: Maze) -> dict[str, Point]:
@@ -65,8 +61,3 @@ def moved_right(draw: Overlay, tiles: int, view: BoardView) -> list[Layer]:
         )
         for layer in draw(view._replace(left=view.left - by, right=view.right - by))
     ]
-
-
-def outlined(maze: Maze, state: int) -> list[Layer]:
-    outline = shapes.lane_boxes(maze, [state])[0]
-    return [Layer("cursor-rim", outline), Layer("current", outline)]

@@ -49,5 +49,5 @@ class BeTheQueue(Activity):
     def exhibit(self) -> str:
         if self._shows_queue:
             return exhibits.queue(self.replay, self.progress)
-        hidden = exhibits.chips("?" * len(self.replay.queue(self.progress)), "queued", _("Queue"))
+        hidden = exhibits.queued("?" * len(self.replay.queue(self.progress)))
         return exhibits.figure(_("Now the queue is in your head"), hidden)

@@ -102,6 +102,10 @@ class Maze:
     def label(self, cell: int) -> str:
         return f"({cell // self.cols + 1},{cell % self.cols + 1})"
 
+    def state_name(self, state: int) -> str:
+        """As in "(3,1)N"."""
+        return self.label(cell_of(state)) + HEADING_LETTERS[heading_of(state)]
+
     def state_label(self, state: int) -> str:
         # Translators: names a lane, as in "(3,1) heading north".
         return _("{place} heading {heading}").format(

@@ -14,7 +14,7 @@ from turnabout.core.tracing import Method, SlowSearch, Trace, trace_of
 from turnabout.maze import solve
 from turnabout.maze.drawing import board, overlays, shapes
 from turnabout.maze.drawing.streets import FAINT_SIGNS
-from turnabout.maze.model import HEADING_LETTERS, Maze, cell_of, heading_of, state_at
+from turnabout.maze.model import Maze, cell_of, heading_of, state_at
 from turnabout.maze.moves import Search, graph_of, origin
 from turnabout.maze.rules import moves_in_words
 
@@ -102,10 +102,7 @@ class MazeReplay(Replay):
         return not move if item is None else [self.states[item]] == self.best[:move][-1:]
 
     def name(self, item: int) -> str:
-        return self._lane_name(self.states[item])
-
-    def _lane_name(self, state: int) -> str:
-        return self.maze.label(cell_of(state)) + HEADING_LETTERS[heading_of(state)]
+        return self.maze.state_name(self.states[item])
 
     def point(self, item: int) -> Point:
         return shapes.spot(self.maze, self.states[item], shapes.SIGN_AT)
@@ -175,17 +172,17 @@ class MazeReplay(Replay):
         if added:
             # Translators: verbs: put these on the search's stack, or its queue.
             put = _("push {states}") if self.trace.stack else _("queue {states}")
-            events.append(put.format(states=all_of([self._lane_name(one) for one in added])))
+            events.append(put.format(states=all_of([self.maze.state_name(one) for one in added])))
         if skipped := [one for one in self.slow_search.exits(states[item]) if one not in added]:
             by_cell = self.mistake is HEADING_FORGOTTEN
             names = [
-                self.maze.label(cell_of(s)) if by_cell else self._lane_name(s) for s in skipped
+                self.maze.label(cell_of(s)) if by_cell else self.maze.state_name(s) for s in skipped
             ]
             events.append(_("{states} already seen").format(states=all_of(names)))
         if misread := self.misreading(states[item]):
             events = [misread, *(events or [_("that leads nowhere")])]
         if self._missed is not None and self._misses_at(step):
-            needed = self._lane_name(self._missed)
+            needed = self.maze.state_name(self._missed)
             events = events or [_("a dead end")]
             events.append(_("but the shortest route needs {state}").format(state=needed))
         if self.stray is not None and self.stray in self.trace.added(step):
@@ -228,7 +225,7 @@ class MazeReplay(Replay):
         if self.mistake is HEADING_FORGOTTEN:
             why = _("It would not enter {place} a second time, as {state}.")
         place = self.maze.label(cell_of(self._missed))
-        return why.format(place=place, state=self._lane_name(self._missed))
+        return why.format(place=place, state=self.maze.state_name(self._missed))
 
     # Drawing
 
@@ -261,26 +258,26 @@ class MazeReplay(Replay):
     def _number_at(self, state: int) -> Point:
         if self.mistake is not HEADING_FORGOTTEN:
             return shapes.spot(self.maze, state, shapes.NUMBER_AT)
-        aside = 21 * (
-            cell_of(state) in (self.maze.entrance, self.maze.goal)
-        )  # clear of their discs
+        # The discs of the entrance and the goal cover the middle.
+        aside = 21 if cell_of(state) in (self.maze.entrance, self.maze.goal) else 0
         return shapes.spot(self.maze, state_at(cell_of(state), NORTH), aside, -aside)
 
-    def _shade(self, states: Iterable[int], style: str, view: BoardView) -> list[Layer]:
+    @property
+    def _shape(self) -> Callable[[int], str]:
         """What the search marks: lanes, or whole intersections if it forgets the heading."""
-        shape = shapes.crossing if self.mistake is HEADING_FORGOTTEN else shapes.lane_box
-        return overlays.shade(self.maze, states, style, view, shape)
+        return shapes.crossing if self.mistake is HEADING_FORGOTTEN else shapes.lane_box
 
     def visited(self, items: Iterable[int], view: BoardView) -> list[Layer]:
         seen = self._in_view(items, view)
         # From far off a shade takes whole tiles, and walls must show through it.
         style = "visited" if view.scale >= overlays.LANES_FROM else "visited-far"
-        return self._shade(seen, style, view) + self._signs_and_distances(seen, view)
+        shade = overlays.shade(self.maze, seen, style, view, self._shape)
+        return shade + self._signs_and_distances(seen, view)
 
     def front(self, step: int, view: BoardView, midway: bool = False) -> list[Layer]:
         maze, item = self.maze, self.current(step)
         queue = self._in_view(self.queue(step, midway), view)
-        layers = self._shade(queue, "marked", view) + self._shade(queue, "marked-edge", view)
+        layers = overlays.marked(maze, list(queue), self._shape)(view)
         layers += self._signs_and_distances(queue, view)
         layers += board.ends(maze, view)
         if step > self.taken:
@@ -288,8 +285,7 @@ class MazeReplay(Replay):
             layers += overlays.route(maze, self.driven[self.taken - step :], numbered=False)(view)
             layers += self._signs_and_distances(self._in_view(traced, view), view)
         if item is not None:
-            outline = shapes.lane_boxes(maze, [self.states[item]])[0]
-            layers += [Layer("cursor-rim", outline), Layer("current", outline)]
+            layers += overlays.outlined(maze, self.states[item])
         return layers if midway else layers + self._faults(step, view)
 
     def _faults(self, step: int, view: BoardView) -> list[Layer]:

@@ -49,8 +49,8 @@ class Node:
     def show(self, shown: object) -> None:
         self.attribute("hidden", None if shown else "")
 
-    def card(self, trouble: object) -> None:
-        self.attribute("class", "card trouble" if trouble else "card")
+    def card(self, trouble: object, done: object = False) -> None:
+        self.attribute("class", "card trouble" if trouble else "card done" if done else "card")
 
     def fill(self, value: str, tidied: Callable[[str], str] = str) -> None:
         """Set a field when what it should show changes, leaving alone what is being typed."""

@@ -86,10 +86,8 @@ class Attempts:
         if not (attempt and shown) or shown.outcome.is_unbuilt:
             return None
         if self._drawn[0] is not shown:
-            worst = attempt.worst
-            entry = (worst and worst.entry) or shown.entries[-1]
-            drawn = worst.proposal() if worst and worst.wrong else None
-            self._drawn = shown, drawn or Proposal(entry.build(), "")
+            puzzle, drawn = attempt.for_board()
+            self._drawn = shown, drawn or Proposal(puzzle, "")
         return self._drawn[1]
 
     def run(self) -> None:

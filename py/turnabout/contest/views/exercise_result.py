@@ -43,8 +43,7 @@ class ExerciseResult:
         node("exercise-status").text((running and activity) or self._verdict(attempt, running))
         node("exercise-status").state("busy", running)
         is_right = attempt.has_passed and not attempt.is_outdated
-        look = "trouble" if shown or remarks or attempt.obstacle else "done" if is_right else ""
-        node("exercise-card").attribute("class", f"card {look}")
+        node("exercise-card").card(trouble=shown or remarks or attempt.obstacle, done=is_right)
         node("exercise-progress").show(running)
         node("exercise-progress").attribute(
             "value", None if fraction is None else f"{fraction:.2f}"
@@ -65,8 +64,10 @@ class ExerciseResult:
                 node("exercise-card").element.scrollIntoView(options(block="nearest"))
 
     def _remarks(self, attempt: Attempt) -> list[Remark]:
-        too_new = self._attempts.exercise.too_new(attempt.code, attempt.program.language)
-        return [*attempt.remarks, *too_new * attempt.has_passed][:_REMARKS_SHOWN]
+        remarks = attempt.remarks
+        if attempt.has_passed:
+            remarks += self._attempts.exercise.too_new(attempt.code, attempt.program.language)
+        return remarks[:_REMARKS_SHOWN]
 
     def _verdict(self, attempt: Attempt, running: bool) -> str:
         verdict = attempt.verdict(running)
@@ -81,13 +82,10 @@ class ExerciseResult:
         return verdict
 
     def _detail(self, attempt: Attempt, shown: JudgedRun[Puzzle] | None) -> str:
-        exercise, worst = self._attempts.exercise, attempt.worst
-        if shown and worst and not shown.outcome.output.strip():
-            return escape(_("The program printed nothing."))
-        if worst and not worst.wrong:
-            return escape(sentences(_("The answer itself is right."), *worst.layout))
         if shown:
-            return in_words(worst) if worst else escape(shown.outcome.detail)
+            reason, worst = attempt.explanation
+            return in_words(worst) if worst else escape(reason)
+        exercise = self._attempts.exercise
         if attempt.has_passed and exercise.is_whole and not self._remarks(attempt):
             words = _(
                 "That is a whole solution. Copy it, and submit it at {judge} (you need an account)."

@@ -120,13 +120,7 @@ class ResultCard:
                 node("program-card").element.scrollIntoView(options(block="nearest"))
 
     def _render_fault(self, trial: Trial, shown: JudgedRun[Puzzle] | None) -> None:
-        reason, worst = (shown.outcome.detail, trial.worst) if shown else ("", None)
-        # By hand, what is shown is only a part of what was printed.
-        printed = trial.results.found if trial.inputs_by_hand else shown
-        if worst and printed and not printed.outcome.output.strip():
-            reason, worst = _("The program printed nothing."), None
-        elif worst and not worst.wrong:
-            reason, worst = sentences(_("The answer itself is right."), *worst.layout), None
+        reason, worst = trial.explanation if shown else ("", None)
         cause = trial.results.cause if shown else None
         node("program-reason").text(reason)
         node("program-detail").html(in_words(worst) if worst else "")

@@ -153,6 +153,6 @@ class Reading(Activity):
 
     def exhibit(self) -> str:
         waiting = () if self.is_done else range(self._owner, self.progress + 1)
-        queue = exhibits.chips(map(self._replay.name, waiting), "queued", _("Queue"))
+        queue = exhibits.queued(map(self._replay.name, waiting))
         lines = exhibits.description(self._replay.lines, None if self.is_done else self._owner + 1)
         return exhibits.figure(_("Queue, front first"), queue) + lines

@@ -11,11 +11,19 @@ from turnabout.core.jobs import finish
 from turnabout.core.messages import N_, _, sentences
 from turnabout.learn import exhibits, figures
 from turnabout.learn.activity import Activity, Quiz, Slider
-from turnabout.learn.figures import MAZE, state_name
+from turnabout.learn.figures import MAZE
 from turnabout.maze import replay, solve
 from turnabout.maze.drawing import board, overlays, shapes
 from turnabout.maze.judge_text.writer import answer_through
-from turnabout.maze.model import HEADING_LETTERS, blank, cell_of, heading_of, state_at, turned
+from turnabout.maze.model import (
+    HEADING_LETTERS,
+    TURN_ANGLES,
+    blank,
+    cell_of,
+    heading_of,
+    state_at,
+    turned,
+)
 from turnabout.maze.moves import lane_from, open_lanes
 
 
@@ -49,7 +57,7 @@ class Turning(Activity):
         (heading, turn), after = self._ASKED[number], self._lanes(number)[1]
         return _("`({before} + {angle}) % 4` is {after}, which is {heading}.").format(
             before=heading,
-            angle=turned(NORTH, turn),
+            angle=TURN_ANGLES[turn],
             after=heading_of(after),
             heading=heading_name(heading_of(after)),
         )
@@ -79,7 +87,7 @@ class Turning(Activity):
         lanes = [before, after] if self.is_done else [before]
         layers = board.street_map(self.puzzle, view) + rulers(view, 3, 3)
         layers += overlays.route(self.puzzle, lanes, numbered=False)(view)
-        return layers + figures.outlined(self.puzzle, lanes[-1])
+        return layers + overlays.outlined(self.puzzle, lanes[-1])
 
     def exhibit(self) -> str:
         rows = (
@@ -144,7 +152,7 @@ class Parents(Activity):
 
     def targets(self) -> dict[str, Point]:
         lanes = open_lanes(MAZE)
-        return {state_name(MAZE, one): shapes.spot(MAZE, one, shapes.SIGN_AT) for one in lanes}
+        return {MAZE.state_name(one): shapes.spot(MAZE, one, shapes.SIGN_AT) for one in lanes}
 
     def right_answer(self) -> str:
         return self._search.name(self._back[self.progress + 1])
@@ -174,7 +182,7 @@ class Parents(Activity):
         current = None if self.is_done else items.index(self._back[self.progress])
         pairs = (f"{name(item)} ← {name(parents[item])}" for item in items)
         return exhibits.figure(
-            _("Each state ← its parent"), exhibits.chips(pairs, "plain", _("Parents"), current)
+            _("Each state ← its parent"), exhibits.chips(pairs, _("Parents"), current)
         )
 
 

@@ -9,7 +9,7 @@ from turnabout.core.messages import N_
 from turnabout.core.search import START
 from turnabout.learn import graph
 from turnabout.learn.activity import Quiz, Slider
-from turnabout.learn.figures import MAZE, state_name
+from turnabout.learn.figures import MAZE
 from turnabout.learn.taking import BeTheQueue
 from turnabout.maze import replay, solve
 
@@ -74,7 +74,7 @@ class Searching(BeTheQueue):
         super().__init__(self._search)
 
     def targets(self) -> dict[str, Point]:
-        return {state_name(MAZE, one): graph.node_at(MAZE, one) for one in range(len(MAZE.signs))}
+        return {MAZE.state_name(one): graph.node_at(MAZE, one) for one in range(len(MAZE.signs))}
 
     def layers(self, view: BoardView) -> list[Layer]:
         states, taken = self._search.states, self.replay.trace.taken[: self.progress]

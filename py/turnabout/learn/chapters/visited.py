@@ -9,7 +9,7 @@ from turnabout.core.messages import N_, _, all_of, sentences
 from turnabout.core.replay import Replay
 from turnabout.learn import exhibits, figures
 from turnabout.learn.activity import Activity
-from turnabout.learn.figures import MAZE, state_name
+from turnabout.learn.figures import MAZE
 from turnabout.maze import replay, solve
 from turnabout.maze.drawing import board, overlays, shapes
 from turnabout.maze.model import HEADING_LETTERS, blank, cell_of, heading_of, states_at
@@ -47,11 +47,15 @@ class Driving(Activity):
     def _state(self) -> int | None:
         return self._route[self.progress - 1] if self.progress else None
 
+    @property
+    def _cell(self) -> int:
+        return MAZE.entrance if self._state is None else cell_of(self._state)
+
     def targets(self) -> dict[str, Point]:
         return figures.intersections(MAZE)
 
     def cursor_start(self) -> Point:
-        return shapes.middle(MAZE, MAZE.entrance if self._state is None else cell_of(self._state))
+        return shapes.middle(MAZE, self._cell)
 
     def right_answer(self) -> str:
         return MAZE.label(cell_of(self._route[self.progress]))
@@ -65,24 +69,22 @@ class Driving(Activity):
         return ask.format(state=MAZE.state_label(self._state))
 
     def objection(self, answer: str) -> str:
-        cell = MAZE.entrance if self._state is None else cell_of(self._state)
-        ahead = ((MAZE.neighbour(cell, heading), heading) for heading in HEADINGS)
+        ahead = ((MAZE.neighbour(self._cell, heading), heading) for heading in HEADINGS)
         ways = {MAZE.label(near): heading for near, heading in ahead if near is not None}
         if answer not in ways:
-            return _("Go one block at a time, from {place}.").format(place=MAZE.label(cell))
+            return _("Go one block at a time, from {place}.").format(place=MAZE.label(self._cell))
         if ways[answer] in legal_headings(MAZE, self._state):
             return _("That is allowed, but it does not lead to the flag by the shortest route.")
         return _("{reason}.").format(reason=why_illegal(MAZE, self._state, ways[answer]))
 
     def layers(self, view: BoardView) -> list[Layer]:
-        layers = board.draw(MAZE, view) + overlays.route(MAZE, self._route[: self.progress], False)(
-            view
-        )
-        return layers if self._state is None else layers + figures.outlined(MAZE, self._state)
+        trail = overlays.route(MAZE, self._route[: self.progress], numbered=False)
+        layers = board.draw(MAZE, view) + trail(view)
+        return layers if self._state is None else layers + overlays.outlined(MAZE, self._state)
 
     def exhibit(self) -> str:
-        names = (state_name(MAZE, state) for state in self._route[: self.progress])
-        return exhibits.figure(_("Your moves"), exhibits.chips(names, "plain", _("Your moves")))
+        names = (MAZE.state_name(state) for state in self._route[: self.progress])
+        return exhibits.figure(_("Your moves"), exhibits.chips(names, _("Your moves")))
 
 
 class Comparing(Activity):
@@ -182,7 +184,7 @@ class Comparing(Activity):
             exhibits.figure(
                 name,
                 self._array(one),
-                exhibits.queue_chips(one, *self._moment(one), numbered=False),
+                exhibits.queued(map(one.name, one.queue(*self._moment(one)))),
             )
             for name, one in arrays
         )

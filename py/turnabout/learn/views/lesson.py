@@ -108,8 +108,7 @@ class LessonPanel(View[LearnFeature]):
             node("lesson-slider").forget()
             node("lesson-slider").fill(str(activity.value))
         node("lesson-status").html(said := prose(activity.status()))
-        look = "trouble" if activity.wrong else "done" if activity.is_done else ""
-        node("lesson-task").attribute("class", f"card {look}")
+        node("lesson-task").card(trouble=activity.wrong, done=activity.is_done)
         buttons = [
             Button(label, partial(self._choose, answer))
             for answer, label in activity.choices().items()

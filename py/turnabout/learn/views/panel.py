@@ -19,6 +19,7 @@ from turnabout.app.thumbnails import swatch
 from turnabout.core.links import EDIT, WATCH
 from turnabout.core.messages import _, pgettext
 from turnabout.core.replay import Code, Legend, Replay
+from turnabout.learn.exhibits import with_distance
 from turnabout.learn.feature import LearnFeature
 from turnabout.learn.watcher import SPEEDS, Algorithm, Watcher
 
@@ -200,9 +201,7 @@ def _queue_items(replay: Replay, queue: list[int], most: int) -> str:
     """A long queue keeps both ends, as that is where it changes."""
 
     def items(some: list[int]) -> str:
-        return "".join(
-            f"<li>{replay.name(item)} <small>{replay.distance(item)}</small></li>" for item in some
-        )
+        return "".join(f"<li>{with_distance(replay, item)}</li>" for item in some)
 
     if len(queue) <= most:
         return items(queue)

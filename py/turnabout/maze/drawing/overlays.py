@@ -137,14 +137,19 @@ def shade(
     )
 
 
-def marked(maze: Maze, states: list[int]) -> Overlay:
+def marked(maze: Maze, states: list[int], shape: Callable[[int], str] = shapes.lane_box) -> Overlay:
     """Lanes both tinted and outlined, so that they do not rely on colour alone."""
 
     def layers(view: BoardView) -> list[Layer]:
-        tinted = shade(maze, states, "marked", view)
+        tinted = shade(maze, states, "marked", view, shape)
         return tinted + [layer._replace(style="marked-edge") for layer in tinted]
 
     return layers
+
+
+def outlined(maze: Maze, state: int) -> list[Layer]:
+    outline = shapes.lane_boxes(maze, [state])[0]
+    return [Layer("cursor-rim", outline), Layer("current", outline)]
 
 
 def pins(maze: Maze) -> Overlay:
