@@ -223,6 +223,13 @@ def test_a_pasted_function_replaces_only_itself_and_a_fragment_nothing(kind, lan
     assert escape(source.model) in tab.features.publish.html_to_print()
 
 
+def test_a_pasted_function_is_found_below_thousands_of_comments():
+    source, comments = SOURCES["maze"][Language.CPP], "// old\n" * 25_000 + "\n"
+    step = source.functions["step"]
+    changed = source.with_function(comments + source.starter, step.solved)
+    assert changed == comments + source.starter.replace(step.stub, step.model)
+
+
 def test_the_cursor_starts_where_the_car_is():
     assert at(Page.DRIVING).press("ArrowUp", "Enter").controller.activity.progress == 1
 

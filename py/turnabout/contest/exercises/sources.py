@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
-# A whole function called NAME, if its body is indented.
+# A whole function called NAME, if its body is indented. With no bound on its comment, a search
+# through many lines of comments would take quadratic time.
 PYTHON_DEFINITION = r"^def NAME\(.*\n(?:\n*[ \t].*\n)*"
-CPP_DEFINITION = r"^(?://.*\n)*\w.* NAME\(.*\n(?:[ \t{].*\n|\n)*\}\n"
+CPP_DEFINITION = r"^(?://.*\n){0,20}\w.* NAME\(.*\n(?:[ \t{].*\n|\n)*\}\n"
 
 
 class Function(NamedTuple):
