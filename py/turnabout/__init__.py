@@ -8,7 +8,7 @@ from turnabout.api.checking import Fault, Report, check
 from turnabout.api.generating import generate, generate_picture
 from turnabout.api.maze import Maze, Measures, Route
 from turnabout.api.picture import Picture
-from turnabout.api.texts import convert, link, solve, text
+from turnabout.api.texts import convert, link, smudge, solve, text
 from turnabout.core.errors import PuzzleError
 
 __version__ = "0.2.0"
@@ -25,6 +25,7 @@ __all__ = [
     "generate",
     "generate_picture",
     "link",
+    "smudge",
     "solve",
     "text",
 ]

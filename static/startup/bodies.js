@@ -5,7 +5,7 @@ import { readMaze } from "./maze.js";
 import { readPicture } from "./picture.js";
 
 const READERS = new Map([["maze", readMaze], ["picture", readPicture]]);
-const LINE_FEED = 10;
+const LINE_FEED = 10, WITH_CREDIT = 2, WITH_MASK = 3;
 
 /**
  * @param {Uint8Array} bytes
@@ -30,21 +30,32 @@ function line(bytes, longest) {
 }
 
 /**
+ * A part that starts with its length, and what follows it.
+ * @param {Uint8Array} bytes
+ */
+function sized(bytes) {
+  const end = 2 + bytes[0] * 256 + bytes[1];
+  if (!(end <= bytes.length)) throw new RangeError();
+  return [bytes.subarray(2, end), bytes.subarray(end)];
+}
+
+/**
  * Throws unless it is a puzzle that the early board knows.
  * @param {string} id
  * @param {Uint8Array} body
- * @param {boolean} withCredit
+ * @param {number} version
  * @returns {Omit<Link, "mode" | "parts">}
  */
-export function readPuzzle(id, body, withCredit) {
+export function readPuzzle(id, body, version) {
   const { limits } = exported;
-  let author = "", note = "";
-  if (withCredit) {
+  let author = "", note = "", mask = body.subarray(0, 0);
+  if (version >= WITH_CREDIT) {
     [author, body] = line(body, limits.author);
     [note, body] = line(body, limits.note);
   }
+  if (version >= WITH_MASK) [mask, body] = sized(body);
   const board = READERS.get(id)?.(body);
-  if (!board) throw new RangeError();
+  if (!board || (mask.length && mask.length !== board.maskLength)) throw new RangeError();
   const checksum = hex(body.subarray(0, body.length - board.name.length).reduce(crc32, 0));
   return { kind: exported.kinds[id], board, checksum, name: text(board.name, limits.name), author, note, setTitle: "" };
 }
@@ -52,16 +63,17 @@ export function readPuzzle(id, body, withCredit) {
 /**
  * The puzzle that a set's link opens on. Throws unless the whole set is sound.
  * @param {Uint8Array} body
+ * @param {number} version
  * @returns {Omit<Link, "mode" | "parts">}
  */
-export function readMember(body) {
+export function readMember(body, version) {
   const { limits } = exported, puzzles = [], [setTitle, afterTitle] = line(body.subarray(1), limits.name);
   const [, all] = line(afterTitle, limits.name);
   for (let rest = all; rest.length; ) {
-    const [id, sized] = line(rest, limits.name), end = 2 + sized[0] * 256 + sized[1];
-    if (!(end <= sized.length) || id.length + 1 + sized.length !== rest.length) throw new RangeError();
-    puzzles.push(readPuzzle(id, sized.subarray(2, end), true));
-    rest = sized.subarray(end);
+    const [id, afterId] = line(rest, limits.name), [packed, following] = sized(afterId);
+    if (id.length + 1 + afterId.length !== rest.length) throw new RangeError();
+    puzzles.push(readPuzzle(id, packed, version));
+    rest = following;
   }
   if (puzzles.length > limits.setPuzzles || body[0] >= puzzles.length) throw new RangeError();
   return { ...puzzles[body[0]], setTitle };

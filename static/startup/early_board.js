@@ -11,12 +11,13 @@ const root = document.documentElement, takenOver = new AbortController();
 let stage;
 
 /**
- * As `Kinds.name` does in Python.
+ * As `unsolved_name` does in Python.
  * @param {Link} link
  */
-function shownName({ kind, name }) {
+function shownName({ kind, mode, checksum, name }) {
   const { names, generated } = earlyWords.kinds[kind.id], [, word, rows, cols] = name.match(`^${exported.generatedName}$`) ?? [];
   if (Object.hasOwn(generated, word)) return generated[word].replace("{rows}", rows).replace("{cols}", cols);
+  if (name && kind.modes[mode].hidesName) return earlyWords.numbered[`${checksum}.${name}`] ?? earlyWords.hidden;
   const [date = ""] = name.match(/\d{4}-\d\d-\d\d$/) ?? [];
   const pattern = date ? name.slice(0, -date.length) + "{date}" : name;
   return Object.hasOwn(names, pattern) ? names[pattern].replace("{date}", date) : name;
@@ -54,6 +55,7 @@ async function showAddress() {
   element("counter").textContent = element("whereabouts").textContent = "";
   element("app").toggleAttribute("data-driving", Boolean(stage?.game));
   element("play-panel").toggleAttribute("data-steered", Boolean(stage?.game));
+  element("play-panel").toggleAttribute("data-typed", Boolean(screen?.link.kind.modes[screen.link.mode].typed));
   if (screen) element("app").dataset.panel = `${screen.panel}-panel`;
   element("lesson-panel").hidden = !isLesson();
   if (isLesson()) element("app").dataset.panel = "lesson-panel";

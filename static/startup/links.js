@@ -3,7 +3,7 @@ import { crc32, hex } from "./bits.js";
 import { readMember, readPuzzle } from "./bodies.js";
 import { exported } from "./exported.js";
 
-const FORM = /(([12])\.([a-z]+)\.([a-z]+)\.)([\w-]+)/;
+const FORM = /(([123])\.([a-z]+)\.([a-z]+)\.)([\w-]+)/;
 
 /** @param {string} text */
 const checksum = (text) => new TextEncoder().encode(text).reduce(crc32, 0);
@@ -34,7 +34,7 @@ function checkedParts(fragment) {
  * True only for obvious damage, which can be reported without waiting for Python.
  * @param {string} fragment
  */
-export const isDamaged = (fragment) => /^#[12]\.(?:[\w-]*\.){0,2}[\w-]*\.?$/.test(fragment) && !checkedParts(fragment).length;
+export const isDamaged = (fragment) => /^#[123]\.(?:[\w-]*\.){0,2}[\w-]*\.?$/.test(fragment) && !checkedParts(fragment).length;
 
 /**
  * Null if it unpacks past the limit.
@@ -66,7 +66,7 @@ export async function readLink(fragment) {
   try {
     const body = await inflate(base64, most);
     if (!body) return null;
-    const found = id === "set" && !plain ? readMember(body) : readPuzzle(id, body, !plain);
+    const found = id === "set" && !plain ? readMember(body, Number(version)) : readPuzzle(id, body, Number(version));
     return Object.hasOwn(found.kind.modes, mode) ? { ...found, mode, parts: [version, id, base64] } : null;
   } catch {
     return null;

@@ -18,6 +18,8 @@ interface Mode {
   steered: boolean;
   /** Whether there is enough to see for the clock to start. */
   timed: boolean;
+  typed?: boolean;
+  hidesName?: boolean;
   sight: number;
   /** The games whose answers the early board shows in this mode. */
   reveals: string[];
@@ -71,7 +73,9 @@ interface GameRules extends Record<"movesASecond" | "easing" | "room" | "longest
   lessons: Record<string, number>;
 }
 
-interface EarlyWords extends Record<"title" | "whole" | "closeUp" | "damaged" | "byline", string> {
+interface EarlyWords extends Record<"title" | "whole" | "closeUp" | "damaged" | "byline" | "hidden", string> {
+  /** What the gallery's pictures are called until they are solved, by checksum and name. */
+  numbered: Record<string, string>;
   setTitles: Record<string, string>;
   actions: { html: string; key: string }[];
   game: GameWords;
@@ -138,6 +142,8 @@ interface Board {
   name: Uint8Array;
   /** Which of a mode's rules are this board's. */
   rules: number;
+  /** In bytes, for a kind that can have clues hidden. */
+  maskLength?: number;
   streets?: Streets;
   /** The names of the tiles to stamp there. */
   tiles(row: number, col: number, mode: string, game?: GameLook): (string | false)[];

@@ -1,11 +1,16 @@
 """Text in, text out, as the commands of the same names do it."""
 
+from random import randrange
+
 from turnabout.api import arguments
 from turnabout.api.arguments import judge_text, source
 from turnabout.core.jobs import finish
 from turnabout.core.links import LOCAL_SITE
 from turnabout.kinds import LINKS, MAZE, PICTURE
 from turnabout.kinds.reading import export
+from turnabout.picture.model import Picture
+from turnabout.picture.smudged.solve import LEVELS
+from turnabout.picture.smudged.text import smudged_text
 
 
 def solve(mazes: str | bytes) -> str:
@@ -16,6 +21,15 @@ def solve(mazes: str | bytes) -> str:
 def convert(picture: str | bytes) -> str:
     """A Timus 1008 list as a description, or a description as a list."""
     return "".join(finish(judge_text(source("picture", picture), PICTURE.id).answers()))
+
+
+def smudge(picture: str | bytes, level: str = "medium", *, seed: int | None = None) -> str:
+    """A picture's description with letters hidden, so that it is a puzzle with one answer."""
+    arguments.choice("level", level, LEVELS)
+    seed = randrange(10**6) if seed is None else arguments.integer("seed", seed)
+    found = judge_text(source("picture", picture), PICTURE.id).entries[0].build()
+    assert isinstance(found, Picture)
+    return finish(smudged_text(found, level, seed))
 
 
 def link(puzzles: str | bytes, base: str = LOCAL_SITE) -> list[str]:

@@ -1,6 +1,6 @@
 """The app's state and services, with no browser code. Each tab has one."""
 
-from turnabout.app.controller import Controller, ProposalViewer
+from turnabout.app.controller import Controller, ProposalViewer, Undoable
 from turnabout.app.documents import Documents
 from turnabout.app.embedding import EmbeddedNavigation
 from turnabout.app.features import Features, Mode
@@ -100,8 +100,16 @@ class App:
             self.mode.set_in_sight(in_sight)
 
     @property
+    def _history(self) -> Undoable:
+        return self.controller.history or self.workspace
+
+    @property
     def can_undo(self) -> bool:
-        return self.mode.is_proposing or self.workspace.can_undo
+        return self.mode.is_proposing or self._history.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._history.can_redo
 
     def undo(self) -> None:
         """Undoes the last visible change, which may be a proposal."""
@@ -109,11 +117,11 @@ class App:
         if self.mode.is_proposing:
             self.mode.withdraw_proposal()
         else:
-            self.workspace.undo()
+            self._history.undo()
 
     def redo(self) -> None:
         self.mode.release()
-        self.workspace.redo()
+        self._history.redo()
 
     def record(self) -> None:
         """After every command: bring the address bar, and what a reload opens, up to date."""

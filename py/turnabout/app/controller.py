@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from math import ceil, dist
+from typing import Protocol
 
 from turnabout.app.handover import Handover
 from turnabout.app.workspace import Workspace
@@ -12,12 +13,22 @@ from turnabout.core.kind import Kind
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.styles import stacked
+from turnabout.kinds import KINDS
 
 ARROWS = {"ArrowUp": NORTH, "ArrowRight": EAST, "ArrowDown": SOUTH, "ArrowLeft": WEST}
 # A press that strays fewer pixels than this is a tap.
 TAP_SLOP = 12
 # Finer than anything that a tool can touch.
 SPACING = 12
+
+
+class Undoable(Protocol):
+    @property
+    def can_undo(self) -> bool: ...
+    @property
+    def can_redo(self) -> bool: ...
+    def undo(self) -> None: ...
+    def redo(self) -> None: ...
 
 
 class Controller(ABC):
@@ -30,6 +41,11 @@ class Controller(ABC):
     @abstractmethod
     def puzzle(self) -> Puzzle:
         """The puzzle on the board."""
+
+    @property
+    def name(self) -> str:
+        """The puzzle's, as far as it may be shown."""
+        return KINDS.name(self.puzzle)
 
     @abstractmethod
     def scene(self, view: BoardView) -> Scene: ...
@@ -111,6 +127,11 @@ class Controller(ABC):
     # Only games use these.
 
     def follow_other_tabs(self) -> None: ...
+
+    @property
+    def history(self) -> Undoable | None:
+        """What Undo and Redo act on, in place of the document."""
+        return None
 
     @property
     def has_answer(self) -> bool:

@@ -28,7 +28,7 @@ class Document:
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.history.puzzle
+        return self.history.current
 
 
 class Documents:

@@ -7,19 +7,23 @@ from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.sets import PuzzleSet
 from turnabout.kinds import KINDS
+from turnabout.kinds.names import unsolved_title
 
 
 class Card(NamedTuple):
     puzzle: Puzzle
     note: str
     grade: Grade
+    name: str
 
 
 def graded(results: Results, puzzles: PuzzleSet, notes: list[str]) -> list[Card]:
-    return [
-        Card(puzzle, note, results.of_puzzle(KINDS.of(puzzle), puzzle))
-        for puzzle, note in zip(puzzles.puzzles, notes, strict=True)
-    ]
+    cards = []
+    for puzzle, note in zip(puzzles.puzzles, notes, strict=True):
+        grade = results.of_puzzle(KINDS.of(puzzle), puzzle)
+        name = KINDS.title(puzzle) if grade else unsolved_title(puzzle, puzzles.game)
+        cards.append(Card(puzzle, note, grade, name))
+    return cards
 
 
 def tally(entries: list[Card]) -> str:

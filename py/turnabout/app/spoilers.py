@@ -8,7 +8,7 @@ from turnabout.app.controller import Controller
 from turnabout.app.screen import Dialog
 from turnabout.app.storage import seen
 from turnabout.app.storage.library import Library
-from turnabout.app.storage.progress import SavedGame, game_id
+from turnabout.app.storage.progress import SavedGame, answer_id
 from turnabout.app.storage.results import Results
 from turnabout.app.storage.sets import SetLibrary
 from turnabout.app.workspace import Workspace
@@ -45,7 +45,7 @@ class Spoilers:
 
     def note_shown(self, puzzles: Iterable[Puzzle], mode: str = EDIT) -> None:
         games = ((one, game) for one in puzzles for game in _revealed(one, mode))
-        seen.note(self._store, (game_id(KINDS.of(one), one, game) for one, game in games))
+        seen.note(self._store, (answer_id(KINDS.of(one), one, game) for one, game in games))
 
     def screen_changed(self) -> None:
         """Not for each edit: a document is noted when it is opened, played or shared."""
@@ -59,7 +59,7 @@ class Spoilers:
 
     def _was_shown(self, puzzle: Puzzle, game: str) -> bool:
         kind = KINDS.of(puzzle)
-        if seen.has_seen(self._store, game_id(kind, puzzle, game)):
+        if seen.has_seen(self._store, answer_id(kind, puzzle, game)):
             return True
         # Progress tells too, and may have come from a browser that kept no list.
         games = {mode: SavedGame(self._store, kind, puzzle, mode).read() for mode in kind.games}

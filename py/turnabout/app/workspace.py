@@ -9,7 +9,7 @@ from turnabout.app.screen import Dialog, Flyout, Origin, Panel, Preview, Screen,
 from turnabout.core.drawing import Proposal
 from turnabout.core.kind import Kind
 from turnabout.core.lesson import Page
-from turnabout.core.links import EDIT, WATCH, Link, game_or_first
+from turnabout.core.links import EDIT, PLAY, WATCH, Link, game_or_first
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle, labelled_like, with_safe_name
 from turnabout.core.seeded_names import without_seed
@@ -61,6 +61,8 @@ class Workspace:
 
     def game_of(self, kind: Kind[Puzzle]) -> str:
         """The mode that Play leads to: the game played last, or else the first."""
+        if kind is self.kind and not self.playing and kind.codec.mask(self.puzzle):
+            return PLAY  # clues are hidden for that one
         return game_or_first(kind, self._last_games.get(kind.id, ""))
 
     def unchanged(self) -> Callable[[], bool]:

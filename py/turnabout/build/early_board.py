@@ -5,17 +5,19 @@ from dataclasses import replace
 from itertools import chain
 
 from turnabout.app import viewport
+from turnabout.app.storage.progress import answer_id
 from turnabout.app.thumbnails import SHOWS_AS
 from turnabout.build import dailies, early_game, tiles
 from turnabout.core import limits, links
 from turnabout.core.kind import Kind
-from turnabout.core.links import EDIT, WATCH, game_or_first
+from turnabout.core.links import EDIT, PLAY, WATCH, game_or_first
 from turnabout.core.messages import _
 from turnabout.core.puzzle import P
 from turnabout.core.seeded_names import GENERATED
 from turnabout.core.sets import GALLERY
 from turnabout.core.styles import COLOURS, FONT, STYLES
-from turnabout.kinds import MAZE, PICTURE
+from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
+from turnabout.kinds.names import HIDDEN, unsolved_name
 from turnabout.maze import model, rules
 from turnabout.picture.model import blank as blank_picture
 from turnabout.play import camera
@@ -101,6 +103,8 @@ def _modes(kind: Kind[P]) -> Json:
             "panel": "play",
             "steered": game.steered,
             "timed": timed,
+            "typed": game.typed is not None,
+            "hidesName": kind.games[mode].hides_name,
             "sight": game.sight,
             "reveals": [one for one in kind.games[mode].reveals if one in shown],
         }
@@ -115,6 +119,13 @@ def words() -> Json:
         "closeUp": _("Close up"),
         "damaged": _(links.DAMAGED),
         "byline": _("By {author}"),
+        "hidden": _(HIDDEN),
+        "numbered": {
+            f"{answer_id(KINDS.of(one), one, PLAY).rpartition('.')[2]}.{one.name}": unsolved_name(
+                one, PLAY
+            )
+            for one in (LINKS.read(example.link).puzzle for example in PICTURE.examples)
+        },
         "actions": early_game.actions(),
         "game": early_game.words(),
         "setTitles": {GALLERY: _(GALLERY)},

@@ -13,13 +13,14 @@ from turnabout.core.errors import PuzzleError
 from turnabout.kinds import KINDS
 from turnabout.maze.generate.levels import LEVELS
 from turnabout.maze.generate.mazes import SIGNS, STYLES
+from turnabout.picture.smudged.solve import LEVELS as SMUDGE_LEVELS
 
 # Each command is the function of its name. Only its own module is imported, so `solve` starts fast.
 _MODULES = {
     **dict.fromkeys(("solve", "convert", "link", "text"), "texts"),
     **dict.fromkeys(("sheet", "svg"), "publishing"),
     **dict.fromkeys(("serve", "build"), "site"),
-    **{name: name for name in ("check", "generate", "stress")},
+    **{name: name for name in ("check", "generate", "smudge", "stress")},
 }
 
 
@@ -101,9 +102,7 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _add_look(
-    sub: argparse.ArgumentParser, style: str, coordinates: bool, exercise: str | None
-) -> None:
+def _add_look(sub: argparse.ArgumentParser, style: str, coordinates: bool, exercise: str) -> None:
     default = "default: %(default)s"
     sub.add_argument("--style", choices=("line-art", "colour"), default=style, help=default)
     sub.add_argument(
@@ -115,8 +114,7 @@ def _add_look(
     sub.add_argument(
         "--exercise",
         choices=("decode", "encode"),
-        default=exercise,
-        help=f"for a picture (default: {exercise or 'as in a lone link, or else decode'})",
+        help=f"for a picture (default: {exercise})",
     )
 
 
@@ -151,7 +149,14 @@ def _parser() -> argparse.ArgumentParser:
         return sub
 
     command("solve", "mazes to the judge's output", reads=True)
-    command("convert", "a picture's list to its description, or back", reads=True)
+    command(
+        "convert", "a picture's list to its description, or back, even if it is smudged", reads=True
+    )
+    smudge = command(
+        "smudge", "a picture's description as a puzzle, with letters hidden", reads=True
+    )
+    smudge.add_argument("--level", choices=SMUDGE_LEVELS, default="medium", help="default: medium")
+    smudge.add_argument("--seed", type=int, metavar="N", help="default: a random one")
     link = command("link", "a URL for each puzzle in a text", reads=True, links_to_site=True)
     link.add_argument("--play", action="store_true", help="a link to play, not to edit")
     link.add_argument(
@@ -175,12 +180,12 @@ def _parser() -> argparse.ArgumentParser:
     instead.add_argument("--kit", action="store_true", help="a maze's walk-through kit instead")
     sheet.add_argument("--title", help="default: a set's own")
     sheet.add_argument("--qr", action="store_true", help="a code that opens each puzzle at --base")
-    _add_look(sheet, "line-art", coordinates=False, exercise=None)
+    _add_look(sheet, "line-art", coordinates=False, exercise="as in a lone link, or else decode")
 
     svg = command("svg", "an image of each puzzle", reads=True)
     svg.add_argument("--out", type=Path, required=True, metavar="DIR")
     svg.add_argument("--answers", action="store_true", help="with the solutions")
-    _add_look(svg, "colour", coordinates=True, exercise="encode")
+    _add_look(svg, "colour", coordinates=True, exercise="decode if it is smudged, or else encode")
 
     check = command("check", "say what is wrong with a program's output")
     check.add_argument("input", metavar="INPUT")

@@ -59,7 +59,10 @@ def svg(options: Namespace) -> int:
     (_title, puzzles, _game), status = reading.text_or_links(options.file, options.encoding)
     digits, ending = len(str(len(puzzles))), "-answer.svg" if options.answers else ".svg"
     for number, puzzle in enumerate(puzzles, 1):
-        image = figures.figure(puzzle, _mode(options.exercise), _look(options), options.answers)
+        usual = "decode" if KINDS.of(puzzle).codec.mask(puzzle) else "encode"
+        image = figures.figure(
+            puzzle, _mode(options.exercise or usual), _look(options), options.answers
+        )
         path = options.out / f"{number:0{digits}}-{file_name(puzzle, ending)}"
         try:
             options.out.mkdir(parents=True, exist_ok=True)

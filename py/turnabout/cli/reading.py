@@ -48,12 +48,12 @@ def report_first_few(level: str, messages: Iterable[object]) -> None:
         terminal.report(f"{level}: {message}")
 
 
-def text_or_links(path: str, encoding: str | None) -> Given:
+def text_or_links(path: str, encoding: str | None, expected: str = "") -> Given:
     """Returns the valid puzzles, and reports the others."""
     source = terminal.read(path, encoding)
     if reading.is_link(source.text):
         return _links(source.text)
-    found = _judge_text(source)
+    found = _judge_text(source, expected)
     return Given(PuzzleSet("", found.puzzles()), complain(found))
 
 

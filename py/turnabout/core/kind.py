@@ -25,6 +25,10 @@ class Words(NamedTuple):
     generated: Mapping[str, str]
 
 
+def _refuse_mask(puzzle: P, mask: bytes) -> P:
+    raise ValueError("this kind has no mask")
+
+
 class Codec(NamedTuple, Generic[P]):
     """The bytes inside a link. `unpack` raises ValueError unless they are a valid puzzle's."""
 
@@ -33,11 +37,15 @@ class Codec(NamedTuple, Generic[P]):
     # The part of a puzzle that only its owner's library keeps, such as a maze's pins.
     private: Callable[[P], str] = lambda puzzle: ""
     with_private: Callable[[P, str], P] = lambda puzzle, text: puzzle
+    # Which of its clues are hidden from the solver. Empty if none is.
+    mask: Callable[[P], bytes] = lambda puzzle: b""
+    with_mask: Callable[[P, bytes], P] = _refuse_mask
 
 
 class GameName(NamedTuple):
     label: str
     reveals: tuple[str, ...] = ()  # the modes of other games whose answer it shows
+    hides_name: bool = False  # until it is solved, as the name would give it away
 
 
 class Example(NamedTuple):

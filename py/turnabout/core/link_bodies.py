@@ -10,23 +10,42 @@ from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle, credited, tidy_name, with_safe_name
 from turnabout.core.sets import Member, PuzzleSet
 
-PLAIN, WITH_CREDIT = 1, 2  # versions
+PLAIN, WITH_CREDIT, WITH_MASK = 1, 2, 3  # versions
 
 
-def version_for(puzzle: Puzzle) -> int:
+def version_for(kinds: Kinds, puzzle: Puzzle) -> int:
     """The oldest version that can hold it, so that older releases can open its link."""
+    if kinds.of(puzzle).codec.mask(puzzle):
+        return WITH_MASK
     return WITH_CREDIT if puzzle.author or puzzle.note else PLAIN
 
 
+def version_for_set(kinds: Kinds, puzzles: PuzzleSet) -> int:
+    return max([WITH_CREDIT, *(version_for(kinds, one) for one in puzzles.puzzles)])
+
+
+def _sized(part: bytes) -> bytes:
+    return len(part).to_bytes(2) + part
+
+
+def _split_sized(body: bytes) -> tuple[bytes, bytes]:
+    if (end := 2 + int.from_bytes(body[:2])) > len(body):
+        raise ValueError("too short")
+    return body[2:end], body[end:]
+
+
 def pack(kinds: Kinds, puzzle: Puzzle, version: int) -> bytes:
+    codec = kinds.of(puzzle).codec
     credit = "" if version == PLAIN else f"{puzzle.author}\n{puzzle.note}\n"
-    return credit.encode() + kinds.of(puzzle).codec.pack(with_safe_name(puzzle))
+    mask = _sized(codec.mask(puzzle)) if version == WITH_MASK else b""
+    return credit.encode() + mask + codec.pack(with_safe_name(puzzle))
 
 
 def unpack(kinds: Kinds, kind_id: str, body: bytes, version: int) -> Puzzle:
     codec = kinds[kind_id].codec
     author, note, body = (b"", b"", body) if version == PLAIN else body.split(b"\n", 2)
-    puzzle = codec.unpack(body)
+    mask, body = _split_sized(body) if version == WITH_MASK else (b"", body)
+    puzzle = codec.with_mask(codec.unpack(body), mask) if mask else codec.unpack(body)
     # Links in use hold other control characters, but none was ever written with this one.
     if "\n" in puzzle.name:
         raise ValueError("a line feed in the name")
@@ -38,9 +57,9 @@ def pack_member(kinds: Kinds, member: Member) -> bytes:
     title, puzzles, game = member.of
     limits.check_set_count(len(puzzles))
     parts = [bytes([member.at]), f"{title}\n{game}\n".encode()]
+    version = version_for_set(kinds, member.of)
     for puzzle in puzzles:
-        body = pack(kinds, puzzle, WITH_CREDIT)
-        parts += f"{puzzle.kind}\n".encode(), len(body).to_bytes(2), body
+        parts += f"{puzzle.kind}\n".encode(), _sized(pack(kinds, puzzle, version))
     if (size := sum(map(len, parts))) >= limits.SET_BYTES:
         message = _(
             "A set holds under {limit} kB of puzzles, and these come to {size:,} kB. "
@@ -50,16 +69,13 @@ def pack_member(kinds: Kinds, member: Member) -> bytes:
     return b"".join(parts)
 
 
-def unpack_member(kinds: Kinds, body: bytes) -> Member:
+def unpack_member(kinds: Kinds, body: bytes, version: int) -> Member:
     title, game, rest = body[1:].split(b"\n", 2)
     puzzles: list[Puzzle] = []
     while rest and len(puzzles) < limits.SET_PUZZLES:
         kind_id, rest = rest.split(b"\n", 1)
-        end = 2 + int.from_bytes(rest[:2])
-        if end > len(rest):
-            raise ValueError("too short")
-        puzzles.append(unpack(kinds, kind_id.decode(), rest[2:end], WITH_CREDIT))
-        rest = rest[end:]
+        packed, rest = _split_sized(rest)
+        puzzles.append(unpack(kinds, kind_id.decode(), packed, version))
     if rest or body[0] >= len(puzzles):
         raise ValueError("too many puzzles, or too few")
     lines = [tidy_name(line.decode()) for line in (title, game)]

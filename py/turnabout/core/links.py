@@ -15,7 +15,7 @@ from turnabout.core.messages import N_, _
 from turnabout.core.puzzle import INVISIBLE, P, Puzzle
 from turnabout.core.sets import Member, PuzzleSet
 
-VERSION = link_bodies.WITH_CREDIT
+VERSION = link_bodies.WITH_MASK
 EDIT, PLAY, WATCH = "edit", "play", "watch"
 DAILY = "#daily"  # the address of today's maze
 LOCAL_PORT = 8816
@@ -26,7 +26,7 @@ _SET = "set"  # in the place of a kind
 MOST_BYTES = 30_000
 # How far into a text a link is looked for.
 _SEARCHED = 200_000
-_FORM = re.compile(r"[12](?=(\.([a-z]{1,20})\.([a-z]{1,20})\.)([\w-]+))", re.ASCII)
+_FORM = re.compile(r"[123](?=(\.([a-z]{1,20})\.([a-z]{1,20})\.)([\w-]+))", re.ASCII)
 _OPENING, _CUT_OPENING = (
     r"(?:#|(?<![\w./-]))\d{1,4}\.[a-z]+\.[a-z]+\.",
     r"#\d{1,4}\.[a-z]++\.?[a-z]*+",
@@ -62,7 +62,7 @@ class Links:
         self._last: tuple[Puzzle | None, str] = (None, "")
 
     def fragment(self, puzzle: Puzzle, mode: str = EDIT) -> str:
-        version = link_bodies.version_for(puzzle)
+        version = link_bodies.version_for(self._kinds, puzzle)
         if puzzle is not self._last[0]:
             self._last = puzzle, _deflate(link_bodies.pack(self._kinds, puzzle, version))
         return _sealed(f"{version}.{puzzle.kind}.{mode}.{self._last[1]}")
@@ -92,7 +92,9 @@ class Links:
 
     def member_fragment(self, member: Member, mode: str) -> str:
         body = _deflate(link_bodies.pack_member(self._kinds, member))
-        return _sealed(f"{VERSION}.{_SET}.{mode}.{body}")
+        return _sealed(
+            f"{link_bodies.version_for_set(self._kinds, member.of)}.{_SET}.{mode}.{body}"
+        )
 
     def read(self, link: str) -> Link:
         """Open a URL or its fragment, whatever text is around it and however that escaped it."""
@@ -110,7 +112,7 @@ class Links:
             body = _inflate(packed, MOST_BYTES if plain else limits.SET_BYTES)
             if not is_set:
                 return Link(link_bodies.unpack(self._kinds, kind_id, body, version), mode), None
-            member = link_bodies.unpack_member(self._kinds, body)
+            member = link_bodies.unpack_member(self._kinds, body, version)
         except PuzzleError:
             raise
         except LookupError:

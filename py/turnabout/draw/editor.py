@@ -30,6 +30,7 @@ from turnabout.draw.analysis import Analysis
 from turnabout.draw.editing import Cursor, Menu, Stroke, Tool
 from turnabout.draw.panel_edits import PanelEdits
 from turnabout.draw.picture.notation_edits import NotationEdits
+from turnabout.draw.picture.smudging import Smudging
 from turnabout.draw.puzzles import EDITING
 from turnabout.draw.selection import Selection
 
@@ -52,6 +53,7 @@ class Editor(Controller):
         self.analysis = Analysis(self.editing, jobs)
         self.edits = PanelEdits(workspace, self.analysis, jobs)
         self.notations = NotationEdits(workspace, self.analysis, jobs, tab)
+        self.smudging = Smudging(workspace, jobs)
         self.tool = self._usual_tool = self._tools[0]
         self.show_solution = self.editing.solution_shown
         self.spoken = ""
@@ -104,6 +106,7 @@ class Editor(Controller):
 
     def screen_changed(self) -> None:
         """Undo, the panels and other tabs change the puzzle too."""
+        self.smudging.follow()
         old, self._base = self._base, self._workspace.puzzle
         covered = self._workspace.screen.proposal
         if covered or (old.rows, old.cols) != (self._base.rows, self._base.cols):

@@ -11,6 +11,7 @@ from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
 from turnabout.draw.editor import Editor
 from turnabout.draw.picture.image_import import ImageImport
+from turnabout.draw.picture.smudging import Smudging
 from turnabout.draw.puzzles import EDITING
 from turnabout.kinds import KINDS
 
@@ -32,11 +33,16 @@ class DrawFeature(Feature):
             self._editors[kind_id] = Editor(app.workspace, app.viewport, app.jobs, app.tab_store)
         return self._editors[kind_id]
 
+    @property
+    def smudging(self) -> Smudging:
+        return self.editor.smudging
+
     def controller(self) -> Editor:
         return self.editor
 
     def reword(self) -> None:
         self.editor.notations.reword()
+        self.editor.smudging.reword()
 
     @property
     def welcome(self) -> str:

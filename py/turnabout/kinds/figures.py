@@ -8,6 +8,7 @@ from turnabout.core.styles import stacked
 from turnabout.core.svg import Caption, Figure
 from turnabout.core.wrapping import width_of, wrapped
 from turnabout.kinds import KINDS
+from turnabout.kinds.names import unsolved_name
 from turnabout.maze.drawing.printout import printout as maze_printout
 from turnabout.maze.model import Maze
 from turnabout.picture.model import Picture
@@ -39,9 +40,10 @@ def figure(puzzle: Puzzle, mode: str = EDIT, look: Look = COLOURED, solved: bool
     """The board with all the text needed to solve it from the image alone."""
     printout = printout_of(puzzle, mode, look)
     drawn = printout.solved if solved else printout.unsolved
-    board = bare(KINDS.title(puzzle), puzzle, drawn, printout.look)
+    name = KINDS.name(puzzle) if solved else unsolved_name(puzzle, mode)
+    board = bare(name or KINDS.title(puzzle), puzzle, drawn, printout.look)
     below = [printout.house_rule, puzzle.note, printout.given, printout.answer * solved]
-    return _captioned(board, KINDS.name(puzzle), byline(puzzle), below)
+    return _captioned(board, name, byline(puzzle), below)
 
 
 def _captioned(board: Figure, name: str, author: str, below: list[str]) -> Figure:

@@ -8,6 +8,8 @@ from turnabout.maze.generate import mazes
 from turnabout.maze.model import Maze
 from turnabout.picture import generate as pictures
 from turnabout.picture.model import Picture
+from turnabout.picture.smudged.generate import smudged_picture
+from turnabout.picture.smudged.solve import difficulty
 
 
 class Request(NamedTuple):
@@ -21,10 +23,13 @@ class Request(NamedTuple):
     style: str = mazes.SIGNS
     fill: int = 40  # per cent of a picture
     layout: Maze | None = None  # a drawn maze to write the signs of
+    smudged: str = ""  # a picture's level, if it is to have letters hidden
 
 
 def generate(request: Request) -> Job[Puzzle]:
-    kind, rows, cols, seed, level, style, fill, layout = request
+    kind, rows, cols, seed, level, style, fill, layout, smudged = request
+    if kind == Picture.kind and smudged:
+        return smudged_picture(rows, cols, seed, fill, smudged)
     if kind == Picture.kind:
         return pictures.generate(rows, cols, seed, fill)
     return mazes.generate(mazes.Recipe(rows, cols, seed, level, style, layout))
@@ -36,4 +41,5 @@ def request_like(puzzle: Puzzle) -> Job[Request]:
         return Request(puzzle.kind, *(yield from mazes.recipe_like(puzzle))[:5])
     assert isinstance(puzzle, Picture)
     fill = round(100 * puzzle.cells.count(1) / len(puzzle.cells))
-    return Request(puzzle.kind, puzzle.rows, puzzle.cols, 0, fill=max(1, fill))
+    level = (yield from difficulty(puzzle)).level if puzzle.hidden else ""
+    return Request(puzzle.kind, puzzle.rows, puzzle.cols, 0, fill=max(1, fill), smudged=level)

@@ -4,7 +4,7 @@ from turnabout.app.storage.store import Store
 from turnabout.new.generating import Form
 
 _KEY = "new-form"
-_NAMES = "rows", "cols", "level", "style", "fill"
+_NAMES = "rows", "cols", "level", "style", "fill", "smudged"
 
 
 def remember(store: Store, form: Form) -> None:

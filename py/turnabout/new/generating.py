@@ -109,7 +109,8 @@ class Generating:
         request = Request(self._workspace.kind.id, rows, cols, seed)
         if request.kind == Maze.kind:
             return request._replace(level=form["level"], style=form["style"])
-        return request._replace(fill=whole_number(form["fill"], _("Fill, per cent")))
+        fill = whole_number(form["fill"], _("Fill, per cent"))
+        return request._replace(fill=fill, smudged=form.get("smudged", ""))
 
     def _try(self, action: Callable[[], None]) -> None:
         self._refusal = None

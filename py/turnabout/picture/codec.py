@@ -1,5 +1,8 @@
 """A picture as the bytes inside a link. docs/formats.md gives the layout."""
 
+from dataclasses import replace
+from itertools import compress
+
 from turnabout.core import grid, limits
 from turnabout.picture.model import Picture
 
@@ -20,3 +23,17 @@ def unpack(body: bytes) -> Picture:
         raise ValueError("too short")
     name = limits.check_name(body[name_at:].decode())
     return Picture(rows, cols, grid.unpack_bits(body[2:name_at], rows * cols), name)
+
+
+def mask(picture: Picture) -> bytes:
+    hidden = picture.hidden
+    return grid.pack_bits(bytes(cell in hidden for cell in picture.black())) if hidden else b""
+
+
+def with_mask(picture: Picture, packed: bytes) -> Picture:
+    black = picture.black()
+    if len(packed) != (len(black) + 7) // 8:
+        raise ValueError("a mask of the wrong length")
+    # No letter names the first cell.
+    flags = grid.unpack_bits(packed, len(black))[1:]
+    return replace(picture, hidden=frozenset(compress(black[1:], flags)))

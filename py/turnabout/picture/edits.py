@@ -1,7 +1,5 @@
 """Changes to a picture. Each gives a new picture."""
 
-from dataclasses import replace
-
 from turnabout.core import grid, limits
 from turnabout.picture.model import LARGEST_SIDE, Picture, blank
 
@@ -10,7 +8,7 @@ def painted(picture: Picture, cells: list[int], black: bool) -> Picture:
     changed = bytearray(picture.cells)
     for cell in cells:
         changed[cell] = black
-    return replace(picture, cells=bytes(changed))
+    return picture.with_cells(bytes(changed))
 
 
 def reframe(picture: Picture, rows: range, cols: range) -> Picture:
@@ -19,11 +17,11 @@ def reframe(picture: Picture, rows: range, cols: range) -> Picture:
     limits.check_size(rows.stop - rows.start, cols.stop - cols.start, LARGEST_SIDE)
     heights = range(picture.rows - rows.stop, picture.rows - rows.start)
     cells = grid.window(picture.cells, picture.rows, cols, heights)
-    return replace(picture, rows=len(rows), cols=len(cols), cells=cells)
+    return picture.with_cells(cells, len(rows), len(cols))
 
 
 def clear(picture: Picture) -> Picture:
-    return replace(picture, cells=bytes(len(picture.cells)))
+    return picture.with_cells(bytes(len(picture.cells)))
 
 
 def resize(picture: Picture, rows: int, cols: int) -> Picture:
@@ -41,17 +39,17 @@ def bounds(picture: Picture) -> tuple[range, range]:
 
 
 def mirror(picture: Picture) -> Picture:
-    return replace(picture, cells=b"".join(reversed(grid.split_lines(picture.cells, picture.rows))))
+    return picture.with_cells(b"".join(reversed(grid.split_lines(picture.cells, picture.rows))))
 
 
 def rotate(picture: Picture) -> Picture:
     """A quarter turn clockwise."""
     cells = grid.flipped(grid.transposed(picture.cells, picture.rows), picture.cols)
-    return replace(picture, rows=picture.cols, cols=picture.rows, cells=cells)
+    return picture.with_cells(cells, picture.cols, picture.rows)
 
 
 def from_greys(greys: bytes, cols: int, threshold: int, invert: bool) -> Picture:
     """From an image's brightness, row by row from the top: what is darker than `threshold` is black."""
     rows = len(greys) // cols
     dark = greys.translate(bytes((grey < threshold) != invert for grey in range(256)))
-    return replace(blank(rows, cols), cells=grid.flipped(grid.transposed(dark, cols), rows))
+    return blank(rows, cols).with_cells(grid.flipped(grid.transposed(dark, cols), rows))

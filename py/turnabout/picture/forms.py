@@ -1,10 +1,12 @@
 """A picture's two text forms, the list and the description; and its connected pieces."""
 
+from collections.abc import Sequence
+
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import SLICE, Job
 from turnabout.core.messages import _, all_of, ngettext
 from turnabout.picture.encoding import Encoded, encode
-from turnabout.picture.model import Picture
+from turnabout.picture.model import Picture, Place
 from turnabout.picture.neighbours import black_neighbours
 
 LIST, DESCRIPTION = 0, 1
@@ -65,8 +67,11 @@ def as_list(picture: Picture) -> Job[str]:
 
 
 def description_lines(picture: Picture, encoded: Encoded) -> list[str]:
-    first = "{} {}".format(*picture.place(encoded.order[0]))
-    return [first, *[f"{letters}," for letters in encoded.letters[:-1]], "."]
+    return punctuated(picture.place(encoded.order[0]), encoded.letters)
+
+
+def punctuated(first: Place, lines: Sequence[str]) -> list[str]:
+    return ["{} {}".format(*first), *[f"{letters}," for letters in lines[:-1]], "."]
 
 
 def as_description(picture: Picture) -> Job[str]:

@@ -23,12 +23,22 @@ class Picture:
     name: str = ""
     author: str = ""
     note: str = ""
+    hidden: frozenset[int] = frozenset()  # the cells whose letters are smudged in its description
+
+    def with_cells(self, cells: bytes, rows: int = 0, cols: int = 0) -> "Picture":
+        """Hidden letters are chosen for one picture on one board, so any change shows them again."""
+        board = rows or self.rows, cols or self.cols, cells
+        same = board == (self.rows, self.cols, self.cells)
+        return self if same else Picture(*board, self.name, self.author, self.note)
+
+    def cell_at(self, place: Place) -> int:
+        return (place[0] - 1) * self.rows + place[1] - 1
 
     def place(self, cell: int) -> Place:
         return cell // self.rows + 1, cell % self.rows + 1
 
     def label(self, cell: int) -> str:
-        return "({},{})".format(*self.place(cell))
+        return label(self.place(cell))
 
     def cell_on_screen(self, row: int, col: int) -> int:
         return col * self.rows + self.rows - 1 - row
@@ -38,6 +48,10 @@ class Picture:
 
     def black(self) -> list[int]:
         return [cell for cell, black in enumerate(self.cells) if black]
+
+
+def label(place: Place) -> str:
+    return "({},{})".format(*place)
 
 
 def blank(rows: int, cols: int) -> Picture:

@@ -10,7 +10,8 @@ from turnabout.core.messages import _
 from turnabout.core.printing import Look, Printout
 from turnabout.picture import board, edits, forms
 from turnabout.picture.model import Picture
-from turnabout.picture.rules import DECODE_RULES, ENCODE_RULES
+from turnabout.picture.rules import DECODE_RULES, ENCODE_RULES, SMUDGED_RULES
+from turnabout.picture.smudged.decoding import clues_of
 
 _LINE_ART = {
     "frame": "line-kerb",
@@ -33,12 +34,29 @@ def printout(picture: Picture, mode: str, look: Look) -> Printout:
     solved = partial(_draw, picture, look, board.in_order(picture, walk.order))
     if mode in (EDIT, "encode"):
         return to_encode._replace(solved=solved, answer=" / ".join(lines), blanks=len(lines))
+    unsolved = partial(_draw, edits.clear(picture), look, no_overlay)
+    if picture.hidden:
+        # A solver looks ahead to the line of a cell's number.
+        first, *given = finish(clues_of(picture)).written()
+        numbered = _("Here each line has its cell's number before it.")
+        return to_encode._replace(
+            unsolved=unsolved,
+            solved=solved,
+            rules=(_(DECODE_RULES), _(SMUDGED_RULES), numbered),
+            given=_numbered(first, given),
+            working=_numbered(first, lines[1:]),
+            least_tile=6,
+        )
     return to_encode._replace(
-        unsolved=partial(_draw, edits.clear(picture), look, no_overlay),
+        unsolved=unsolved,
         solved=solved,
         rules=(_(DECODE_RULES), _("Here a / stands for a line break.")),
         given=" / ".join(lines),
     )
+
+
+def _numbered(first: str, lines: list[str]) -> str:
+    return " ".join([f"{first} /", *(f"{at}:{line}" for at, line in enumerate(lines, 1))])
 
 
 def _draw(picture: Picture, look: Look, overlay: Overlay, view: BoardView) -> list[Layer]:

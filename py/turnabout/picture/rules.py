@@ -8,12 +8,17 @@ DECODE_RULES = N_(
     "order they were named, and names its neighbours to paint: Right, Top, Left or Bottom."
 )
 DECODE_IN_BRIEF = N_(
-    "Paint the ringed cell. Take the cells in the order painted: each has a line that names "
-    "neighbours to paint (Right, Top, Left, Bottom)."
+    "Paint the ringed cell: that is cell 1. Cells are numbered as they are named, and each has a "
+    "line that names its neighbours to paint."
+)
+SMUDGED_RULES = N_(
+    "Each ? hides one letter. A line names all of its cell's black neighbours that are not named yet, in "
+    "the order R, T, L, B, so the others are white. The first cell is the lowest of the leftmost. "
+    "Only one picture fits."
 )
 ENCODE_IN_BRIEF = N_(
-    "Write x y of the lowest leftmost cell. Then give each cell a line: its new neighbours "
-    "(R T L B) and a comma, or at the end a full stop."
+    "Tap the lowest leftmost cell, or write its x y. Then give each cell a line: its new "
+    "neighbours (R T L B) and a comma."
 )
 ENCODE_RULES = N_(
     "Write the x and y of the lowest of the leftmost black cells, then one line for each cell in the "

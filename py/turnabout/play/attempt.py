@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from time import monotonic
 
 from turnabout.app.earlier import bring_back, push
+from turnabout.app.history import History
 from turnabout.app.scheduler import Scheduler
 from turnabout.app.storage import progress, results
 from turnabout.app.storage.progress import Attempts, Effort, SavedGame, first_begun
@@ -32,6 +34,7 @@ class Attempt:
         self._unsaved_seconds = 0.0
         self._since: float | None = None  # None until the page is in sight
         self.revert()
+        self._history = History(self._stored.current)
         self._saved_game.forget_oldest_others()
         self._record_stored_win()
 
@@ -51,7 +54,7 @@ class Attempt:
     @property
     def has_unsaved_moves(self) -> bool:
         saved = self._stored.current or self._fresh
-        return not self._game.gave_up and self._game.save() != saved
+        return not self._game.gave_up and (self._game.save() != saved or any(self._game.unsaved))
 
     def follow_other_tabs(self) -> bool:
         """True if another tab has made a move."""
@@ -60,6 +63,7 @@ class Attempt:
         if moved := self._stored.current != before.current:
             self._take_time(counts=False)  # that tab has counted it
             self.revert()
+            self._history = History(self._stored.current)
             self._record_stored_win()
         return moved
 
@@ -82,6 +86,13 @@ class Attempt:
             earlier = push(current, earlier) if discards else earlier
             current = "" if (state := game.save()) == self._fresh else state
         attempts = Attempts(current, earlier, effort, effort_before)
+        # Undo never leads back to a win, which would be judged anew.
+        if was_won:
+            self._history = History(current)
+        elif current != self._history.current:
+            self._history.push(current)
+        if game.gave_up:
+            self._wins.spoilers.note_shown([self._puzzle])
         if game.won and not was_won:
             self._store(self._wins.judged(self._puzzle, self._mode, attempts))
             self._record_win()
@@ -109,6 +120,28 @@ class Attempt:
         credit = self._wins.credit_daily(self._puzzle)
         self._jobs.start(f"daily {self._saved_game.id}", credit, found)
 
+    # Undo
+
+    @property
+    def can_undo(self) -> bool:
+        return self._history.can_undo and not (self._game.won or self._game.gave_up)
+
+    @property
+    def can_redo(self) -> bool:
+        return self._history.can_redo and not (self._game.won or self._game.gave_up)
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self.move(partial(self._go, self._history.undo))
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self.move(partial(self._go, self._history.redo))
+
+    def _go(self, through_history: Callable[[], None]) -> None:
+        through_history()
+        self._game.restore(self._history.current)
+
     @property
     def can_take_back(self) -> bool:
         return self._game.gave_up or bool(set(self._stored.earlier) - {self._stored.current})
@@ -126,6 +159,7 @@ class Attempt:
             # The attempt that comes back may be the one that had the hints.
             effort = effort.plus(effort_before).plus(Effort(undone=undone))
             self._store(Attempts(current, earlier, effort))
+            self._history = History(current)
         self.revert()
 
     def to_carry(self) -> dict[str, object]:

@@ -11,7 +11,8 @@ from turnabout.app.storage import results
 from turnabout.core.drawing import BoardView, Layer
 from turnabout.core.links import PLAY
 from turnabout.core.puzzle import Puzzle
-from turnabout.kinds import KINDS, LINKS
+from turnabout.kinds import LINKS
+from turnabout.kinds.names import unsolved_title
 from turnabout.play import result
 from turnabout.play.daily import Daily, Record
 from turnabout.play.gallery import Gallery, lesson
@@ -110,7 +111,9 @@ class PlayFeature(Feature):
         kind, puzzle, solved = workspace.kind, workspace.puzzle, self._wins.results
         in_streak = attempt.daily and solved.adds_to_streak(kind, attempt.daily)
         streak = solved.streak(kind) if in_streak else 0
-        text = result.to_share(KINDS.title(puzzle), self.player.game, streak)
+        text = result.to_share(
+            unsolved_title(puzzle, workspace.screen.mode), self.player.game, streak
+        )
         return f"{text}\n{LINKS.url(puzzle, site, workspace.screen.mode)}"
 
     def opening_scene(self, puzzle: Puzzle, view: BoardView) -> list[Layer]:

@@ -40,7 +40,11 @@ class Gallery:
 
     def update(self) -> None:
         notes = [_(note) for note in self._notes.values()]
-        self.entries = set_progress.graded(self._wins.results, self.as_set, notes)
+        entries, kind = (
+            set_progress.graded(self._wins.results, self.as_set, notes),
+            self._workspace.kind,
+        )
+        self.entries = sorted(entries, key=lambda entry: entry.puzzle.kind != kind.id)
 
     def _record_missed_wins(self) -> Job[None]:
         for entry in self.entries:

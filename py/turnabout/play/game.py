@@ -39,13 +39,22 @@ class Score(NamedTuple):
     undone: int  # moves that were made and taken back
 
 
+class Lines(NamedTuple):
+    """A picture's description, with the player's place in it."""
+
+    texts: Sequence[str]  # the first cell's x and y, and then the line of each cell
+    current: int | None = None
+    queue: range = range(0)  # the cells that are named, and whose lines are still to come
+    fault: int | None = None
+
+
 class Game(ABC):
     """Its texts are made when they are shown, so that it can go on in another language."""
 
     controls = ""  # marked with N_, as `assistance` is
-    given: Sequence[str] = ()  # lines that the player reads
+    keys: Sequence[str] = ()  # that `press` takes
     typed: str | None = None  # text that the player writes
-    marked_line: int | None = None  # from 0, in whichever of the two there is
+    selection = 0, 0  # in that text
     steered = False  # True if swipes and a direction pad move the player, whom the view follows
     sight = 0.0  # how many tiles across the view should be, if that is part of the game
     assistance = ""  # the label of a switch that spares the player moves with no choice
@@ -104,11 +113,18 @@ class Game(ABC):
     def score(self) -> Score | None:
         return None
 
+    def mistakes(self) -> int | None:
+        """In a game that counts them, and not its moves."""
+        return None
+
+    def lines(self) -> Lines | None:
+        return None
+
     @property
     def flawless(self) -> bool:
         """Won with no help, and with no move wasted if they are counted."""
         score = self.score()
-        wasted = score and (score.moves > score.fewest or score.undone)
+        wasted = (score.moves > score.fewest or score.undone) if score else self.mistakes()
         return self.won and not (self.effort.hints or self.effort.answer_seen or wasted)
 
     def step(self, heading: int) -> None:
@@ -117,7 +133,10 @@ class Game(ABC):
     def activate(self) -> None:
         """Enter or Space."""
 
-    def touch(self, point: Point, first: bool) -> None:
+    def press(self, key: str) -> None:
+        """One of `keys`."""
+
+    def touch(self, point: Point, first: bool, secondary: bool = False) -> None:
         """In a game that is not steered: a press, and each later point of its drag."""
 
     def tap(self, point: Point, secondary: bool) -> Tap | None:
@@ -129,8 +148,11 @@ class Game(ABC):
         return None
 
     def write(self, text: str) -> None:
-        """Only called while `typed` is not None and the player has not given up."""
+        """Only called while `typed` is not None and the player has not finished."""
         self.typed = text
+
+    def select(self, start: int, stop: int) -> None:
+        """The player has moved the caret in `typed`."""
 
     def tick(self, seconds: float) -> bool:
         """Advances time. True while there is more to animate."""

@@ -20,6 +20,7 @@ from turnabout.core.jobs import finish
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
 from turnabout.kinds import KINDS
+from turnabout.kinds.names import unsolved_name
 from turnabout.play.attempt import Attempt
 from turnabout.play.camera import Camera
 from turnabout.play.game import Action, Drag
@@ -64,6 +65,7 @@ class Player(Controller):
         self._tapped = -inf
         self._seconds_before = 0.0  # on the early board
         self._in_sight = False
+        self._was_solved = wins.results.of_puzzle(KINDS.of(puzzle), puzzle)
         self._prepare()
 
     def _prepare(self) -> None:
@@ -78,6 +80,11 @@ class Player(Controller):
     @property
     def puzzle(self) -> Puzzle:
         return self._puzzle
+
+    @property
+    def name(self) -> str:
+        is_known = self.is_over or self._was_solved
+        return KINDS.name(self._puzzle) if is_known else unsolved_name(self._puzzle, self._mode)
 
     @property
     def shows_whole(self) -> bool:
@@ -152,7 +159,20 @@ class Player(Controller):
 
     def actions(self) -> list[Action]:
         ready = self.attempt is not None
-        return [action._replace(enabled=action.enabled and ready) for action in self.game.actions()]
+        actions = [one._replace(enabled=one.enabled and ready) for one in self.game.actions()]
+        if self.game.steered:
+            return actions
+        can_undo = bool(self.attempt and self.attempt.can_undo)
+        return [Action(_("Undo"), "Z", self.undo, can_undo, icon="undo"), *actions]
+
+    @property
+    def history(self) -> Attempt | None:
+        """A maze has Step back instead, which counts the moves that it takes back."""
+        return None if self.game.steered else self.attempt
+
+    def undo(self) -> None:
+        if self.history:
+            self.history.undo()
 
     def act(self, action: Action) -> None:
         if action.enabled:
@@ -172,14 +192,14 @@ class Player(Controller):
 
     @property
     def can_write(self) -> bool:
-        return self.attempt is not None and self.game.typed is not None and not self.game.gave_up
+        return self.attempt is not None and self.game.typed is not None and not self.is_over
 
     def write(self, text: str) -> None:
         if self.can_write:
             self._move(partial(self.game.write, text))
 
-    def mark_line(self, line: int) -> None:
-        self.game.marked_line = line
+    def press_key(self, key: str) -> None:
+        self._move(partial(self.game.press, key))
 
     # Keys and the pointer
 
@@ -188,6 +208,8 @@ class Player(Controller):
             self.step(ARROWS[key])
         elif key in ("Enter", " "):
             self._move(self.game.activate)
+        elif key.upper() in self.game.keys:
+            self.press_key(key.upper())
         elif key.upper() == _TAKE_BACK_KEY:
             self.take_back()
         elif action := next(
@@ -202,7 +224,7 @@ class Player(Controller):
         if self.attempt:
             self._press = _Press(point, erase, monotonic())
             if not self.game.steered:
-                self.game.touch(point, first=True)
+                self.game.touch(point, first=True, secondary=erase)
 
     def drag(self, point: Point) -> None:
         if not (press := self._press):

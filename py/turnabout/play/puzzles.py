@@ -8,7 +8,8 @@ from turnabout.core.puzzle import Puzzle
 from turnabout.kinds import MAZE, PICTURE
 from turnabout.play.game import Game
 from turnabout.play.maze.game import Walk
-from turnabout.play.picture import Decode, Encode
+from turnabout.play.picture.decode import Decode
+from turnabout.play.picture.encode import Encode
 
 _GAMES = {
     (MAZE.id, "play"): partial(Walk, on_foot=False),

@@ -28,6 +28,8 @@ def statistics(game: Game) -> list[Statistic]:
             Statistic(_("Moves"), f"{score.moves:,}"),
             Statistic(_("Shortest"), f"{score.fewest:,}"),
         )
+    if (mistakes := game.mistakes()) is not None:
+        found.append(Statistic(_("Mistakes"), f"{mistakes:,}"))
     return [
         *found,
         Statistic(_("Time"), clock(effort.milliseconds)),
@@ -44,6 +46,9 @@ def to_share(title: str, game: Game, streak: int) -> str:
         said = [timed.format(time=clock(effort.milliseconds))]
     if score := game.score():
         said.append(_waste(score))
+    if mistakes := game.mistakes():
+        made = ngettext("{count:,} mistake.", "{count:,} mistakes.", mistakes)
+        said.append(made.format(count=mistakes))
     if effort.answer_seen:
         said.append(_("I had seen the answer."))
     else:

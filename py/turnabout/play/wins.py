@@ -23,7 +23,7 @@ class Wins:
     def judged(self, puzzle: Puzzle, mode: str, attempts: Attempts) -> Attempts:
         """Call once, at the win, so that a later look at the answer does not change the result."""
         kind, effort = KINDS.of(puzzle), attempts.effort
-        again = bool(self.results.of_puzzle(kind, puzzle))
+        again = self.results.has_won(kind, puzzle)
         # Hints, wrong turnings and time in the puzzle's other game helped towards a first win.
         for other in () if again else kind.games.keys() - {mode}:
             effort = effort.plus(SavedGame(self.store, kind, puzzle, other).read().effort)

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from turnabout.app.app import App
-from turnabout.app.features import Action, Feature, Publish
+from turnabout.app.features import Action, Feature, Publish, Smudger
 from turnabout.app.screen import Dialog
 from turnabout.core.sets import PuzzleSet
+from turnabout.kinds import PICTURE
 from turnabout.publish.pages import STYLE
 from turnabout.publish.printing import Printing
 from turnabout.publish.sharing import Sharing
@@ -26,6 +27,12 @@ class PublishFeature(Feature):
     def share(self, as_poster: bool = False) -> None:
         self._app.mode.pause()
         self.sharing.show(self._app.mode.link_parameters, as_poster)
+
+    def smudger(self) -> Smudger | None:
+        """While a picture that is being drawn is shared to be played."""
+        workspace = self._workspace
+        is_offered = workspace.drawing and workspace.kind is PICTURE and self.sharing.to_play
+        return self._others.draw.smudging if is_offered else None
 
     def share_set(self) -> None:
         if member := self._workspace.member:

@@ -13,7 +13,8 @@ from turnabout.core.messages import _, sentences
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.sets import PuzzleSet
 from turnabout.core.svg import Figure
-from turnabout.kinds import KINDS, LINKS, figures
+from turnabout.kinds import LINKS, figures
+from turnabout.kinds.names import unsolved_name, unsolved_title
 
 
 class Sharing:
@@ -70,6 +71,10 @@ class Sharing:
     def _mode(self) -> str:
         return self._workspace.game_of(self._workspace.kind) if self.to_play else EDIT
 
+    @property
+    def hides_name(self) -> bool:
+        return self.to_play and self._workspace.kind.games[self._mode].hides_name
+
     def url(self, site: str) -> str:
         if page := self._workspace.screen.lesson:
             return site + page.address
@@ -80,7 +85,7 @@ class Sharing:
     def embed_code(self, site: str) -> str:
         """It narrows with its column, and loads nothing until the reader comes near it."""
         source = self.url(f"{site}?embed")
-        title = KINDS.title(self._workspace.puzzle)
+        title = unsolved_title(self._workspace.puzzle, self._mode)
         return (
             f'<iframe src="{escape(source)}" title="{escape(title)}" width="420" height="600" '
             'style="max-width:100%;border:0;box-shadow:0 0 0 1px #8888" loading="lazy"></iframe>'
@@ -94,6 +99,10 @@ class Sharing:
     def as_set(self) -> PuzzleSet:
         """The puzzle alone, to be printed."""
         return PuzzleSet("", (self._workspace.puzzle,), self._shown_as)
+
+    @property
+    def image_name(self) -> str:
+        return unsolved_name(self._workspace.puzzle, EDIT if self.with_solution else self._shown_as)
 
     def figure(self) -> Figure:
         """The image to download. Ticking the solution needs no question, but counts as seeing it."""

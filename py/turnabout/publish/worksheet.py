@@ -9,6 +9,7 @@ from turnabout.core.printing import Look
 from turnabout.core.sets import PuzzleSet, by_number, translated_title
 from turnabout.kinds import KINDS, LINKS
 from turnabout.kinds.figures import printout_of
+from turnabout.kinds.names import unsolved_name
 from turnabout.publish.exercises import Cell, Exercise
 from turnabout.publish.pages import BODY, HEIGHT, TITLE, WIDTH, Pages, sheet, tag, text_height
 
@@ -36,9 +37,8 @@ def lay_out(puzzles: PuzzleSet, options: Options) -> Job[Pages]:
     coded = bool(options.site) and not options.answers
     for number, puzzle in enumerate(puzzles.puzzles, 1):
         printout = printout_of(puzzle, options.mode, options.look)
-        exercises.append(
-            Exercise(number, KINDS.name(puzzle), puzzle, printout, options.answers, coded)
-        )
+        name = KINDS.name(puzzle) if options.answers else unsolved_name(puzzle, options.mode)
+        exercises.append(Exercise(number, name, puzzle, printout, options.answers, coded))
         yield None
     title = translated_title(puzzles.title)
     room = _room(title, _rules(exercises))

@@ -44,7 +44,7 @@ class Header(View[App]):
         help_keys = () if app.embedded else ("?",)
         return [
             Command("undo", app.undo, ("Control+z",), lambda: app.can_undo),
-            Command("redo", app.redo, redo_keys, lambda: workspace.can_redo),
+            Command("redo", app.redo, redo_keys, lambda: app.can_redo),
             Command("open-new", partial(self._toggle, Panel.NEW)),
             Command("close-new", partial(self._toggle, Panel.NEW)),
             Command("open-test", partial(self._toggle, Panel.PROGRAM)),
@@ -111,7 +111,7 @@ class Header(View[App]):
         if app.embedded:
             link = LINKS.url(workspace.puzzle, full_page(), screen.mode) + app.mode.to_carry()
             node("full-page").attribute("href", link if workspace.playing else full_page())
-        name = screen.lesson.chapter_title if screen.lesson else KINDS.name(workspace.puzzle)
+        name = screen.lesson.chapter_title if screen.lesson else app.mode.name
         self._title.text(_("{name} – Turnabout").format(name=name) if name else _("Turnabout"))
         node("app").attribute("data-puzzle", shown.id)
         self._root.attribute("data-theme", app.settings.theme or None)

@@ -10,6 +10,7 @@ from turnabout.app.earlier import missing
 from turnabout.app.storage.library import within_time
 from turnabout.app.storage.store import Fields, Store, now
 from turnabout.core.kind import Kind
+from turnabout.core.links import PLAY
 from turnabout.core.puzzle import P, renamed
 
 GROUP = "progress:"
@@ -23,7 +24,7 @@ class Effort(NamedTuple):
     milliseconds: int = 0
     hints: int = 0
     answer_seen: bool = False
-    undone: int = 0  # moves that were taken back
+    undone: int = 0  # moves that were taken back or, in a picture, mistakes
     again: bool = False  # whether the puzzle had been solved before this win
 
     def plus(self, other: "Effort") -> "Effort":
@@ -51,6 +52,13 @@ class Attempts(NamedTuple):
 
 def game_id(kind: Kind[P], puzzle: P, mode: str, named: bool = False) -> str:
     """A puzzle's name is no part of its game, so renaming it keeps the progress."""
+    if mode == PLAY and (mask := kind.codec.mask(puzzle)):
+        mode += f"-{zlib.crc32(mask):08x}"
+    return answer_id(kind, puzzle, mode, named)
+
+
+def answer_id(kind: Kind[P], puzzle: P, mode: str, named: bool = False) -> str:
+    """The same for all the games that differ only in which clues are hidden."""
     return packed_game_id(kind, kind.codec.pack(puzzle if named else renamed(puzzle, "")), mode)
 
 
@@ -58,15 +66,14 @@ def packed_game_id(kind: Kind[P], body: bytes, mode: str) -> str:
     return f"{kind.id}.{mode}.{zlib.crc32(body):08x}"
 
 
-def _puzzle_id(game: str) -> str:
-    kind, _mode, checksum = game.split(".")
-    return f"{kind}.{checksum}"
+def puzzle_id(game: str) -> str:
+    return f"{game.partition('.')[0]}.{game.rpartition('.')[2]}"
 
 
 def first_begun(store: Store, games: Collection[str]) -> date | None:
     """The first day on which any of these games is known to have been open."""
     opened = store.read(_OPENED, _OPENED_REQUIRED).fields("days")
-    days = [opened.day(_puzzle_id(game)) for game in games]
+    days = [opened.day(puzzle_id(game)) for game in games]
     days += [store.read(GROUP + game, REQUIRED).day("begun") for game in games]
     return min(filter(None, days), default=None)
 
@@ -176,7 +183,7 @@ class SavedGame:
 
     def note_opened(self, day: date) -> None:
         days = self._opened("days")
-        days.setdefault(_puzzle_id(self.id), str(day))
+        days.setdefault(puzzle_id(self.id), str(day))
         self._write_opened(days, self._opened("milliseconds"))
 
     def _opened(self, name: str) -> dict[str, object]:

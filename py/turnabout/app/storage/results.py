@@ -5,9 +5,10 @@ from datetime import date, datetime, time, timedelta
 from enum import IntEnum
 from typing import NamedTuple
 
-from turnabout.app.storage.progress import amount, first_begun, game_id
+from turnabout.app.storage.progress import amount, first_begun, game_id, puzzle_id
 from turnabout.app.storage.store import Fields, Store, now
 from turnabout.core.kind import Kind
+from turnabout.core.links import PLAY
 from turnabout.core.puzzle import P
 
 SOLVED, DAILY = "solved:", "daily:"
@@ -88,6 +89,10 @@ class Results:
     def of_puzzle(self, kind: Kind[P], puzzle: P) -> Grade:
         grades = (self.of_game(kind, puzzle, mode) for mode in kind.games)
         return max(grades, default=Grade.UNSOLVED)
+
+    def has_won(self, kind: Kind[P], puzzle: P) -> bool:
+        """In any game, with any of its clues hidden."""
+        return puzzle_id(game_id(kind, puzzle, PLAY)) in map(puzzle_id, self.games_won(kind))
 
     def of_day(self, kind: Kind[P], day: date) -> Grade:
         return self._read(_daily_key(kind, day)).grade

@@ -9,7 +9,7 @@ from turnabout.core.unwrapping import unwrapped
 from turnabout.kinds.reading import refuse_other_kinds
 from turnabout.picture.judge_text.grammar import SIGNATURE_PATTERN
 from turnabout.picture.judge_text.reader import PictureReader
-from turnabout.picture.model import Picture, from_places
+from turnabout.picture.model import Picture
 
 
 def redrawn(picture: Picture, typed: str) -> Job[tuple[Picture, list[str]]]:
@@ -24,6 +24,6 @@ def redrawn(picture: Picture, typed: str) -> Job[tuple[Picture, list[str]]]:
             # If it is a maze's text, that is the more useful thing to say.
             yield from refuse_other_kinds(source, picture.kind)
             raise
-    drawn = from_places(read_so_far.places, picture.rows, picture.cols)
+    drawn = yield from read_so_far.picture(picture.rows, picture.cols)
     remarks = [*read_so_far.warnings, *notes, lines.skipped(read_so_far.gaps)]
     return labelled_like(drawn, picture), remarks

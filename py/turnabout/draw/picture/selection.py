@@ -1,6 +1,5 @@
 """A rectangle of a picture, to move, turn or copy."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from turnabout.core import grid
@@ -24,7 +23,7 @@ class PicturePart(NamedTuple):
         own = self.puzzle
         foot = puzzle.rows - row - own.rows
         cells = grid.pasted(puzzle.cells, puzzle.rows, own.cells, own.rows, col, foot)
-        return replace(puzzle, cells=cells)
+        return puzzle.with_cells(cells)
 
 
 def lift(picture: Picture, rows: range, cols: range) -> tuple[PicturePart, Picture]:

@@ -1,7 +1,5 @@
 """The picture's drawing tools."""
 
-from dataclasses import replace
-
 from turnabout.core.drawing import Layer, Point, nearest_tile
 from turnabout.core.messages import N_
 from turnabout.draw.editing import Tool
@@ -24,7 +22,7 @@ class _Paint:
             self.cells[cell] = self.black
 
     def result(self) -> Picture:
-        return replace(self.picture, cells=bytes(self.cells))
+        return self.picture.with_cells(bytes(self.cells))
 
 
 class _Span:
@@ -69,7 +67,7 @@ class _Rectangle(_Span):
         for col in range(left, right + 1):
             low = self.picture.cell_on_screen(bottom, col)
             cells[low : low + height] = bytes([self.black]) * height
-        return replace(self.picture, cells=bytes(cells))
+        return self.picture.with_cells(bytes(cells))
 
 
 class _Move(_Span):
@@ -113,7 +111,7 @@ class _Fill:
                 while 0 <= at < len(cells) and (at := _find(cells, old, at, stop)) < stop:
                     seeds.append(at)
                     at = _find(cells, 1 - old, at, stop)
-        self.picture = replace(picture, cells=bytes(cells))
+        self.picture = picture.with_cells(bytes(cells))
 
     def reach(self, point: Point) -> None:
         """Only the press counts."""

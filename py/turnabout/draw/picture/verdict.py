@@ -7,6 +7,7 @@ from turnabout.draw.editing import Repair, Verdict
 from turnabout.draw.picture.join import join
 from turnabout.picture import board, forms
 from turnabout.picture.model import Picture
+from turnabout.picture.smudged.decoding import clues_of
 
 
 def verdict(picture: Picture) -> Job[Verdict[Picture]]:
@@ -22,6 +23,8 @@ def verdict(picture: Picture) -> Job[Verdict[Picture]]:
         )
     if len(pieces) == 1:
         lines = forms.description_lines(picture, pieces[0])
+        if picture.hidden:
+            lines = (yield from clues_of(picture)).written()
         summary = _("{cells} in one piece.").format(cells=cells)
         return Verdict(
             True,

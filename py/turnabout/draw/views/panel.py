@@ -12,6 +12,7 @@ from turnabout.app.page.dom import node, reveal
 from turnabout.app.page.files import picker, read_image
 from turnabout.app.page.view import Context, View
 from turnabout.app.page.widgets.buttons import Button, Buttons, Markup, with_icon
+from turnabout.app.page.widgets.smudge_levels import SmudgeLevels
 from turnabout.app.typed_numbers import whole_number
 from turnabout.core.grid import EAST, NORTH, SOUTH, WEST
 from turnabout.core.links import EDIT
@@ -42,6 +43,7 @@ class DrawPanel(View[DrawFeature]):
         self._laid_out: object = None
         self._notations: Notations | None = None
         self._selection = SelectionControls(context, state)
+        self._smudge_levels = SmudgeLevels("smudge", context)
         listen("name", "input", lambda event: self._edits.rename(event.target.value))
         listen("author", "input", lambda event: self._edits.set_author(event.target.value))
         listen("puzzle-note", "input", lambda event: self._edits.set_note(event.target.value))
@@ -129,6 +131,7 @@ class DrawPanel(View[DrawFeature]):
         else:
             self._notations = self._notations or Notations(self.context, editor.notations)
             self._notations.render()
+            self._smudge_levels.render(editor.smudging)
 
     def _render_tools(self, editing: Editing[Puzzle]) -> None:
         """Renders everything that depends only on the kind and its tool."""

@@ -81,7 +81,7 @@ class NewPanel(View[NewFeature]):
 
 
 def _form() -> Form:
-    names = "rows", "cols", "seed", "level", "style", "fill"
+    names = "rows", "cols", "seed", "level", "style", "fill", "smudged"
     return {name: node(f"new-{name}").value for name in names}
 
 
@@ -94,6 +94,8 @@ def _in_words(request: Request) -> str:
     choices = {_("Level"): option(request.level)}
     if request.kind == PICTURE.id:
         choices = {_("Fill, per cent"): request.fill}
+        if request.smudged:
+            choices[_("Hide letters")] = option(request.smudged)
     elif not request.layout:
         choices[_("Style")] = option(request.style)
     size = _("Your layout") if request.layout else f"{request.rows}×{request.cols}"

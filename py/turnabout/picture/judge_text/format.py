@@ -11,6 +11,8 @@ def _summarise(entries: list[Entry[Picture]]) -> str:
     """A text holds one picture."""
     if entries[0].form == forms.LIST:
         return _("1 picture, given as a list")
+    if entries[0].build().hidden:
+        return _("1 picture, the only one that fits this smudged description")
     return _("1 picture, given as a description")
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 
 from turnabout.core.errors import PuzzleError, at_line, quoted, unexpected
 from turnabout.core.jobs import SLICE, Job
@@ -15,11 +16,21 @@ from turnabout.picture.encoding import decode
 from turnabout.picture.forms import DESCRIPTION, LIST, as_description, as_list, whole
 from turnabout.picture.judge_text import grammar
 from turnabout.picture.judge_text.grammar import CELLS, COUNT, DAMAGED, STEPS
-from turnabout.picture.model import LARGEST_SIDE, NEIGHBOURS, Picture, Place, from_places
+from turnabout.picture.judge_text.smudged import SmudgedText, only_picture
+from turnabout.picture.model import (
+    JUDGE_SIDE,
+    LARGEST_SIDE,
+    NEIGHBOURS,
+    Picture,
+    Place,
+    from_places,
+    label,
+)
+from turnabout.picture.smudged.decoding import HIDDEN
 
 _START = re.compile(r"\(?(-?\d++)(?: ?, ?| )(-?\d++)\)?+(?![ ,(]*+\d)(.*)")
 _TOKEN = re.compile(r"[^ ,;()]+")
-_LETTERS = re.compile(r"(?=.)([RTLB]*+)(.?)")
+_LETTERS = re.compile(r"(?=.)([RTLB?]*+)(.?)")
 _LETTER_FOR = {offset: letter for letter, offset in NEIGHBOURS.items()}
 _SIDE = LARGEST_SIDE
 _MOST_CELLS = _SIDE * _SIDE
@@ -29,7 +40,7 @@ _LOOK_AHEAD = 1000  # lines
 def read(lines: Lines) -> Job[Reading[Picture]]:
     read_so_far = PictureReader(lines)
     yield from read_so_far.read()
-    picture, line = from_places(read_so_far.places), lines.number(read_so_far.first)
+    picture, line = (yield from read_so_far.picture()), lines.number(read_so_far.first)
     if read_so_far.form == LIST:
         yield from whole(picture, line)
     answer = partial(as_description if read_so_far.form == LIST else as_list, picture)
@@ -44,7 +55,7 @@ def form_of(lines: Lines) -> Job[int]:
 
 
 class PictureReader:
-    """Reads the first picture in a text. `places` fills in as it goes, up to any error."""
+    """Reads the first picture in a text. `places` fills in as it goes, up to any error or `?`."""
 
     def __init__(self, lines: Lines) -> None:
         self._lines, self._plain = lines, lines.plain
@@ -52,6 +63,13 @@ class PictureReader:
         self.warnings: list[str] = []
         self.gaps: list[range] = []
         self.first, self.form = 0, LIST
+        self._smudged: SmudgedText | None = None
+
+    def picture(self, rows: int = JUDGE_SIDE, cols: int = JUDGE_SIDE) -> Job[Picture]:
+        """What has been read, on a board of this size, or a larger one if it must be."""
+        if self._smudged:
+            return (yield from only_picture(self._smudged, rows, cols))
+        return from_places(self.places, rows, cols)
 
     def read(self) -> Job[None]:
         lines = self._lines
@@ -146,7 +164,7 @@ class PictureReader:
                     seen.add(place)
                     self.places.append(place)
                 elif not self.warnings:
-                    repeat = _("Cell {place} is listed twice.").format(place=_label(place))
+                    repeat = _("Cell {place} is listed twice.").format(place=label(place))
                     self.warnings.append(at_line(number, repeat))
                 if not listed % (SLICE // 4):
                     yield None
@@ -189,11 +207,17 @@ class PictureReader:
     def _follow(self, steps: str) -> Job[int]:
         """Returns the line after the full stop."""
         self._at, self._cells_done, seen = self.first, 0, set(self.places)
-        for place in decode(self.places[0], self._letters(steps)):
+        self._text, self._named = SmudgedText(self.places[0], [], []), 1
+        lines = self._letters(steps)
+        for place in decode(self.places[0], takewhile(lambda line: HIDDEN not in line, lines)):
             _check_named(self.places[self._cells_done], place, seen, self._lines.number(self._at))
             self.places.append(place)
             seen.add(place)
             if not len(seen) % (SLICE // 2):
+                yield None
+        for _line in lines:
+            self._smudged = self._text
+            if not self._cells_done % (SLICE // 2):
                 yield None
         return self._at
 
@@ -206,22 +230,25 @@ class PictureReader:
                 if ended:
                     expected = _("nothing after the full stop that ends the picture")
                     raise unexpected(lines.typed(self._at), expected, number)
+                self._text.lines.append(letters)
+                self._text.numbers.append(number)
                 yield letters
+                self._count_named(letters, number)
                 ended = self._end_cell(mark, number)
             self._at += 1
             if self._at == len(lines) or (ended and not STEPS.fullmatch(self._plain[self._at])):
                 break
             steps = self._plain[self._at]
         if not ended:
-            _check_complete(self.places, self._cells_done, number, _("the end of the text"))
+            self._check_complete(self._cells_done, number, _("the end of the text"))
 
     def _end_cell(self, mark: str, number: int) -> bool:
         """`mark` follows a cell's letters. True if it ends the picture."""
         if mark == ".":
-            _check_complete(self.places, self._cells_done + 1, number, quoted("."))
+            self._check_complete(self._cells_done + 1, number, quoted("."))
         elif mark == ",":
             self._cells_done += 1
-            if self._cells_done == len(self.places):
+            if self._cells_done == self._named:
                 raise _too_many_lines(self._cells_done, number)
         elif not mark:
             expected = _('a line that ends in "," or "."')
@@ -232,6 +259,26 @@ class PictureReader:
         else:
             raise unexpected(mark, _('R, T, L, B, "," or "."'), number)
         return mark == "."
+
+    def _count_named(self, letters: str, number: int) -> None:
+        self._named += len(letters)
+        if len(letters) > len(NEIGHBOURS):
+            raise unexpected(letters, _("at most four letters for a cell"), number)
+        if self._named > _MOST_CELLS:
+            raise unexpected(letters, _("nothing after the picture's last cell"), number)
+
+    def _check_complete(self, done: int, line: int, found: str) -> None:
+        if (count := self._named - done) > 0:
+            # Translators: {found} is a quoted full stop, or "the end of the text".
+            message = ngettext(
+                "Too few lines: found {found}, expected {count:,} more line, the next for {place}.",
+                "Too few lines: found {found}, expected {count:,} more lines, the next for {place}.",
+                count,
+            )
+            place = _("cell {number}").format(number=done + 1)
+            if done < len(self.places):
+                place = label(self.places[done])
+            raise PuzzleError(message.format(found=found, count=count, place=place), line)
 
 
 def _place(x: str, y: str, line: int) -> Place:
@@ -252,7 +299,7 @@ def _check_named(origin: Place, place: Place, seen: set[Place], line: int) -> No
         return
     letter = _LETTER_FOR[place[0] - origin[0], place[1] - origin[1]]
     raise PuzzleError(
-        message.format(letter=letter, place=_label(origin), neighbour=_label(place), limit=_SIDE),
+        message.format(letter=letter, place=label(origin), neighbour=label(place), limit=_SIDE),
         line,
     )
 
@@ -265,19 +312,3 @@ def _too_many_lines(cells: int, line: int) -> PuzzleError:
     )
     advice = _('Found ",", expected "." to end the description.')
     return PuzzleError(sentences(why.format(count=cells), advice), line)
-
-
-def _check_complete(queue: list[Place], done: int, line: int, found: str) -> None:
-    if done < len(queue):
-        count = len(queue) - done
-        # Translators: {found} is a quoted full stop, or "the end of the text".
-        message = ngettext(
-            "Too few lines: found {found}, expected {count:,} more line, the next for {place}.",
-            "Too few lines: found {found}, expected {count:,} more lines, the next for {place}.",
-            count,
-        )
-        raise PuzzleError(message.format(found=found, count=count, place=_label(queue[done])), line)
-
-
-def _label(place: Place) -> str:
-    return "({},{})".format(*place)

@@ -7,8 +7,6 @@ from turnabout.app.page.commands import Command
 from turnabout.app.page.dom import node
 from turnabout.app.page.view import Context, View
 from turnabout.app.page.widgets.buttons import Button, Buttons, with_icon
-from turnabout.app.page.widgets.paged_list import PagedList, numbered
-from turnabout.app.page.widgets.text_box import TextBox
 from turnabout.core.grid import HEADINGS
 from turnabout.core.links import PLAY
 from turnabout.core.messages import _
@@ -18,6 +16,7 @@ from turnabout.kinds import KINDS
 from turnabout.play.feature import PlayFeature
 from turnabout.play.game import Action
 from turnabout.play.player import Player
+from turnabout.play.views.description import Description
 from turnabout.play.views.finish import Finish
 
 _PAD = ("go-north", "go-east", "go-south", "go-west")
@@ -31,8 +30,7 @@ class PlayPanel(View[PlayFeature]):
         self._actions, self._minor_actions, self._games = (
             Buttons(parent, context) for parent in ("game-actions", "minor-actions", "games")
         )
-        self._given = PagedList("given", context, lambda line: self._player.mark_line(line))
-        self._typed = TextBox("typed", self.loop, lambda text: self._player.write(text))
+        self._description = Description(context, lambda: self._player)
         self._finish = Finish(context, state)
         self.loop.listen("assisted", "change", self._assist)
 
@@ -57,10 +55,8 @@ class PlayPanel(View[PlayFeature]):
         self._player.step(heading)
 
     def _act(self, action: Action) -> None:
-        game = self._player.game
         self._player.act(action)
-        if game.typed is not None and (line := game.marked_line) is not None:
-            self.loop.after_render(lambda: self._typed.select_line(line))
+        self.loop.after_render(self._description.focus_fault)
 
     def _assist(self, event: Any) -> None:
         self.context.settings.set_assisted(event.target.checked)
@@ -78,10 +74,7 @@ class PlayPanel(View[PlayFeature]):
         self._actions.show([self._button(action) for action in actions if action.icon])
         self._minor_actions.show([self._button(action) for action in actions if not action.icon])
         node("pad").show(game.steered and not game.won)
-        self._given.show(len(game.given), numbered(game.given), game.marked_line)
-        node("typed-label").show(game.typed is not None)
-        node("typed").attribute("readonly", None if player.can_write else "")
-        self._typed.show(game.typed or "")
+        self._description.render()
         self._finish.render()
         self._render_options()
 
@@ -97,7 +90,7 @@ class PlayPanel(View[PlayFeature]):
 
     def _render_title(self) -> None:
         player, whole = self._player, self._player.shows_whole
-        node("game-name").text(KINDS.title(player.puzzle))
+        node("game-name").text(player.name or KINDS.title(player.puzzle))
         node("counter").text(player.game.counter())
         self._render_credit()
         node("take-back").show(player.can_take_back and not player.game.won)

@@ -14,12 +14,12 @@ from turnabout.app.page.dom import node
 from turnabout.app.page.files import download, download_blob
 from turnabout.app.page.view import Context, View
 from turnabout.app.page.widgets.buttons import Button, Buttons
+from turnabout.app.page.widgets.smudge_levels import SmudgeLevels
 from turnabout.app.screen import Dialog
 from turnabout.core.file_names import named
 from turnabout.core.messages import _
 from turnabout.core.printing import Look
 from turnabout.core.svg import data_uri, pixel_size, svg
-from turnabout.kinds import KINDS
 from turnabout.publish.feature import PublishFeature
 
 # Phones refuse larger canvases.
@@ -32,6 +32,7 @@ class ShareDialog(View[PublishFeature]):
     def __init__(self, context: Context, state: PublishFeature) -> None:
         super().__init__(context, state)
         self._sharing, self._modes = self.state.sharing, Buttons("share-modes", context)
+        self._smudge_levels = SmudgeLevels("share-smudge", context)
         self._qr = "", ""  # a link, and its code as an image
         self._poster_for: object = None  # the screen whose code has been asked for
         self.loop.listen("share-link", "focus", lambda event: event.target.select())
@@ -80,8 +81,7 @@ class ShareDialog(View[PublishFeature]):
         self._qr = self._link, qr.data_uri(self._link)
 
     def _file_name(self, ending: str) -> str:
-        puzzle = self.workspace.puzzle
-        return named(puzzle.kind, KINDS.name(puzzle).replace("×", "x"), ending)
+        return named(self.workspace.puzzle.kind, self._sharing.image_name.replace("×", "x"), ending)
 
     def _save_svg(self) -> None:
         name = self._file_name(".svg")
@@ -110,6 +110,9 @@ class ShareDialog(View[PublishFeature]):
         is_of_puzzle = not (self.workspace.screen.lesson or self._sharing.is_poster)
         for part in ("share-modes", "share-more"):
             node(part).show(is_of_puzzle)
+        node("share-smudge").show(smudger := is_of_puzzle and self.state.smudger())
+        if smudger:
+            self._smudge_levels.render(smudger)
         node("share-whole").show(not self.workspace.screen.lesson)
         node("share-dialog").attribute("data-poster", "" if self._sharing.is_poster else None)
         node("share-warning").text(self._sharing.warning)
@@ -143,6 +146,8 @@ class ShareDialog(View[PublishFeature]):
             meaning = _("Opens the breadth-first search of this puzzle, at its start.")
         elif to_embed:
             meaning = _("Paste this into a web page's HTML to put the game there.")
+        elif to_play and self._sharing.hides_name:
+            meaning = _("Opens straight into play, and keeps the picture and its name hidden.")
         elif to_play:
             meaning = _("Opens straight into play, and keeps the answer hidden.")
         else:

@@ -36,7 +36,10 @@ class SetArranger:
 
     def _offered(self) -> list[tuple[Card, str]]:
         offered = self._sets.offered()
-        return [(Card(one, self._state(one, key), Grade.UNSOLVED), key) for one, key in offered]
+        return [
+            (Card(one, self._state(one, key), Grade.UNSOLVED, KINDS.title(one)), key)
+            for one, key in offered
+        ]
 
     def _position(self, puzzle: Puzzle, key: str) -> int | None:
         own, puzzles = self._overview.own, self._overview.puzzles.puzzles
@@ -83,8 +86,8 @@ class SetArranger:
         node("set-more-offers").show(self._sets.saved_puzzles.has_more)
 
     def _row(self, at: int, entry: Card) -> list[Button]:
-        name = numbered(at + 1, KINDS.title(entry.puzzle))
-        card = self._cards.card(Card(entry.puzzle, _("Edit"), Grade.UNSOLVED), name)
+        name = numbered(at + 1, KINDS.title(entry.puzzle) if self._may_show(entry) else entry.name)
+        card = self._cards.card(Card(entry.puzzle, _("Edit"), Grade.UNSOLVED, name))
 
         def icon(shape: str, label: str, run: partial[None], enabled: bool = True) -> Button:
             said = label.format(name=name)

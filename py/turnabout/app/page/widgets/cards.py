@@ -11,7 +11,6 @@ from turnabout.app.thumbnails import DrawBoard, thumbnail
 from turnabout.core.jobs import Job
 from turnabout.core.messages import N_, _
 from turnabout.core.puzzle import Puzzle
-from turnabout.kinds import KINDS
 
 _BADGES = {Grade.SOLVED: ("✓", N_("Solved")), Grade.FLAWLESS: ("★", N_("Solved flawlessly"))}
 _Key = tuple[Puzzle, bool, bool]  # with whether its answer may show, and whether it is dark
@@ -54,9 +53,8 @@ class Cards:
             else '<span class="thumb"></span>'
         )
 
-    def card(self, entry: Card, name: str = "") -> Markup:
-        name = name or KINDS.title(entry.puzzle)
-        words = f"<b>{escape(name)}</b> <small>{escape(entry.note)}</small>"
+    def card(self, entry: Card) -> Markup:
+        words = f"<b>{escape(entry.name)}</b> <small>{escape(entry.note)}</small>"
         return Markup(self._image(entry) + words + badge(entry.grade))
 
 

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from turnabout.app.page.dom import node
+from pyscript import document
+
+from turnabout.app.page.dom import focus, node
 from turnabout.app.page.loop import IGNORED, Loop
 from turnabout.core.errors import PuzzleError
 from turnabout.core.messages import _, language, ngettext
 
 _MOST_LINES, _SHORT_LINES, _MOST_CHARACTERS = 1500, 150, 100_000
+_UNITS = "utf-16-le", "replace"  # JavaScript counts UTF-16 units
 
 
 def _is_long(text: str) -> bool:
@@ -30,11 +33,13 @@ class TextBox:
         self._filled = ""  # what the page, and not the user, last put in the box
         self._language = ""  # of the note under a text that is cut
         self._paste_replaces = False
+        self._selected: object = None
         for event, handler in (
             ("paste", self._paste),
             ("copy", self._copy),
             ("beforeinput", self._before_input),
             ("input", self._input),
+            ("pointerdown", lambda _event: self.node.attribute("inputmode", None)),
         ):
             loop.listen(element_id, event, handler)
 
@@ -89,12 +94,38 @@ class TextBox:
             return self._pasted(typed)
         return self._typed(typed)
 
+    @property
+    def selection(self) -> tuple[int, int]:
+        """In characters."""
+        box, units = self.node.element, self._text.encode(*_UNITS)
+        start, stop = (
+            len(units[: 2 * at].decode(*_UNITS)) for at in (box.selectionStart, box.selectionEnd)
+        )
+        return start, stop
+
+    def select(self, start: int, stop: int) -> None:
+        """Selects these characters, and scrolls to them."""
+        if (self._text, start, stop) == self._selected or self._cut:
+            return
+        self._selected, box = (self._text, start, stop), self.node.element
+        if (start, stop) != self.selection or document.activeElement != box:
+            self._show_range(self._text, start, stop)
+
     def select_line(self, line: int) -> None:
-        """Select a line, from 0, and scroll to it."""
-        box, lines = self.node.element, self.node.value.split("\n")
-        if line < len(lines):
-            # JavaScript counts UTF-16 units.
-            start = sum(len(text.encode("utf-16-le", "replace")) // 2 + 1 for text in lines[:line])
-            box.focus()
-            box.setSelectionRange(start, start + len(lines[line]))
-            box.scrollTop = box.scrollHeight * line / len(lines) - box.clientHeight / 2
+        """Focuses the box, with a line selected, from 0."""
+        if line < len(lines := self.node.value.split("\n")):
+            start = sum(len(text) + 1 for text in lines[:line])
+            self.node.element.focus()
+            self._show_range(self.node.value, start, start + len(lines[line]))
+
+    def _show_range(self, text: str, start: int, stop: int) -> None:
+        box = self.node.element
+        box.setSelectionRange(*(len(text[:at].encode(*_UNITS)) // 2 for at in (start, stop)))
+        share = (text.count("\n", 0, start) + 0.5) / (text.count("\n") + 1)
+        box.scrollTop = box.scrollHeight * share - box.clientHeight / 2
+
+    def focus_quietly(self) -> None:
+        """A phone's keyboard stays away until the box is tapped."""
+        if document.activeElement != self.node.element:
+            self.node.attribute("inputmode", "none")
+            focus(self.node.element)

@@ -1,0 +1,1 @@
+"""Smudged descriptions: those with some letters hidden, each as a question mark."""

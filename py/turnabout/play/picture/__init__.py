@@ -1,0 +1,1 @@
+"""The two picture games: paint a description, or describe a picture."""
