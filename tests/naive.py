@@ -1,6 +1,8 @@
 """The rules written again, as plainly as possible, with none of the solver's code."""
 
+import re
 from collections import deque
+from itertools import product
 
 STEP = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 LEFT_OF = {"N": "W", "W": "S", "S": "E", "E": "N"}
@@ -210,3 +212,60 @@ def picture_description(places):
         if len(queue) == len(places)
         else None
     )
+
+
+SIDES = {"R": (1, 0), "T": (0, 1), "L": (-1, 0), "B": (0, -1)}
+
+
+class Smudged:
+    """A description with ? for some letters. A state is the queue, the white cells and a line."""
+
+    def __init__(self, text, width=10, height=10):
+        first, *lines = text.split("\n")[:-1]
+        self.first, self.lines = tuple(map(int, first.split())), [line[:-1] for line in lines]
+        self.board = {(x, y) for x in range(1, width + 1) for y in range(1, height + 1)}
+        self.start = [self.first], {place for place in self.board if place < self.first}, 0
+
+    def after(self, state):
+        queue, white, line = state
+        if line == len(self.lines):
+            return []
+        x, y = queue[line]
+        around = {letter: (x + right, y + up) for letter, (right, up) in SIDES.items()}
+        found = []
+        for colours in product((False, True), repeat=4):
+            way = "".join(letter for letter, black in zip("RTLB", colours, strict=True) if black)
+            new = [around[letter] for letter in way]
+            if re.fullmatch(self.lines[line].replace("?", "."), way) and all(
+                place in self.board and place not in white and place not in queue for place in new
+            ):
+                found.append((queue + new, white | set(around.values()) - {*queue, *new}, line + 1))
+        return found
+
+    def pictures(self):
+        states = [self.start]
+        for _line in self.lines:
+            states = [following for state in states for following in self.after(state)]
+        return [queue for queue, _white, _line in states]
+
+    def lasts(self, state):
+        return 1 + max(map(self.lasts, self.after(state)), default=0)
+
+    def forks(self):
+        """For each, the most lines that a wrong choice fills in, with its own."""
+        (answer,), state, found = self.pictures(), self.start, []
+        while ways := self.after(state):
+            (state,) = (one for one in ways if one[0] == answer[: len(one[0])])
+            if wrong := [self.lasts(one) for one in ways if one is not state]:
+                found.append(max(wrong))
+        return found
+
+
+def smudged(picture):
+    """The description of a picture that has hidden letters, on its board."""
+    places = black_places(picture)
+    text = picture_description(places)
+    (queue,) = Smudged(text, picture.cols, picture.rows).pictures()
+    cells = ((x - 1) * picture.rows + y - 1 for x, y in queue[1:])
+    text = re.sub("[RTLB]", lambda found: "?" if next(cells) in picture.hidden else found[0], text)
+    return Smudged(text, picture.cols, picture.rows)

@@ -60,10 +60,12 @@ class Twins:
 
     def show(self, puzzle, mode):
         self._count += 1
-        puzzle = replace(puzzle, name=f"Number {self._count}")
+        # Decode hides any name but a generated one.
+        is_decode = (puzzle.kind, mode) == ("picture", "play")
+        puzzle = replace(puzzle, name=f"{'Picture1x' if is_decode else 'Number '}{self._count}")
         for app in (self.early, self.late):
             app.page.evaluate("link => location.hash = link", LINKS.fragment(puzzle, mode))
-            expect(app.page).to_have_title(f"{puzzle.name} – Turnabout")
+            expect(app.page).to_have_title(f"{KINDS.name(puzzle)} – Turnabout")
         self.late.page.evaluate(
             "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
         )
@@ -106,14 +108,21 @@ def test_the_comparison_sees_a_single_wrong_arrow(visit):
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (390, 720), (320, 568), (720, 340)])
-@pytest.mark.parametrize(("name", "mode"), [("Old town", "play"), ("Teacup", "encode")])
-def test_nothing_moves_when_python_takes_over(visit, size, name, mode):
+@pytest.mark.parametrize(
+    ("name", "mode", "title", "words"),
+    [
+        ("Old town", "play", "Old town", "Reach the flag"),
+        ("Teacup", "encode", "Teacup", "write its x y"),
+        ("Stag", "play", "Picture 10", "Paint the ringed cell"),
+    ],
+)
+def test_nothing_moves_when_python_takes_over(visit, size, name, mode, title, words):
     device = {"viewport": dict(zip(("width", "height"), size, strict=True))}
     app = visit.before_python(LINKS.fragment(GALLERY[name], mode), device=device)
-    parts = [app.page.locator("#board"), app.page.get_by_role("heading", name=name)]
-    app.says("Reach the flag" if mode == "play" else "Write x y")
+    parts = [app.page.locator("#board"), app.page.get_by_role("heading", name=title)]
+    app.says(words)
     usable = app.page.get_by_role("button", disabled=False)
-    expect(usable).to_have_count(4 if mode == "play" else 0)  # the directions
+    expect(usable).to_have_count(4 if name == "Old town" else 0)  # the directions
     before, image = [part.bounding_box() for part in parts], early_image(app)
     app.let_python_in()
     expect(app.page.get_by_role("img", name="The puzzle")).to_be_hidden()

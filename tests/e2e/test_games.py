@@ -133,25 +133,6 @@ def test_on_foot_only_the_sign_in_front_shows(visit):
     )
 
 
-def test_both_picture_games_are_finished(visit):
-    app = visit(samples.LIST, "play")
-    expect(app.page.get_by_role("group", name="Description")).to_contain_text("RT,")
-    assert app.count("solid") == 0
-    app.drag((10, 2), (8, 2))
-    app.reload().click("Check")
-    app.says("Line 3 names a cell that is not painted")
-    app.poke(9, 3)
-    app.click("Check")
-    app.says("Solved!")
-    app.click("Encode")
-    app.box("Your description").fill("2 1\nT,\nTR,")
-    app.reload().click("Check")
-    app.says("Line 3, for (2,2), is wrong")
-    app.page.keyboard.type("RT,\n,\n.")
-    app.click("Check")
-    app.says("Solved!")
-
-
 def test_the_search_steps_both_ways_with_the_naive_queue(visit):
     maze = list(gallery.puzzles())[3]
     app, (route, queues) = visit(maze, "watch"), Naive(maze).search()
@@ -206,13 +187,13 @@ def test_a_descriptions_lines_and_cells_point_at_each_other(visit):
 def test_a_restart_or_giving_up_can_be_taken_back(visit):
     app = visit(samples.LIST, "play")
     app.drag((10, 2), (8, 2))
-    for keys in ("r", "g", "gr"):
+    for keys in ("n", "g", "gn"):
         app.press(*keys)
-        expect(app.page.get_by_text("3 cells painted")).to_be_hidden()
+        expect(app.page.get_by_text("3 of 4 cells")).to_be_hidden()
         app.click("Back to my attempt")
-        expect(app.page.get_by_text("3 cells painted")).to_be_visible()
+        expect(app.page.get_by_text("3 of 4 cells")).to_be_visible()
     app.press("g")
-    expect(app.reload().page.get_by_text("3 cells painted")).to_be_visible()
+    expect(app.reload().page.get_by_text("3 of 4 cells")).to_be_visible()
 
 
 def test_encode_takes_no_typing_after_giving_up_and_a_take_back_waits(visit):

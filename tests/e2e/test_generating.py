@@ -118,7 +118,7 @@ def test_the_welcome_leads_to_the_lessons_and_the_gallery_shows_them_solved(visi
     app.click("Next puzzle")
     expect(app.page.get_by_role("heading", name="First steps")).to_be_visible()
     app.click("Gallery")
-    expect(app.page.get_by_role("heading", name="1 of 27 solved.")).to_be_visible()
+    expect(app.page.get_by_role("heading", name="1 of 39 solved.")).to_be_visible()
     expect(app.button(re.compile("Drive on the right.*Solved flawlessly"))).to_be_visible()
     app.click(re.compile("The long way home"), "Give up", "To the gallery")
     app.says("That was the last")

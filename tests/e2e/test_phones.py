@@ -12,6 +12,7 @@ from tests.e2e.driver import PHONE
 from tests.naive import Naive
 from turnabout.core.sets import PuzzleSet
 from turnabout.kinds import KINDS, LINKS
+from turnabout.kinds.names import unsolved_name
 from turnabout.play import gallery
 
 SIZES = [(320, 568), (360, 640), (390, 720), (720, 340)]
@@ -46,7 +47,7 @@ def in_view(app, *things):
 
 def follow(app, puzzle, mode="play"):
     app.page.evaluate("link => location.hash = link", LINKS.fragment(puzzle, mode))
-    expect(app.page).to_have_title(f"{KINDS.name(puzzle)} – Turnabout")
+    expect(app.page).to_have_title(f"{unsolved_name(puzzle, mode)} – Turnabout")
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -119,12 +120,22 @@ def test_every_mode_shows_its_text_beside_its_controls(visit, size):
     app.click("On foot")
     app.says("On foot you see only")
     in_view(app, "#game-status")
+    for name, keys in (("Horseshoe", "rtrtt"), ("Little chair", "trt")):
+        follow(app, GALLERY[name])
+        in_view(app, "#game-status", "Step back", "White")
+        for key in ["Enter", *keys]:
+            app.press(key)
+            in_view(app, "#game-status")
+    follow(app, GALLERY["Reindeer"])
+    for _ in range(30):
+        app.press("h")
+        in_view(app, "#game-status")
     follow(app, replace(GALLERY["Teacup"], name="Wrap" * 50))
     app.says("Paint the ringed cell")
-    in_view(app, "#board", "#game-status", "#given", "Check", "#game-name")
+    in_view(app, "#board", "#game-status", "#given", "Hint", "Undo", "#game-name")
     app.click("Encode", "Show the answer")
-    app.says("Write x y")
-    in_view(app, "#board", "#game-status", "#typed", "Check")
+    app.says("write its x y")
+    in_view(app, "#board", "#game-status", "#typed", "Check", "R", "Comma", "#game-name")
     app.click("Learn", "Forward a layer")
     in_view(app, "#caption", "#queue", "#replay-lines", "#legend")
 

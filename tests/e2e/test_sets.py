@@ -151,7 +151,7 @@ def test_the_gallery_prints_as_a_set(visit):
     app.click("Show the answers")
     expect(app.page.locator("#print-preview")).to_contain_text("3 moves")
     app.click("Back to the set")
-    app.says("0 of 27 solved")
+    app.says("0 of 39 solved")
 
 
 def test_the_kit_prints_a_sign_a_page(visit):

@@ -112,7 +112,7 @@ def test_a_tap_that_slips_is_still_a_tap(slip):
         return tab.settle()
 
     assert slipping(playing(OPEN), Point(50, 350)).walked == "N"
-    assert slipping(playing(samples.LIST), Point(195, 195)).mode.game.counter() == "1 cell painted"
+    assert slipping(playing(samples.LIST), Point(195, 195)).mode.game.counter() == "1 of 4 cells"
     assert slipping(Tab(address=LINKS.fragment(OPEN)), Point(65, 300)).editor.menu
 
 

@@ -238,7 +238,7 @@ def test_the_gallery_rises_from_a_three_move_lesson():
     puzzles = list(gallery.puzzles())
     found = [Naive(puzzle).measures() for puzzle in puzzles if puzzle.kind == "maze"]
     forks = [each["deep_forks"] + each["deep_forks_backwards"] for each in found]
-    assert (len(puzzles), len(found), found[0]["moves"], forks) == (27, 24, 3, sorted(forks))
+    assert (len(puzzles), len(found), found[0]["moves"], forks) == (39, 24, 3, sorted(forks))
     assert all(each["routes"] == 1 for each in found)
     assert all(
         naive.picture_description(naive.black_places(p)) for p in puzzles if p.kind == "picture"

@@ -111,7 +111,7 @@ def test_a_link_survives_mail_and_sentences():
 @pytest.mark.parametrize(
     ("link", "message"),
     [
-        ("#3.maze.edit.AAAA00000000", "newer"),
+        ("#4.maze.edit.AAAA00000000", "newer"),
         ("https://example.org/", "after # is missing"),
         (forged("maze", bytes(20_000_000)), "past the limits"),
         (forged("maze", bytes([101, 1, 1, 1, 1, 1, 0])), "100×100"),

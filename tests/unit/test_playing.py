@@ -13,7 +13,6 @@ from turnabout.core.jobs import finish
 from turnabout.kinds import MAZE
 from turnabout.learn.puzzles import REPLAYS
 from turnabout.maze import model
-from turnabout.picture import board
 from turnabout.play.puzzles import new_game
 
 VIEW = BoardView(0, 0, 1000, 1000, 80)
@@ -75,44 +74,6 @@ def test_the_finish_compares_with_the_shortest():
     walk = game(replace(model.blank(3, 2), goal=3, rule=model.Rule.ANY_TURN))
     walk.restore("NNES")
     assert walk.message == "You reached the goal in 4 moves. The shortest takes 2."
-
-
-def test_decoding_points_at_a_line_for_a_missing_cell_and_at_an_extra_cell():
-    picture = samples.puzzle(samples.LIST)
-    decode = game(picture)
-    messages = []
-    for x, y in [(2, 1), (2, 2), (2, 3), (9, 9), (3, 2), (9, 9)]:
-        decode.touch(board.middle(picture, (x - 1) * 10 + y - 1), True)
-        decode.check()
-        messages.append(decode.message[:18])
-    assert messages == [
-        "Line 2 names a cel",
-        *["Line 3 names a cel"] * 3,
-        "No line names (9,9",
-        "Solved! That is th",
-    ]
-
-
-@pytest.mark.parametrize(
-    ("typed", "message"),
-    [
-        ("2 2", "Line 1 should be the x and y of the lowest of the leftmost cells."),
-        ("2 1\nT,", "Right so far. Keep going."),
-        ("2 1\n\nT,\nTR,\nX", "Line 4, for (2,2), is wrong."),
-        (
-            "2 1\nT.",
-            "Line 2, for (2,1), ends wrongly: only the last ends in a full stop, "
-            "and the others in a comma.",
-        ),
-        ("2 1 t, rt, , .", "Solved! That is the description."),
-        (samples.DESCRIPTION + ".", "Line 6 comes after the end."),
-    ],
-)
-def test_encoding_points_at_the_first_wrong_line_only(typed, message):
-    encode = game(samples.puzzle(samples.LIST), "encode")
-    encode.write(typed)
-    encode.check()
-    assert encode.message == message
 
 
 def test_a_replays_queue_is_the_naive_searchs_at_every_step():

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests import samples
+from tests import naive, samples
 from tests.naive import Naive
 from tests.unit.tabs import KEYS, MemoryStorage, Tab, playing, win
 from turnabout.app.screen import Dialog
@@ -78,13 +78,11 @@ def test_a_win_by_one_drag_has_its_time(clock):
     assert figures(tab)["Time"] == "0:07"
 
 
-def test_a_check_that_finds_a_fault_in_a_picture_is_a_hint():
-    tab = playing(samples.LIST).press("c")
-    tab.stroke((10, 2))
-    tab.press("c", "c")
-    tab.stroke((9, 2), (8, 2))
-    tab.press("c").stroke((9, 3))
-    assert (tab.press("c").mode.game.won, figures(tab)["Hints"]) == (True, "2")
+def test_each_hint_in_a_picture_counts():
+    tab = playing(samples.LIST).press("h")
+    tab.stroke((10, 2), (8, 2))
+    tab.press("h").stroke((9, 3))
+    assert (tab.mode.game.won, figures(tab)["Hints"]) == (True, "2")
 
 
 def test_a_shared_result_reveals_neither_a_move_nor_how_many(clock):
@@ -120,13 +118,12 @@ def test_the_gallery_shows_what_is_solved_and_has_an_end():
     assert played == [puzzle for puzzle in GALLERY if puzzle.kind == "maze"]
     assert (tab.workspace.screen.dialog, tab.gallery.summary) == (
         Dialog.GALLERY,
-        "24 of 27 solved.",
+        "24 of 39 solved.",
     )
     assert tab.notices.in_dialog.startswith("That was the last one.")
     for picture in GALLERY[len(played) :]:
         tab.gallery.play(picture, "encode")
-        tab.settle().mode.write("\n".join(tab.mode.game.lines))
-        tab.press("c")
+        tab.settle().mode.write(naive.picture_description(naive.black_places(picture)))
     tab.reload().gallery.show()
     assert tab.gallery.summary.startswith("You have solved the whole gallery.")
 
@@ -136,7 +133,7 @@ def test_a_win_stored_before_there_were_results_counts():
     (key,) = (key for key in storage if "progress:" in key)
     tab = Tab(MemoryStorage({key: '{"version": 1, "state": "NNE", "saved": 1}'}))
     tab.gallery.show()
-    assert tab.settle().gallery.summary == "1 of 27 solved."
+    assert tab.settle().gallery.summary == "1 of 39 solved."
     tab.gallery.play(GALLERY[1])
     assert figures(tab.settle())["Time"] == "–"
 

@@ -143,8 +143,8 @@ def test_the_gallery_is_a_set_with_a_link():
     tab.gallery.play_first()
     solve(tab.settle())
     tab.overview.show(tab.gallery.as_set)
-    assert [bool(entry.grade) for entry in tab.overview.entries] == [True] + [False] * 26
-    assert len(LINKS.read_all(tab.overview.fragment).puzzles) == 27
+    assert [bool(entry.grade) for entry in tab.overview.entries] == [True] + [False] * 38
+    assert len(LINKS.read_all(tab.overview.fragment).puzzles) == 39
 
 
 # Making

@@ -211,6 +211,8 @@ class TwoTabs(RuleBasedStateMachine):
         assert self.storage == stored, "a tab that only follows has written"
         for model in self.models:
             self.catch_up(model)
+            if (puzzle := model.stop.puzzle).kind == "picture" and puzzle.hidden:
+                assert len(naive.smudged(puzzle).pictures()) == 1
         self.own_set = [(owner, self.library.get(owner, last)) for owner, last in self.own_set]
 
     # Edits
@@ -256,6 +258,22 @@ class TwoTabs(RuleBasedStateMachine):
             self.tab.workspace.apply()
             assert self.tab.puzzle.signs == proposal.puzzle.signs
             self.edited(self.tab.puzzle)
+        self.after()
+
+    @precondition(lambda self: self.drawing() and self.me.stop.puzzle.kind == "picture")
+    @rule(level=st.sampled_from(["", "easy", "medium"]))
+    def hide_letters(self, level):
+        self.tab.workspace.dismiss()
+        with patch("turnabout.draw.picture.smudging.randrange", bool):
+            self.tab.editor.smudging.choose(level)
+        self.edited(replace(self.me.stop.puzzle, hidden=self.tab.settle().puzzle.hidden))
+        self.after()
+
+    @precondition(lambda self: self.me.stop.mode == "play" and not self.walking())
+    @rule(keys=st.lists(st.sampled_from([*"RTLBhwzn", "Backspace", "Enter"]), max_size=4))
+    def decode(self, keys):
+        self.tab.workspace.dismiss()
+        self.tab.press(*keys)
         self.after()
 
     @precondition(drawing)

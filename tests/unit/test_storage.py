@@ -121,7 +121,7 @@ def test_frozen_storage_of_version_1_still_opens(root):
     assert (tab.workspace.document.puzzle.name, tab.workspace.screen.mode) == ("Fork", "play")
     assert tab.mode.game.counter() == "2 moves"
     tab.workspace.set_kind(KINDS["picture"])
-    assert tab.settle().mode.game.counter() == "1 cell painted"
+    assert tab.settle().mode.game.counter() == "1 of 4 cells · queue: 1"
     tab.workspace.set_mode("encode")
     assert tab.settle().mode.game.typed == "2 1\nT,"
 

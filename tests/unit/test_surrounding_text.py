@@ -145,7 +145,9 @@ def test_a_damaged_line_is_an_error_at_that_line_whatever_is_around_it():
         is_maze = lines[-1] == "END"
         at = rng.randrange(is_maze, len(lines) - is_maze)
         column = rng.choice([found.start() for found in re.finditer(r"\S", lines[at])])
-        lines[at] = lines[at][:column] + rng.choice("IOx?") + lines[at][column + 1 :]
+        # In a description, a ? for a letter is no damage.
+        marks = "IOx!" if not is_maze and lines[at][column].isalpha() else "IOx?"
+        lines[at] = lines[at][:column] + rng.choice(marks) + lines[at][column + 1 :]
         if lines[0] in ("I", "O", "x", "?"):
             continue  # a lone letter looks just like a heading
         above = rng.choices(PROSE, k=rng.randrange(4))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests import samples
+from tests import naive, samples
 from tests.unit.tabs import KEYS, MemoryStorage, Tab, frozen, playing, win
 from turnabout.app.handover import parameter
 from turnabout.app.screen import Dialog
@@ -42,8 +42,8 @@ def drive(tab, headings):
 
 
 def encode(tab):
-    tab.mode.write("\n".join(tab.mode.game.lines))
-    return tab.press("c")
+    tab.mode.write(naive.picture_description(naive.black_places(tab.puzzle)))
+    return tab
 
 
 def give_up(tab):
@@ -186,12 +186,12 @@ def test_a_change_of_language_keeps_the_hint_the_pencil_and_the_marked_line():
         playing(FORK).press("p"),
         playing(PICTURED),
     )
-    decoding.mode.mark_line(2)
+    decoding.press("T")
     for tab in (hinted, pencilling, decoding):
         tab.reword()
     assert hinted.settle().mode.game.message == "Hint: go north."
     assert [one.label for one in pencilling.settle().mode.actions() if one.pressed] == ["Pencil"]
-    assert decoding.settle().mode.game.marked_line == 2
+    assert decoding.settle().mode.game.lines().current == 2
 
 
 # From an embed
