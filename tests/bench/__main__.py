@@ -30,6 +30,7 @@ PARTS = {
         difficulty.generating,
         difficulty.levels,
         difficulty.misleading,
+        difficulty.smudging,
         speed.reading,
         speed.command,
         programs.programs,

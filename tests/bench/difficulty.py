@@ -1,16 +1,20 @@
-"""How hard the generator's mazes are, and what they cost."""
+"""How hard the generators' puzzles are, and what they cost."""
 
+from contextlib import suppress
 from itertools import pairwise
 from statistics import median
 
 from tests.bench import wanderers
 from tests.bench.lab import row
-from tests.naive import Naive
+from tests.naive import Naive, smudged
+from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.maze.generate.levels import LEVELS
 from turnabout.maze.generate.mazes import Recipe, generate
+from turnabout.picture import generate as pictures
+from turnabout.picture.smudged.generate import smudge
 
-_SEEDS = 20
+_SEEDS, _SMUDGED_SEEDS = 20, 200
 # By side: the fewest and most moves, the deep forks each way, and the textbook solves.
 _TARGETS = {4: (16, 24, 8, None), 5: (26, 36, 14, 2000), 9: (85, 120, 45, 10_000)}
 
@@ -64,3 +68,23 @@ def misleading(lab):
             wasted = map(median, zip(*map(solver, mazes), strict=True))
             figure = "{:.1f} wrong turns, {:.0f} lanes wasted".format(*wasted)
             row(f"Expert {side}×{side}, {name}", figure, "", "", None)
+
+
+def smudging(lab):
+    targets = {"easy": (0, 0), "medium": (2, 4), "hard": (7, 44)}
+    for level, (least, most) in targets.items():
+        made = []
+        for seed in range(_SMUDGED_SEEDS):
+            with suppress(PuzzleError):
+                picture = finish(pictures.generate(10, 10, seed, 45))
+                made.append(smudged(finish(smudge(picture, level, seed))))
+        forks = median(len(one.forks()) for one in made)
+        hidden = median("".join(one.lines).count("?") for one in made)
+        figure = f"{forks:g} forks, {hidden:g} letters hidden, {_SMUDGED_SEEDS - len(made)} refused"
+        row(
+            f"Smudged 10×10 of 45 cells, {level}",
+            figure,
+            "",
+            f"{least} to {most}",
+            least <= forks <= most,
+        )

@@ -78,9 +78,7 @@ def test_a_fault_shows_no_traceback_and_keeps_the_drawing(visit):
 
 def names_in(archive):
     with zipfile.ZipFile(archive) as files:
-        return (
-            names_in(files.open("code.zip")) if "code.zip" in files.namelist() else files.namelist()
-        )
+        return files.namelist()
 
 
 def loaded(app):
@@ -99,16 +97,15 @@ def test_a_play_link_loads_no_editor_judge_or_paper_code(visit, text, mode):
     assert "turnabout.publish.views.printing" in loaded(app)
 
 
-def test_every_module_imports_against_the_trimmed_library(visit, built):
-    names = [
-        name
-        for name in names_in(next(built.glob("app-*/turnabout.zip")))
-        if not name.endswith(".txt")
-    ]
+def test_every_module_is_bytecode_and_imports_against_the_trimmed_library(visit):
+    app = visit()
+    # Only the page's Python is sure to have the archive's compression.
+    names = app.python("import zipfile\nresult = zipfile.ZipFile('/code.zip').namelist()")
+    names = [name for name in names if not name.endswith(".txt")]
+    assert {name.rpartition(".")[2] for name in names} == {"pyc"}
     modules = [
         name.rpartition(".")[0].replace("/", ".").removesuffix(".__init__") for name in names
     ]
-    app = visit()
     app.click("Share", "QR code")
     expect(app.page.get_by_role("img", name="QR code")).to_be_visible()
     app.press("Escape")
@@ -123,7 +120,7 @@ def test_every_module_imports_against_the_trimmed_library(visit, built):
 
 
 def test_the_site_ships_bytecode(built):
-    for archive in built.glob("*/*.zip"):
+    for archive in set(built.glob("*/*.zip")) - set(built.glob("*/turnabout.zip")):
         names = names_in(archive)
         if archive.stem in LANGUAGES:
             assert names == [f"{archive.stem}.mo"]

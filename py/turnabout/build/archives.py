@@ -14,11 +14,6 @@ def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
     return buffer.getvalue()
 
 
-def solid(archive: bytes) -> bytes:
-    """Wraps it as code.zip in another zip. Compressed together, its files are a fifth smaller."""
-    return zipped({"code.zip": zipped(unzipped(archive), zipfile.ZIP_STORED)})
-
-
 def unzipped(data: bytes) -> Files:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}

@@ -4,8 +4,10 @@ import json
 import os
 import sys
 import tempfile
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from zipfile import ZIP_STORED
 
 from turnabout.build import paths, runtime
 from turnabout.build.archives import unzipped, zipped
@@ -30,41 +32,66 @@ _SETTINGS = {
     # Leaves out the columns that a traceback would underline. The page has no source to show.
     "PYTHONNODEBUGRANGES": "1",
 }
-# Bytecode must come from the page's version of Python, so the page's own Pyodide runs the compiler.
 _SCRIPT = """
-const [runtime, tools, settings] = process.argv.slice(1);
+const [runtime, tools, settings, code] = process.argv.slice(1);
 require(runtime).loadPyodide({ env: JSON.parse(settings) }).then((pyodide) => {
-  pyodide.mountNodeFS("/tools", tools);
+  if (tools) pyodide.mountNodeFS("/tools", tools);
   pyodide.mountNodeFS("/job", process.cwd());
-  pyodide.runPython(`
-    import sys
-    sys.path.append("/tools")
-    from pyodide_build.cli.py_compile import main
-    main(["--silent", "--no-keep", "/job/code.zip"], standalone_mode=False)
-  `);
+  pyodide.runPython(code);
 }).catch((error) => {
   console.error(error.message);
   process.exitCode = 1;
 });
 """
+# Bytecode must come from the page's version of Python, so the page's own Pyodide runs the compiler.
+_COMPILE = """
+import sys
+sys.path.append("/tools")
+from pyodide_build.cli.py_compile import main
+main(["--silent", "--no-keep", "/job/code.zip"], standalone_mode=False)
+"""
+# It also has Zstandard, which is a quarter smaller than deflate. This Python may not.
+_WRAP = """
+import pathlib, zipfile
+inner = pathlib.Path("/job/code.zip").read_bytes()
+with zipfile.ZipFile("/job/code.zip", "w") as outer:
+    outer.writestr(zipfile.ZipInfo("code.zip"), inner, zipfile.ZIP_ZSTANDARD, 19)
+"""
 
 
 def compiled(sources: Files) -> bytes:
     """A zip of these modules: as bytecode if possible, else as they are."""
-    plain = zipped(sources)
-    tools = _tools()
+    plain, tools = zipped(sources), _tools()
     if tools is None:
         return plain
+    return _in_pyodide(_COMPILE, plain, "The Python sources do not compile.", str(tools), _rezipped)
+
+
+def _rezipped(archive: bytes) -> bytes:
+    return zipped(unzipped(archive))
+
+
+def solid(archive: bytes) -> bytes:
+    """Wraps it as code.zip in another zip, as its files are much smaller compressed together."""
+    return _in_pyodide(
+        _WRAP, zipped(unzipped(archive), ZIP_STORED), "The app could not be compressed."
+    )
+
+
+def _in_pyodide(
+    code: str, archive: bytes, failure: str, tools: str = "", tidy: Callable[[bytes], bytes] = bytes
+) -> bytes:
+    """The code is given the archive as /job/code.zip, and rewrites it."""
     pyodide = runtime.packages() / "pyodide"
-    command = ["node", "-e", _SCRIPT, str(pyodide), str(tools), json.dumps(_SETTINGS)]
+    command = ["node", "-e", _SCRIPT, str(pyodide), tools, json.dumps(_SETTINGS), code]
 
     def fill(folder: Path) -> None:
-        (folder / "code.zip").write_bytes(plain)
-        run(command, "The Python sources do not compile.", folder)
-        (folder / "code.zip").write_bytes(zipped(unzipped((folder / "code.zip").read_bytes())))
+        (folder / "code.zip").write_bytes(archive)
+        run(command, failure, folder)
+        (folder / "code.zip").write_bytes(tidy((folder / "code.zip").read_bytes()))
 
     # The folders' names hold hashes of their pins.
-    key = paths.digest([plain, str(command).encode()])
+    key = paths.digest([archive, str(command).encode()])
     return (paths.cached(f"bytecode/{key}", fill) / "code.zip").read_bytes()
 
 

@@ -27,7 +27,6 @@ from turnabout.build import (
     runtime,
     scripts,
 )
-from turnabout.build.archives import solid
 from turnabout.build.paths import PACKAGE, SOURCE, STATIC, Files
 from turnabout.core.errors import PuzzleError
 
@@ -100,7 +99,7 @@ def assemble() -> Files:
     # Its own worker stores it, so the service worker does not list it.
     compiler_folder, clang = _hashed("library", compiler.files())
     on_demand["packs.json"] = ready_packs.as_json()
-    app["turnabout.zip"] = solid(bytecode.compiled(code))
+    app["turnabout.zip"] = bytecode.solid(bytecode.compiled(code))
     app["qr.zip"] = _library(segno, runtime.FOR_SEGNO)
     app["decoding.zip"] = _library(chardet, runtime.FOR_CHARDET)
     app["notices.html"] = notices.page()
