@@ -102,6 +102,18 @@ def test_white_marks_undo_and_a_reload(visit):
     app.says("Solved!")
 
 
+def test_a_long_description_scrolls_to_its_current_line(visit):
+    app = visit(
+        samples.from_places([(x, y) for x in range(1, 17) for y in range(1, 17)], 16, 16),
+        "play",
+        device=SMALL_PHONE,
+    )
+    for _ in range(8):
+        app.press(*"h" * 20)
+        assert lines(app).evaluate(_CURRENT_IN_VIEW)
+        assert lines(app).locator("[aria-current]").bounding_box()["height"] >= 18
+
+
 def test_encode_is_won_by_touch_alone(visit):
     app = visit(samples.LIST, "encode", device=SMALL_PHONE)
     tap(app, (2, 1))
@@ -119,7 +131,7 @@ def test_check_on_one_line_selects_only_the_fault_and_the_marks_follow_the_caret
     app.press("Home", *["ArrowRight"] * 4)
     app.says("Cell 1, at (2,1)")
     app.reload().click("Check")
-    app.says("The line for cell 2 has the wrong letters")
+    app.says("The line for cell 2 is out of order")
     app.press("B")
     expect(box).to_have_value("2 1 T, B, , .")
     app.press("Control+z")

@@ -10,6 +10,7 @@ from tests import naive, samples
 from tests.unit.tabs import Tab, frozen, playing
 from turnabout.core.drawing import BoardView
 from turnabout.core.jobs import finish
+from turnabout.core.sets import PuzzleSet
 from turnabout.kinds import LINKS
 from turnabout.picture import board
 from turnabout.picture.smudged.generate import smudged_picture
@@ -79,7 +80,7 @@ def test_a_cell_that_the_lines_rule_out_is_refused_with_the_reason(puzzle, place
 
 
 def test_a_branch_is_tried_and_stepped_back_from_with_its_marks_and_stays_ruled_out():
-    tab = tap(tap(playing(CHAIR), (1, 1)), (2, 3), erase=True)
+    tab = tap(tap(playing(replace(CHAIR, name="No lesson")), (1, 1)), (2, 3), erase=True)
     tap(tap(tab, (2, 1)).press("w"), (1, 2)).press("w")
     assert says(tap(tab, (2, 2), (3, 1))).startswith("Line 3 cannot be filled in. Step back")
     tab.reload().press("Backspace").reload()
@@ -89,8 +90,26 @@ def test_a_branch_is_tried_and_stepped_back_from_with_its_marks_and_stays_ruled_
 
 
 def test_stepping_back_before_a_dead_end_rules_nothing_out():
-    tab = playing(CHAIR).press("T", "Backspace", *"TRTRB")
-    assert claim(tab) == "★ Solved. No hints."
+    tab = playing(CHAIR).press("T", "Backspace")
+    assert says(tab).startswith("You are back at the fork on line 1.")
+    assert claim(tab.press(*"TRTRB")) == "★ Solved. No hints."
+
+
+def test_the_wrong_choice_that_a_lesson_asks_for_is_no_mistake():
+    assert claim(playing(CHAIR).press(*"RRT", "Backspace", *"TRTRB")) == "★ Solved. No hints."
+
+
+@pytest.mark.parametrize("in_a_set", [False, True])
+def test_next_puzzle_after_encode_does_not_give_the_next_picture_away(in_a_set):
+    link = LINKS.set_url(PuzzleSet("", (HORSESHOE, CHAIR)), "")
+    tab = Tab(address=link) if in_a_set else playing(HORSESHOE)
+    tab.press(*"RTRTTT").workspace.set_mode("encode")
+    tab.settle().press("g").features.play.next_puzzle()
+    assert (tab.settle().puzzle, tab.workspace.screen.mode, tab.mode.name) == (
+        CHAIR,
+        "play",
+        "Picture 2",
+    )
 
 
 def test_trying_each_branch_in_turn_solves_any_puzzle():
@@ -182,7 +201,7 @@ def test_stored_cells_that_no_line_allows_are_kept_and_pointed_out():
 
 
 def test_frozen_storage_of_a_smudged_game_still_opens(root):
-    tab = Tab(frozen(root, "storage-1-smudged.json"), LINKS.fragment(CHAIR, "play"))
+    tab = Tab(frozen(root, "storage-1-smudged.json"))
     assert (painted(tab), [*tab.mode.game.painting.marks]) == ({(1, 1)}, [(2, 3)])
     assert (says(tab)[:18], tab.mode.game.mistakes()) == ("Line 1 cannot be R", 1)
     assert list(tab.saved().values()) == [replace(STAG, name="Deer")]
@@ -206,7 +225,7 @@ def test_encode_is_won_with_a_tap_and_the_buttons_alone():
         ("2 2", "[2 2]", "The first line should be the x and y of the lowest"),
         ("2 1\nT,", "2 1\nT,[]", "Right so far. Keep going."),
         ("2 1\nT,\nR", "2 1\nT,\nR[]", "Right so far. Keep going."),
-        ("2 1\n\nT,\nTR,\nX", "2 1\n\nT,\n[TR],\nX", "The line for cell 2 has the wrong letters."),
+        ("2 1\n\nT,\nTR,\nX", "2 1\n\nT,\n[TR],\nX", "The line for cell 2 is out of order"),
         ("2 1 t, r, , .", "2 1 t, [r], , .", "The line for cell 2 has the wrong letters."),
         (
             "２ １\u200b Ｔ， ， ， 。",
@@ -233,6 +252,14 @@ def test_the_next_button_replaces_the_fault():
     tab = playing(samples.LIST, "encode")
     tab.mode.write("2 1 t, b, , .")
     assert says(tab.press(*"cRT")) == "Solved! That is the description."
+
+
+def test_a_corrected_line_keeps_one_comma_and_erase_can_clear_everything():
+    tab = tap(playing(samples.LIST, "encode"), (2, 1)).press(*"R,B,cT,")
+    assert tab.mode.game.typed == "2 1\nT,\nB,\n"
+    tab.mode.write("2 1\nR,\n")
+    assert tab.press("c", *["Backspace"] * 2).mode.game.typed == "2 1"
+    assert tab.press("Backspace").mode.game.typed == ""
 
 
 def test_encode_takes_any_text():

@@ -226,8 +226,12 @@ def test_a_level_is_an_undo_step_that_a_change_of_the_picture_takes_away():
     assert (level_of(naive.smudged(made).forks()), smudging.level) == ("hard", "hard")
     assert tab.name("Deer").puzzle.hidden == made.hidden
     assert not tab.stroke((1, 2)).hidden
-    assert (smudging.level, "choose a level again" in smudging.status) == ("", True)
-    tab.undo()
+    assert (smudging.level, "Undo hides them again" in tab.notices.toast.text) == ("", True)
+    tab.stroke((1, 2))
+    smudging.choose("hard")
+    assert tab.settle().puzzle.hidden == made.hidden
+    for _ in range(3):
+        tab.undo()
     assert tab.settle().reload().puzzle == replace(made, name="Deer")
     assert tab.editor.smudging.level == "hard"
     elsewhere = Tab()
@@ -264,8 +268,9 @@ def test_a_paste_solves_it_and_keeps_its_hidden_letters():
 def test_it_is_shared_to_decode_even_after_a_game_of_encode():
     tab = playing(samples.LIST, "encode").follow_link(LINKS.fragment(STAG))
     tab.features.publish.share()
-    tab.sharing.choose(to_play=True)
     assert LINKS.read(tab.sharing.url("")) == (STAG, "play")
+    tab.sharing.choose(to_play=False)
+    assert (tab.sharing.image_name, "??," in str(tab.sharing.figure())) == ("Picture 10", True)
 
 
 def test_nothing_that_a_solver_is_handed_has_the_name_and_the_key_does():
@@ -283,22 +288,22 @@ def test_nothing_that_a_solver_is_handed_has_the_name_and_the_key_does():
     tab.features.publish.print_board()
     sheet = "".join(tab.settle().printing.pages.sheets)
     assert not any("Secret" in str(one) for one in [*handed, sheet])
-    assert "1 7 / 1:??, 2:?, 3:," in sheet
+    assert "1 7 1: ??, 2: ?, 3: ," in " ".join(re.sub("</?span>", "", sheet).split())
     tab.printing.choose(Paper.KEY)
     tab.printing.agree()
     key = "".join(tab.settle().printing.pages.sheets)
-    assert ("Secret" in key, "1:RT, 2:R, 3:," in key) == (True, True)
+    assert ("Secret" in key, "1: RT, 2: R, 3: ," in " ".join(key.split())) == (True, True)
 
 
 def test_the_gallery_names_a_picture_only_once_it_is_solved():
     tab = playing(COURSE[0])
     tab.gallery.show()
     numbered = [f"Picture {at}" for at in range(1, len(PICTURE.examples) + 1)]
-    assert [entry.name for entry in tab.settle().gallery.entries[: len(numbered)]] == numbered
+    assert [entry.name for entry in tab.settle().gallery.listed] == numbered
     assert tab.press(*"RTRTTT").mode.name == "Horseshoe"
     assert tab.features.play.result("").startswith("Turnabout: Picture 1\n★")
     tab.gallery.show()
-    assert [entry.name for entry in tab.gallery.entries[:2]] == ["Horseshoe", "Picture 2"]
+    assert [entry.name for entry in tab.gallery.listed[:2]] == ["Horseshoe", "Picture 2"]
 
 
 def test_the_next_puzzle_is_of_the_same_level():

@@ -264,8 +264,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(level=st.sampled_from(["", "easy", "medium"]))
     def hide_letters(self, level):
         self.tab.workspace.dismiss()
-        with patch("turnabout.draw.picture.smudging.randrange", bool):
-            self.tab.editor.smudging.choose(level)
+        self.tab.editor.smudging.choose(level)
         self.edited(replace(self.me.stop.puzzle, hidden=self.tab.settle().puzzle.hidden))
         self.after()
 

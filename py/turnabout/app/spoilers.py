@@ -14,7 +14,7 @@ from turnabout.app.storage.sets import SetLibrary
 from turnabout.app.workspace import Workspace
 from turnabout.core.links import EDIT, WATCH, game_or_first
 from turnabout.core.puzzle import Puzzle
-from turnabout.core.sets import PuzzleSet
+from turnabout.core.sets import Member, PuzzleSet
 from turnabout.kinds import KINDS, LINKS
 
 
@@ -85,6 +85,12 @@ class Spoilers:
             and not Results(self._store).of_puzzle(KINDS.of(puzzle), puzzle)
             and not self._was_shown(puzzle, game)
         ]
+
+    def game_for(self, following: Member) -> str:
+        """The game on the board, unless that is of another kind or would give this puzzle away."""
+        screen, alone = self._workspace.screen, following.of._replace(puzzles=(following.puzzle,))
+        is_alike = following.puzzle.kind == screen.subject.puzzle.kind
+        return screen.mode if is_alike and not self.secrets(alone, screen.mode) else alone.game
 
     def would_reveal(self, mode: str = EDIT) -> bool:
         """Whether this mode gives away the game on the board."""

@@ -262,6 +262,10 @@ class Workspace:
             document = self.document
             if self.member and (document := self.document_for(self.member)):
                 puzzle = self._with_private_of(document.puzzle, puzzle)
+            if (mask := self.kind.codec.mask)(self.puzzle) and not mask(puzzle):
+                self._notices.say(
+                    _("All the description's letters show now. Undo hides them again.")
+                )
             document = document or self._documents.create(self.puzzle)
             self._documents.edit(document, puzzle, run)
             self._show(self._screen._replace(subject=document), edited=True)

@@ -203,7 +203,7 @@ class Judging:
         self.solved = Solved(summary=note or summary)
 
     def _fail(self, error: PuzzleError) -> None:
-        summary = _("This could not be read. The board is unchanged.")
+        summary = _("This could not be opened. The board is unchanged.")
         self.solved = self.solved._replace(summary=summary, errors=(error,))
 
     def _solve(self, found: JudgeText, show: bool) -> None:

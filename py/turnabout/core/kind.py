@@ -111,7 +111,9 @@ class Kinds:
         return self.name(puzzle) or _(self.of(puzzle).words.untitled)
 
     def size_in_words(self, puzzle: Puzzle) -> str:
-        return _(self.of(puzzle).words.sized).format(rows=puzzle.rows, cols=puzzle.cols)
+        size = _(self.of(puzzle).words.sized).format(rows=puzzle.rows, cols=puzzle.cols)
+        is_masked = self.of(puzzle).codec.mask(puzzle)
+        return _("{size}, with hidden letters").format(size=size) if is_masked else size
 
     def exercises(self, puzzles: Iterable[Puzzle]) -> dict[str, str]:
         """The labels, by mode, of the games to choose from when these are handed out."""

@@ -97,6 +97,7 @@ STYLES = {
     "cell": Style("solid"),
     "stray": Style("marked"),
     "visited-cell": Style("visited"),
+    "out-of-play": Style("seam", alpha=0.14),
     "unnamed": Style("window"),
     "supposed": Style("sky"),
     "seam": Style("seam", 1, 0.99, alpha=0.35, cap="butt"),

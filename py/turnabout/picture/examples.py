@@ -17,7 +17,7 @@ EXAMPLES = (
         (
             N_(
                 "The lines below describe a picture. "
-                "The first gives its first cell, which is ringed. Tap that cell."
+                "It starts at the lowest of its leftmost cells, which is ringed. Tap that cell."
             ),
             N_(
                 "Line 1 belongs to cell 1. It says RT, so paint the cells to its Right and on Top of it."
@@ -30,24 +30,31 @@ EXAMPLES = (
                 "A ? hides a letter. Line 2 did not name the middle cell, "
                 "so that is white. One neighbour of cell 3 is left."
             ),
-            N_("Cell 4 is in a corner, so its ? can be only one letter. Paint that neighbour."),
+            N_(
+                "Cell 4 is in a corner, so it has one free neighbour. "
+                "Paint that. The White button lets you dot cells that are white."
+            ),
             "",
             N_(
-                "Line 5 named nothing. A blank cell beside a black one is white, so where does cell 6 lead?"
+                "A cell turns black when its line is done, "
+                "and then its blank neighbours are white. So where does cell 6 lead?"
             ),
         ),
     ),
     Example(
         N_("Little chair"),
         N_("Lesson: a fork"),
-        "#3.picture.edit.4-JiYCxgYnrN4JNZUpKTqpCckZhZBAA669bd253",
+        "#3.picture.edit.4-JiYAxgYnrN4JNZUpKTqpCckZhZBAA73d1993c",
         (
             N_(
                 "Some lines can be filled in more than one way, "
                 "and only later lines tell which. Tap the ringed cell."
             ),
             N_("Line 1 could be R or T: it is a fork. Try R. A blue frame will mark your choice."),
-            N_("Line 2 hides two letters, and cell 2 has just two free neighbours. Paint both."),
+            N_(
+                "Letters always go in the order R, T, L, B. "
+                "So the ? before the T of line 2 must be R. Paint both cells."
+            ),
             N_(
                 "Line 3 has room for its R now. Read ahead like this at a fork, and you need never step back."
             ),

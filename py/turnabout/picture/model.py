@@ -4,6 +4,7 @@ A *cell* is `(x - 1) * rows + (y - 1)`, so cells in rising order are the judge's
 """
 
 from dataclasses import dataclass
+from itertools import compress
 from typing import ClassVar
 
 from turnabout.core import limits
@@ -31,6 +32,12 @@ class Picture:
         same = board == (self.rows, self.cols, self.cells)
         return self if same else Picture(*board, self.name, self.author, self.note)
 
+    def holds(self, place: Place) -> bool:
+        return 1 <= place[0] <= self.cols and 1 <= place[1] <= self.rows
+
+    def is_black(self, place: Place) -> bool:
+        return self.holds(place) and bool(self.cells[self.cell_at(place)])
+
     def cell_at(self, place: Place) -> int:
         return (place[0] - 1) * self.rows + place[1] - 1
 
@@ -47,7 +54,7 @@ class Picture:
         return self.rows - 1 - cell % self.rows, cell // self.rows
 
     def black(self) -> list[int]:
-        return [cell for cell, black in enumerate(self.cells) if black]
+        return list(compress(range(len(self.cells)), self.cells))
 
 
 def label(place: Place) -> str:

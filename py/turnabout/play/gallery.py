@@ -10,7 +10,7 @@ from turnabout.core.kind import Kind
 from turnabout.core.links import PLAY
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
-from turnabout.core.sets import GALLERY, PuzzleSet
+from turnabout.core.sets import GALLERY, Member, PuzzleSet
 from turnabout.kinds import KINDS, LINKS
 from turnabout.play.wins import Wins
 
@@ -32,19 +32,24 @@ class Gallery:
         self._notes = puzzles()
         self.as_set = PuzzleSet(GALLERY, tuple(self._notes))
         self.entries: list[set_progress.Card] = []
+        self.kind = workspace.kind  # whose puzzles are listed
 
     def show(self) -> None:
+        self.kind = self._workspace.kind
         self._workspace.set_dialog(Dialog.GALLERY)
         self.update()
         self._jobs.start("old-wins", self._record_missed_wins(), lambda _none: self.update())
 
     def update(self) -> None:
         notes = [_(note) for note in self._notes.values()]
-        entries, kind = (
-            set_progress.graded(self._wins.results, self.as_set, notes),
-            self._workspace.kind,
-        )
-        self.entries = sorted(entries, key=lambda entry: entry.puzzle.kind != kind.id)
+        self.entries = set_progress.graded(self._wins.results, self.as_set, notes)
+
+    def choose(self, kind: Kind[Puzzle]) -> None:
+        self.kind = kind
+
+    @property
+    def listed(self) -> list[set_progress.Card]:
+        return [entry for entry in self.entries if entry.puzzle.kind == self.kind.id]
 
     def _record_missed_wins(self) -> Job[None]:
         for entry in self.entries:
@@ -75,10 +80,10 @@ class Gallery:
         return self._of_kind()[-1:] == [self._workspace.puzzle]
 
     def go_on(self) -> None:
-        """Goes from a gallery puzzle to the next of that kind, in the same game."""
+        """Goes from a gallery puzzle to the next of that kind."""
         if self.is_at_end:
             self.show()
             self._notices.say(_("That was the last one. Here is how you have done."))
         else:
-            of_kind, screen = self._of_kind(), self._workspace.screen
-            self.play(of_kind[of_kind.index(screen.subject.puzzle) + 1], screen.mode)
+            following = Member(self.as_set, self.as_set.puzzles.index(self._workspace.puzzle) + 1)
+            self.play(following.puzzle, self._wins.spoilers.game_for(following))

@@ -117,6 +117,11 @@ class Game(ABC):
         """In a game that counts them, and not its moves."""
         return None
 
+    @property
+    def in_trouble(self) -> bool:
+        """Whether its message is of a fault."""
+        return False
+
     def lines(self) -> Lines | None:
         return None
 

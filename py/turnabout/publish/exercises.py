@@ -1,5 +1,7 @@
 """One numbered puzzle of a worksheet or its key, and the room that it takes."""
 
+import textwrap
+from html import escape
 from math import ceil
 from typing import NamedTuple
 
@@ -85,7 +87,7 @@ class Exercise(NamedTuple):
         drawn = printout.solved if self.answered else printout.unsolved
         board = svg(figures.bare(heading, self.puzzle, drawn, printout.look, scale))
         above = tag("h3", heading) + "".join(tag("p", text) for text in self._details())
-        below = tag("pre", self._text(cell)) + '<p class="ruled"></p>' * self._ruled_lines(cell)
+        below = _typed(self._text(cell)) + '<p class="ruled"></p>' * self._ruled_lines(cell)
         by_name, by_board = ("", " beside") if cell.is_wide else (" beside", "")
         return (
             f'<div class="cell"><div class="name{by_name}">{above}{tag("b", printout.house_rule)}</div>'
@@ -93,7 +95,12 @@ class Exercise(NamedTuple):
         )
 
 
+def _typed(text: str) -> str:
+    """A browser would break a line after a question mark."""
+    words = (f"<span>{word}</span>" if "?" in word else word for word in escape(text).split(" "))
+    return f"<pre>{' '.join(words)}</pre>" if text else ""
+
+
 def _typed_height(text: str, cell: Cell) -> float:
-    # A line breaks at a space, and so falls a few characters short.
-    columns = cell.width / _FIXED_PITCH - 3
-    return _LINE * sum(ceil(len(line) / columns) for line in text.splitlines())
+    columns = int(cell.width / _FIXED_PITCH)
+    return _LINE * sum(len(textwrap.wrap(line, columns)) for line in text.splitlines())

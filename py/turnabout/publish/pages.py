@@ -20,6 +20,7 @@ _STYLE = f"""
 .sheet h3 {{ font-size: {HEADING}pt; }}
 .sheet ol {{ margin: 0; padding-left: 6mm; font-size: 11pt; }}
 .sheet pre {{ font: 9pt/1.3 ui-monospace, Menlo, Consolas, monospace; white-space: pre-wrap; }}
+.sheet pre span {{ white-space: nowrap; }}
 .sheet .top {{ display: flex; align-items: end; gap: 6mm; }}
 .sheet .top > :first-child {{ flex: 1; }}
 .sheet .name-line {{ width: 75mm; padding-top: 4mm; border-bottom: .3mm solid; }}

@@ -35,7 +35,7 @@ class Sharing:
 
     def show(self, parameters: str = "", as_poster: bool = False) -> None:
         workspace, puzzle = self._workspace, self._workspace.puzzle
-        self._to_play, self.to_embed, self.with_solution = workspace.playing, False, False
+        self._to_play, self.to_embed, self.with_solution = self._is_puzzle, False, False
         self.to_watch, self.parameters, self.is_poster = self.can_watch, parameters, as_poster
         workspace.set_dialog(Dialog.SHARE)
 
@@ -43,6 +43,13 @@ class Sharing:
             self._fault = (puzzle, fault) if fault else None
 
         self._jobs.start("shareable", self._fault_of(puzzle), learn)
+
+    @property
+    def _is_puzzle(self) -> bool:
+        """A picture with hidden letters is meant to be solved, even while it is being drawn."""
+        workspace = self._workspace
+        is_masked = workspace.drawing and workspace.kind.codec.mask(workspace.puzzle)
+        return workspace.playing or bool(is_masked)
 
     @property
     def can_watch(self) -> bool:
@@ -94,7 +101,7 @@ class Sharing:
     @property
     def _shown_as(self) -> str:
         """An image or a sheet of a game shows what the game does, whichever link is chosen."""
-        return self._workspace.screen.mode if self._workspace.playing else self._mode
+        return self._workspace.game_of(self._workspace.kind) if self._is_puzzle else self._mode
 
     def as_set(self) -> PuzzleSet:
         """The puzzle alone, to be printed."""

@@ -158,11 +158,9 @@ class Overview:
         workspace.open_member(member, game_or_first(KINDS.of(member.puzzle), mode))
 
     def go_on(self, member: Member) -> None:
-        """Keeps the player's choice of game while the puzzles are of the same kind."""
         if not member.is_last:
             following = member._replace(at=member.at + 1)
-            alike = following.puzzle.kind == member.puzzle.kind
-            self._play(following, self._workspace.screen.mode if alike else member.of.game)
+            self._play(following, self._spoilers.game_for(following))
             return
         self.show(member.of, from_game=True)
         if set_progress.first_unsolved(self.entries) is None:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from random import randrange
 
 from turnabout.app.scheduler import Scheduler
 from turnabout.app.workspace import Workspace
@@ -22,7 +21,6 @@ class Smudging:
         self._graded: tuple[Puzzle, Difficulty | None] | None = None
         self._refused: tuple[Puzzle, str] | None = None
         self._wanted = ""
-        self._was_smudged: int | None = None  # the screen's visit, if that had letters hidden
 
     @property
     def _picture(self) -> Picture:
@@ -50,21 +48,23 @@ class Smudging:
 
     def follow(self) -> None:
         """Grades the picture on the board, if that is still to do."""
-        if isinstance(picture := self._workspace.puzzle, Picture) and picture.hidden:
-            self._was_smudged = self._workspace.screen.visit
-            if not (self._graded and self._graded[0] == picture):
-                self._graded = picture, None
-                done = partial(self._learn, picture)
-                self._jobs.start(_GRADING, difficulty(picture), done, lambda _error: None)
+        picture = self._workspace.puzzle
+        is_graded = self._graded and self._graded[0] == picture
+        if isinstance(picture, Picture) and picture.hidden and not is_graded:
+            self._graded, done = (picture, None), partial(self._learn, picture)
+            self._jobs.start(_GRADING, difficulty(picture), done, lambda _error: None)
 
     def _learn(self, picture: Picture, found: Difficulty) -> None:
         self._graded = picture, found
 
     def choose(self, level: str) -> None:
-        """The same level again hides other letters."""
+        """A picture and a level always give the same puzzle, as it may have been handed out."""
         workspace, picture = self._workspace, self._picture
+        self._refused = None
+        if level == self.level:
+            return
         self.stop()
-        self._refused, self._wanted, self._was_smudged = None, level, None
+        self._wanted = level
         if not level:
             workspace.edit(replace(picture, hidden=frozenset()))
             return
@@ -72,7 +72,7 @@ class Smudging:
         def refuse(error: PuzzleError) -> None:
             self._refused = picture, str(error)
 
-        job = smudge(picture, level, randrange(10**6))
+        job = smudge(picture, level, seed=0)
         self._jobs.start(_JOB, job, workspace.edit, refuse, workspace.unchanged())
 
     def stop(self) -> None:
@@ -90,10 +90,6 @@ class Smudging:
         picture, found = self._picture, self._difficulty
         if self.is_working:
             return _("Choosing letters to hide…")
-        if not picture.hidden and self._was_smudged == self._workspace.screen.visit:
-            return _(
-                "No letter is hidden now. After a change to the picture, choose a level again."
-            )
         if not picture.hidden:
             return _(
                 "A level makes a logic puzzle: some letters become ?, and only this picture fits."

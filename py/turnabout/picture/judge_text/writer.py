@@ -19,6 +19,8 @@ def export(pictures: Iterable[Picture]) -> Job[Export]:
             yield from whole(picture)
         except PuzzleError as error:
             notes.append(error.message)
+        if picture.hidden:
+            notes.append(_("A list has no hidden letters. Only the link keeps those."))
         if any(max(picture.place(cell)) > JUDGE_SIDE for cell in picture.black()):
             notes.append(_("This picture is outside the judge's 10×10."))
     return Export("\n".join(texts), tuple(notes))

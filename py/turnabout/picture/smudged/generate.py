@@ -17,6 +17,7 @@ from turnabout.picture.smudged.solve import LEVELS, Level, fork_depth
 
 MOST_CELLS = 400
 _STEPS_A_CELL, _MOST_STEPS = 40, 3000
+_SMALL = 30  # with fewer cells, one fork less will do
 _PICTURES_TRIED = 10
 _MOST_TRIES = 40  # lines to fill in before a wrong choice is ruled out, as a person has to
 _FORK_SCORE = 8  # a hidden letter scores 1, as does each line that a wrong choice lasts
@@ -67,10 +68,11 @@ def smudged_picture(rows: int, cols: int, seed: int, fill: int, level_name: str)
 
 def _check_level(mask: "_Mask", level: Level) -> None:
     easier = max((one.depth for one in LEVELS.values() if one.depth < level.depth), default=-1)
-    if mask.forks() < level.least_forks or max(mask.depths) <= easier or mask.lines == mask.letters:
-        advice = _("Thin, branching shapes make the best puzzles.")
-        message = _("This picture is too plain for the level {level}.")
-        raise _TooPlainError(sentences(message.format(level=_(level.label)), advice))
+    least_forks = level.least_forks - (len(mask.lines) < _SMALL)
+    if mask.forks() < least_forks or max(mask.depths) <= easier or mask.lines == mask.letters:
+        message = _("This picture is too plain for the level {level}.").format(level=_(level.label))
+        advice = _("Try an easier level, or add narrow parts that bend and branch.")
+        raise _TooPlainError(sentences(message, advice if level.depth else ""))
 
 
 class _Mask:

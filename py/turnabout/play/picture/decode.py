@@ -10,7 +10,8 @@ from turnabout.core.grid import OFFSETS
 from turnabout.core.jobs import Job
 from turnabout.core.messages import N_, _, lazy, one_of, sentences
 from turnabout.core.styles import stacked
-from turnabout.picture import board
+from turnabout.kinds import KINDS
+from turnabout.picture import board, forms
 from turnabout.picture.model import NEIGHBOURS, Picture, Place, label
 from turnabout.picture.rules import DECODE_IN_BRIEF, DECODE_RULES, SMUDGED_RULES
 from turnabout.picture.smudged.decoding import HIDDEN, Clues, clues_of, neighbours
@@ -32,22 +33,23 @@ class Decode(PictureGame):
         first = picture.place(max(0, picture.cells.find(1)))
         self.painting = Painting(Clues(first, [""], picture.rows, picture.cols))
         self._written: list[str] = []
+        self._answer: list[str] = []  # each cell's letters
         self._cursor: Place | None = None
         self._marks_white = False
         self._stroke: Callable[[Place], None] | None = None
         self._hint: Hint | None = None
-        self._marks = Marks()
         self._say(lazy(DECODE_IN_BRIEF))
 
     def prepare(self) -> Job[None]:
-        yield from super().prepare()
+        self._answer = (yield from forms.whole(self.picture)).letters
         clues = yield from clues_of(self.picture)
         if self.picture.hidden and (yield from solve(clues)).queues[1:]:
             raise PuzzleError(_("Its description has several pictures."))
         self.painting, self._written = Painting(clues), clues.written()
 
     def rules(self) -> str:
-        return sentences(_(DECODE_RULES), _(SMUDGED_RULES) if self.picture.hidden else "")
+        mistakes = _("A wrong cell is a mistake, unless it follows from an earlier one.")
+        return sentences(_(DECODE_RULES), _(SMUDGED_RULES) if self.picture.hidden else "", mistakes)
 
     def counter(self) -> str:
         shown = self.picture if self.gave_up else self.painting.picture
@@ -120,11 +122,15 @@ class Decode(PictureGame):
     def _paint(self, place: Place) -> None:
         if self.painting.is_black(place):
             return
-        painting, is_white = self.painting, not self.picture.cells[self.picture.cell_at(place)]
+        painting, is_white = self.painting, not self.picture.is_black(place)
         # What follows from a wrong choice is no further mistake.
-        is_mistake = is_white and not painting.wrong_choice(self.letters)
-        self.unsaved = self.unsaved.plus(Effort(undone=is_mistake))
-        if objection := self._objection(place):
+        is_mistake = is_white and not painting.wrong_choice(self._answer)
+        objection = self._objection(place)
+        # A lesson asks for its wrong choice.
+        self.unsaved = self.unsaved.plus(
+            Effort(undone=is_mistake and bool(objection or not self.lesson))
+        )
+        if objection:
             self._stroke = None
             self._point_out(objection, Marks(faults=[place]))
             return
@@ -157,8 +163,8 @@ class Decode(PictureGame):
         if self.playing and not self.painting.is_started:
             self._paint(decoding.clues.first)
         if self.playing and not decoding.is_complete:
-            x, y = place = neighbours(decoding.queue[decoding.line])[key]
-            if 1 <= x <= self.picture.cols and 1 <= y <= self.picture.rows:
+            place = neighbours(decoding.queue[decoding.line])[key]
+            if self.picture.holds(place):
                 self._paint(place)
             else:
                 self._point_out(why_white(decoding, place, key), Marks())
@@ -178,8 +184,14 @@ class Decode(PictureGame):
 
     def step_back(self) -> None:
         """To the last choice that has another way left."""
-        self.painting.go_back(self.painting.choices[-1][0], self.painting.is_dead_end)
+        line, has_failed = self.painting.choices[-1][0], self.painting.is_dead_end
+        self.painting.go_back(line, has_failed)
         self._moved()
+        if not has_failed:
+            text = N_(
+                "You are back at the fork on line {number}. Undo brings back what you had painted."
+            )
+            self._say(lazy(text, number=line + 1))
 
     def hint(self) -> None:
         """Follows the last hint if it still shows, so that hints alone finish a picture."""
@@ -187,7 +199,7 @@ class Decode(PictureGame):
             self._hint.follow()
             self._moved()
         if self.playing:
-            hint = next_hint(self.painting, self.picture, self.letters)
+            hint = next_hint(self.painting, self.picture, self._answer)
             self._point_out(hint.words, hint.marks)
             self._hint, self.unsaved = hint, self.unsaved.plus(Effort(hints=1))
 
@@ -226,6 +238,8 @@ class Decode(PictureGame):
     def _status(self) -> Callable[[], str]:
         painting, decoding = self.painting, self.painting.decoding
         number = decoding.line + painting.is_started
+        if painting.is_done and self.picture.name:
+            return lambda: _("Solved! The picture is: {name}").format(name=KINDS.name(self.picture))
         if painting.is_done:
             return lazy(N_("Solved! That is the picture."))
         if decoding.is_complete:
@@ -246,13 +260,13 @@ class Decode(PictureGame):
         if not number:
             return lazy(DECODE_IN_BRIEF)
         text = N_(
-            "Line {number} says {shown}. Paint those neighbours of cell {number}: "
-            "Right, Top, Left or Bottom."
+            "Line {number} says {shown}. Paint what it names beside cell {number} (R is right, "
+            "T top, L left, B bottom)."
         )
         if HIDDEN in (shown := decoding.clues.lines[decoding.line]):
             text = N_(
-                "Line {number} says {shown}. Each ? is a neighbour of cell {number} to paint. "
-                "A blank cell beside a black one is white."
+                "Line {number} says {shown}: paint a neighbour of cell {number} for each. "
+                "Blank cells beside a finished, black one are white."
             )
         return lazy(text, number=number, shown=shown)
 
@@ -263,7 +277,7 @@ class Decode(PictureGame):
             else N_("{place} is blank.")
         )
         if self.painting.is_black(place):
-            text = N_("{place} is black.")
+            text = N_("{place} is painted.")
         return lazy(text, place=label(place))
 
     # Drawing
@@ -290,6 +304,7 @@ class Decode(PictureGame):
                 "chosen", (at for _line, way in painting.choices for at in way), 10
             )
             live += sheet.crosses("ruled-out", self._ruled_out())
+            live += sheet.before(decoding.clues.first) * bool(self.picture.hidden)
         elif 1 in self.picture.cells:
             live += board.start(self.picture, self.picture.cell_at(self._current))(view)
         for style in ("cursor-rim", "cursor") if self._cursor else ():

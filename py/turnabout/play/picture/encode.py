@@ -7,6 +7,7 @@ from turnabout.core.drawing import BoardView, Point, Scene
 from turnabout.core.jobs import Job
 from turnabout.core.messages import N_, _, lazy, ngettext
 from turnabout.core.styles import stacked
+from turnabout.core.text import flattened
 from turnabout.picture import board, forms
 from turnabout.picture.encoding import decode
 from turnabout.picture.model import NEIGHBOURS, Picture, Place, label
@@ -89,16 +90,25 @@ class Encode(PictureGame):
 
     def press(self, key: str) -> None:
         start, stop = self.selection
-        if self.playing and self._named:
-            self._put(key + "\n" * (key == "," and not self.typed[stop:].strip()), start, stop)
-        elif self.playing:
+        if not self.playing:
+            return
+        if not self._named:
             self._say(lazy(N_("First tap the lowest of the leftmost cells, or type its x and y.")))
+        elif key in NEIGHBOURS:
+            self._put(key, start, stop)
+        else:
+            # It takes the place of the ending that a corrected line has already.
+            stop += start == stop and flattened(self.typed[stop : stop + 1]) in (",", ".")
+            self._put(key + "\n" * (key == "," and not self.typed[stop:].strip()), start, stop)
+            self.select(len(self.typed), len(self.typed))
 
     def _erase(self) -> None:
         start, stop = self.selection
         if start == stop:
             start = max(0, len(self.typed[:start].rstrip()) - 1)
-            start = self._lines[0].start if self._named and start < self._lines[0].stop else start
+        if self._named and start < self._lines[0].stop:
+            # The x and y go together, and last.
+            start, stop = self._lines[0].stop * bool(self._lines[1:]), len(self.typed)
         self._put("", start, stop)
 
     def touch(self, point: Point, first: bool, secondary: bool = False) -> None:
@@ -144,7 +154,9 @@ class Encode(PictureGame):
             text, stop = N_("Nothing may come after the full stop."), len(self.typed)
         elif not at:
             text = N_("The first line should be the x and y of the lowest of the leftmost cells.")
-        elif letters != self._answer[at][:-1]:
+        elif letters != (right := self._answer[at][:-1]) and sorted(letters) == sorted(right):
+            text = N_("The line for cell {number} is out of order: letters go R, T, L, B.")
+        elif letters != right:
             text = N_("The line for cell {number} has the wrong letters.")
         else:
             text, start, stop = (
@@ -173,14 +185,16 @@ class Encode(PictureGame):
         self.write(saved)
 
     def focus(self) -> Point | None:
-        for x, y in self._named[self._current - 1 : self._current]:
-            if 1 <= x <= self.picture.cols and 1 <= y <= self.picture.rows:
-                return board.middle(self.picture, self.picture.cell_at((x, y)))
+        for place in filter(self.picture.holds, self._named[self._current - 1 : self._current]):
+            return board.middle(self.picture, self.picture.cell_at(place))
         return None
 
     def scene(self, view: BoardView) -> Scene:
         sheet, lines = Sheet(self.picture, view), self.lines()
         live = sheet.search(self._named, lines) if lines else []
-        return Scene(
-            stacked(board.draw(self.picture, view)), stacked(live + sheet.marks(self._marks))
-        )
+        # A white cell that is named must not look like part of the picture.
+        whites = {
+            place: at for at, place in enumerate(self._named, 1) if not self.picture.is_black(place)
+        }
+        marks = sheet.marks(self._marks._replace(supposed=whites))
+        return Scene(stacked(board.draw(self.picture, view)), stacked(live + marks))

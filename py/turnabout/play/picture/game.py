@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from turnabout.core.drawing import Point
-from turnabout.core.jobs import Job
 from turnabout.core.messages import _
-from turnabout.picture import board, forms
+from turnabout.picture import board
 from turnabout.picture.model import Picture, Place
 from turnabout.play.game import Action, Game
+from turnabout.play.picture.scene import Marks
 
 
 class PictureGame(Game):
@@ -16,10 +16,11 @@ class PictureGame(Game):
     def __init__(self, picture: Picture) -> None:
         super().__init__()
         self.picture = picture
-        self.letters: list[str] = []  # the answer, for each cell
+        self._marks = Marks()
 
-    def prepare(self) -> Job[None]:
-        self.letters = (yield from forms.whole(self.picture)).letters
+    @property
+    def in_trouble(self) -> bool:
+        return bool(self._marks.faults) and not self._marks.supposed
 
     @property
     def playing(self) -> bool:

@@ -28,7 +28,7 @@ def next_hint(painting: Painting, answer: Picture, letters: list[str]) -> Hint:
     if choice := painting.wrong_choice(letters):
         return _wrong_choice(painting, *choice)
     for place in painting.unnamed():
-        if not answer.cells[answer.cell_at(place)]:
+        if not answer.is_black(place):
             words = lazy(N_("No line names {place}: it should be white."), place=label(place))
             return Hint(words, Marks(faults=[place]), partial(painting.paint, [place], False))
     right = letters[decoding.line]
@@ -83,7 +83,7 @@ def _outcome(line: int, way: str, failed: Failure | None) -> Callable[[], str]:
         return lazy(N_("With {way} it fails, but only after a long search."), way=way)
     text = N_("With {way}, line {number} cannot be filled in.")
     if failed.branches:
-        text = N_("With {way}, every way on fails, by line {number} at the latest.")
+        text = N_("With {way}, you are stuck by line {number}, whatever you choose next.")
     return lazy(text, way=way, number=line + len(failed.filled) + 1)
 
 
@@ -103,7 +103,7 @@ def _rule_out(painting: Painting, way: str) -> Hint:
 
     def words() -> str:
         fork = _("Line {number} could be {ways}.").format(number=line + 1, ways=one_of(ways))
-        return sentences(fork, outcome(), _("So it is not {way}.").format(way=way))
+        return sentences(fork, outcome(), _("The blue cells show how.") if failed else "")
 
     return Hint(words, marks, partial(painting.rule_out, way))
 

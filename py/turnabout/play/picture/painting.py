@@ -37,7 +37,7 @@ class Painting:
         return f"{cells}|{marks}|{failed}" if marks or failed else cells
 
     def is_black(self, place: Place) -> bool:
-        return bool(self.picture.cells[self.picture.cell_at(place)])
+        return self.picture.is_black(place)
 
     @property
     def is_started(self) -> bool:

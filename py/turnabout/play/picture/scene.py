@@ -3,7 +3,17 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from turnabout.core.drawing import BoardView, Label, Layer, batched, cross, disc, fault_mark
+from turnabout.core.drawing import (
+    TILE,
+    BoardView,
+    Label,
+    Layer,
+    batched,
+    box,
+    cross,
+    disc,
+    fault_mark,
+)
 from turnabout.picture import board
 from turnabout.picture.model import Picture, Place
 from turnabout.play.game import Lines
@@ -29,8 +39,9 @@ class Sheet:
 
     def _cells(self, places: Iterable[Place]) -> list[int]:
         picture = self._picture
-        inside = ((x, y) for x, y in places if 1 <= x <= picture.cols and 1 <= y <= picture.rows)
-        return board.in_view(picture, map(picture.cell_at, inside), self._view)
+        return board.in_view(
+            picture, map(picture.cell_at, filter(picture.holds, places)), self._view
+        )
 
     def squares(self, style: str, places: Iterable[Place], inset: int = 0) -> list[Layer]:
         return batched(style, (board.square(self._picture, x, inset) for x in self._cells(places)))
@@ -69,6 +80,17 @@ class Sheet:
             *self.squares("ring", current),
             *self._numbers("cell-number", queue),
             self._labels("cell-number", others),
+        ]
+
+    def before(self, first: Place) -> list[Layer]:
+        """Shades what is left of the first cell, or below it: that is all white."""
+        (x, y), rows = first, self._picture.rows
+        left = box(0, 0, (x - 1) * TILE, rows * TILE)
+        return [
+            Layer(
+                "out-of-play",
+                left + box((x - 1) * TILE, (rows - y + 1) * TILE, TILE, (y - 1) * TILE),
+            )
         ]
 
     def marks(self, marks: Marks) -> list[Layer]:

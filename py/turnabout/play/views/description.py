@@ -102,5 +102,7 @@ class Description:
 def _line(lines: Lines, at: int) -> str:
     look = "queued" if at in lines.queue else "done" if at < (lines.current or 0) else ""
     look += " fault" * (at == lines.fault)
+    # Three letters and a comma would run into the next line's number on a phone.
+    text = lines.texts[at].removesuffix(",") if len(lines.texts[at]) > 3 else lines.texts[at]
     current = ' aria-current="step"' * (at == lines.current)
-    return f'<span class="{look}"{current}><small>{at or ""}</small>{escape(lines.texts[at][:9])}</span> '
+    return f'<span class="{look}"{current}><small>{at or ""}</small>{escape(text[:9])}</span> '

@@ -5,13 +5,15 @@ from functools import partial
 from html import escape
 
 from turnabout.app.page.commands import Command
-from turnabout.app.page.dom import node
+from turnabout.app.page.dom import focus, node
 from turnabout.app.page.view import Context, View
 from turnabout.app.page.widgets.buttons import Button, Buttons
 from turnabout.app.page.widgets.cards import Cards, badge
 from turnabout.app.screen import Dialog
 from turnabout.app.storage.results import today
 from turnabout.core.messages import _
+from turnabout.core.puzzle import Puzzle
+from turnabout.kinds import KINDS
 from turnabout.play.feature import PlayFeature
 from turnabout.play.result import streak_in_words
 from turnabout.play.views.parts import day_button
@@ -26,6 +28,7 @@ class GalleryDialog(View[PlayFeature]):
         super().__init__(context, state)
         self._gallery = state.gallery
         self._puzzles, self._days = Buttons("gallery", context), Buttons("earlier-days", context)
+        self._kinds = Buttons("gallery-kinds", context)
         self._days_shown = _DAYS_AT_FIRST
         self._cards = Cards(context, "gallery", state.opening_scene)
 
@@ -40,17 +43,27 @@ class GalleryDialog(View[PlayFeature]):
     def _show_more_days(self) -> None:
         self._days_shown += _MORE_DAYS
 
+    def _play(self, puzzle: Puzzle) -> None:
+        self._gallery.play(puzzle)
+        self.loop.after_render(partial(focus, "board"))
+
     def prepare(self) -> None:
-        self._cards.prepare(self._gallery.entries)
+        self._cards.prepare(self._gallery.listed)
 
     def render(self) -> None:
         gallery = self._gallery
         node("gallery-says").text(self.notices.in_dialog or "")
         node("gallery-summary").text(gallery.summary)
+        self._kinds.show(
+            [
+                Button(_(one.words.title), partial(gallery.choose, one), one is gallery.kind)
+                for one in KINDS
+            ]
+        )
         self._puzzles.show(
             [
-                Button(self._cards.card(entry), partial(gallery.play, entry.puzzle))
-                for entry in gallery.entries
+                Button(self._cards.card(entry), partial(self._play, entry.puzzle))
+                for entry in gallery.listed
             ]
         )
         self._render_daily()

@@ -124,7 +124,7 @@ class PlayPanel(View[PlayFeature]):
         status = player.obstacle or (game.message if player.attempt else _("Getting ready…"))
         node("whereabouts").text(game.whereabouts)
         node("game-message").text(_("Making the next puzzle…") if waiting else refusal or status)
-        node("game-card").card(trouble=player.obstacle or refusal)
+        node("game-card").card(trouble=player.obstacle or refusal or game.in_trouble)
         node("next-puzzle").show(over and not waiting)
         node("stop-next").show(waiting)
         node("next-progress").show(waiting)

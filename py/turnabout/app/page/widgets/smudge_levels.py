@@ -3,7 +3,7 @@
 from functools import partial
 
 from turnabout.app.features import Smudger
-from turnabout.app.page.dom import node
+from turnabout.app.page.dom import node, options
 from turnabout.app.page.view import Context
 from turnabout.app.page.widgets.buttons import Button, Buttons
 from turnabout.core.messages import _
@@ -20,11 +20,16 @@ class SmudgeLevels:
         )
         self._levels, self._stop = (Buttons(f"{parent}-{x}", context) for x in ("levels", "stop"))
 
+    def _choose(self, smudger: Smudger, level: str) -> None:
+        smudger.choose(level)
+        # On a phone the outcome can be below the panel's edge.
+        node(self._id).element.scrollIntoView(options(block="nearest"))
+
     def render(self, smudger: Smudger) -> None:
         node(f"{self._id}-label").text(_("Hide letters of the description"))
         self._levels.show(
             [
-                Button(label, partial(smudger.choose, level), level == smudger.level)
+                Button(label, partial(self._choose, smudger, level), level == smudger.level)
                 for level, label in smudger.labels().items()
             ]
         )

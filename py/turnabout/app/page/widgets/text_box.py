@@ -122,6 +122,7 @@ class TextBox:
         box = self.node.element
         box.setSelectionRange(*(len(text[:at].encode(*_UNITS)) // 2 for at in (start, stop)))
         share = (text.count("\n", 0, start) + 0.5) / (text.count("\n") + 1)
+        share = share if "\n" in text else start / (len(text) + 1)
         box.scrollTop = box.scrollHeight * share - box.clientHeight / 2
 
     def focus_quietly(self) -> None:
