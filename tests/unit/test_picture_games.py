@@ -258,7 +258,7 @@ def test_a_corrected_line_keeps_one_comma_and_erase_can_clear_everything():
     tab = tap(playing(samples.LIST, "encode"), (2, 1)).press(*"R,B,cT,")
     assert tab.mode.game.typed == "2 1\nT,\nB,\n"
     tab.mode.write("2 1\nR,\n")
-    assert tab.press("c", *["Backspace"] * 2).mode.game.typed == "2 1"
+    assert tab.press("c", *["Backspace"] * 2).mode.game.typed.strip() == "2 1"
     assert tab.press("Backspace").mode.game.typed == ""
 
 

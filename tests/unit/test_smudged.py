@@ -277,7 +277,7 @@ def test_nothing_that_a_solver_is_handed_has_the_name_and_the_key_does():
     picture = replace(STAG, name="Secret")
     tab = playing(picture)
     tab.features.publish.share()
-    tab.overview.show(PuzzleSet("", (picture,)))
+    tab.overview.show(PuzzleSet("", (picture,), "foot"))
     handed = [
         tab.mode.name,
         tab.sharing.embed_code(""),

@@ -63,12 +63,12 @@ class PictureReader:
         self.warnings: list[str] = []
         self.gaps: list[range] = []
         self.first, self.form = 0, LIST
-        self._smudged: SmudgedText | None = None
+        self._text = SmudgedText((1, 1), [], [])  # of a description
 
     def picture(self, rows: int = JUDGE_SIDE, cols: int = JUDGE_SIDE) -> Job[Picture]:
         """What has been read, on a board of this size, or a larger one if it must be."""
-        if self._smudged:
-            return (yield from only_picture(self._smudged, rows, cols))
+        if HIDDEN in "".join(self._text.lines):
+            return (yield from only_picture(self._text, rows, cols))
         return from_places(self.places, rows, cols)
 
     def read(self) -> Job[None]:
@@ -215,8 +215,7 @@ class PictureReader:
             seen.add(place)
             if not len(seen) % (SLICE // 2):
                 yield None
-        for _line in lines:
-            self._smudged = self._text
+        for _line in lines:  # from a hidden letter on, they are only collected
             if not self._cells_done % (SLICE // 2):
                 yield None
         return self._at

@@ -87,6 +87,11 @@ class Decoding:
             if place not in self.settled_by and self.clues.has_room_for(place)
         }
 
+    def whites(self) -> list[Place]:
+        """Its neighbours that are neither free nor named. Some may be off the board."""
+        taken = {*self.queue, *self.free().values()}
+        return [place for place in neighbours(self.queue[self.line]).values() if place not in taken]
+
     def ways(self) -> tuple[str, ...]:
         """With more than one, the next line is a fork."""
         if self.is_complete:

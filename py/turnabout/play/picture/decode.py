@@ -8,17 +8,18 @@ from turnabout.core.drawing import BoardView, Point, Scene
 from turnabout.core.errors import PuzzleError
 from turnabout.core.grid import OFFSETS
 from turnabout.core.jobs import Job
-from turnabout.core.messages import N_, _, lazy, one_of, sentences
+from turnabout.core.messages import N_, _, lazy, sentences
 from turnabout.core.styles import stacked
 from turnabout.kinds import KINDS
 from turnabout.picture import board, forms
 from turnabout.picture.model import NEIGHBOURS, Picture, Place, label
 from turnabout.picture.rules import DECODE_IN_BRIEF, DECODE_RULES, SMUDGED_RULES
-from turnabout.picture.smudged.decoding import HIDDEN, Clues, clues_of, neighbours
+from turnabout.picture.smudged.decoding import Clues, clues_of, neighbours
 from turnabout.picture.smudged.solve import solve
 from turnabout.play.game import Action, Lines
+from turnabout.play.picture import status
 from turnabout.play.picture.game import PictureGame
-from turnabout.play.picture.hints import Hint, next_hint, whites_beside, why_white
+from turnabout.play.picture.hints import Hint, next_hint
 from turnabout.play.picture.painting import Painting
 from turnabout.play.picture.scene import Marks, Sheet
 
@@ -62,7 +63,7 @@ class Decode(PictureGame):
     def mistakes(self) -> int:
         return self.effort.undone
 
-    def lines(self) -> Lines | None:
+    def lines(self) -> Lines:
         decoding = self.painting.decoding
         if not self.playing:
             return Lines(self._written)
@@ -112,7 +113,7 @@ class Decode(PictureGame):
 
     def _mark(self, white: bool, place: Place) -> None:
         self.painting.mark(place, white)
-        self._whereabouts = self._state_of(place)
+        self._whereabouts = status.state_of(self.painting, place)
 
     def _erase(self, place: Place) -> None:
         if self.painting.is_black(place):
@@ -120,15 +121,14 @@ class Decode(PictureGame):
             self._moved(place)
 
     def _paint(self, place: Place) -> None:
-        if self.painting.is_black(place):
+        painting = self.painting
+        if painting.is_black(place):
             return
-        painting, is_white = self.painting, not self.picture.is_black(place)
-        # What follows from a wrong choice is no further mistake.
-        is_mistake = is_white and not painting.wrong_choice(self._answer)
-        objection = self._objection(place)
-        # A lesson asks for its wrong choice.
+        objection = status.objection(painting, place)
+        # What follows from a wrong choice is no further mistake, and a lesson asks for its own.
+        is_excused = painting.wrong_choice(self._answer) or (self.lesson and not objection)
         self.unsaved = self.unsaved.plus(
-            Effort(undone=is_mistake and bool(objection or not self.lesson))
+            Effort(undone=not (is_excused or self.picture.is_black(place)))
         )
         if objection:
             self._stroke = None
@@ -140,24 +140,6 @@ class Decode(PictureGame):
             text = N_("No line so far names {place}, so it is grey. Tap it again to erase it.")
             self._say(lazy(text, place=label(place)))
 
-    def _objection(self, place: Place) -> Callable[[], str] | None:
-        """Why the lines so far do not let this cell be black."""
-        painting, decoding = self.painting, self.painting.decoding
-        if place < decoding.clues.first or place in decoding.settled_by:
-            return why_white(decoding, place, label(place))
-        if decoding.is_complete or not painting.is_started or place not in decoding.free().values():
-            return None
-        # The cell may be right, and an earlier choice wrong.
-        if painting.is_dead_end:
-            return self._status()
-        if painting.open_ways(including=(letters := painting.painted_letters(also=place))):
-            return None
-        text = N_("Line {number} says {shown}, which cannot name {letters}.")
-        if any(set(letters) <= set(way) for way in decoding.ways()):
-            text = N_("Line {number} has been tried with {letters}, and that failed.")
-        shown = decoding.clues.lines[decoding.line]
-        return lazy(text, number=decoding.line + 1, shown=shown, letters=letters)
-
     def press(self, key: str) -> None:
         decoding = self.painting.decoding
         if self.playing and not self.painting.is_started:
@@ -167,7 +149,7 @@ class Decode(PictureGame):
             if self.picture.holds(place):
                 self._paint(place)
             else:
-                self._point_out(why_white(decoding, place, key), Marks())
+                self._point_out(status.why_white(decoding, place, key), Marks())
 
     def step(self, heading: int) -> None:
         across, down = OFFSETS[heading] if self._cursor else (0, 0)
@@ -175,7 +157,7 @@ class Decode(PictureGame):
         x, y = min(max(x + across, 1), self.picture.cols), min(max(y - down, 1), self.picture.rows)
         self._cursor = x, y
         if self.playing:
-            self._whereabouts = self._state_of(self._cursor)
+            self._whereabouts = status.state_of(self.painting, self._cursor)
 
     def activate(self) -> None:
         self._cursor = self._cursor or self._current
@@ -225,60 +207,18 @@ class Decode(PictureGame):
     def _moved(self, place: Place | None = None) -> None:
         painting = self.painting
         self.won = painting.is_done
-        is_stuck = painting.is_started and painting.is_dead_end
-        stuck = (
-            Marks(whites=whites_beside(painting.decoding), faults=[self._current])
-            if is_stuck
-            else None
-        )
-        self._point_out(self._status(), stuck or Marks())
+        message = self._solved if self.won else status.status(painting, self.lesson)
+        marks = Marks()
+        if painting.is_started and painting.is_dead_end:
+            marks = Marks(whites=painting.decoding.whites(), faults=[self._current])
+        self._point_out(message, marks)
         if place:
-            self._whereabouts = self._state_of(place)
+            self._whereabouts = status.state_of(self.painting, place)
 
-    def _status(self) -> Callable[[], str]:
-        painting, decoding = self.painting, self.painting.decoding
-        number = decoding.line + painting.is_started
-        if painting.is_done and self.picture.name:
-            return lambda: _("Solved! The picture is: {name}").format(name=KINDS.name(self.picture))
-        if painting.is_done:
-            return lazy(N_("Solved! That is the picture."))
-        if decoding.is_complete:
-            text = N_("No line names {place}: it should be white.")
-            return lazy(text, place=label(painting.unnamed()[0]))
-        if painting.is_dead_end and painting.choices:
-            text = N_("Line {number} cannot be filled in. Step back to your choice at line {fork}.")
-            return lazy(text, number=number, fork=painting.choices[-1][0] + 1)
-        if painting.is_started and not painting.open_ways(including=painting.painted_letters()):
-            text = N_(
-                "Line {number} cannot name all that is painted beside its cell. Tap a cell to erase it."
-            )
-            return lazy(text, number=number)
-        if failed := [way for way in decoding.ways() if way not in painting.open_ways()]:
-            return partial(_failed_ways, number, failed)
-        if number < len(self.lesson) and self.lesson[number]:
-            return lazy(self.lesson[number])
-        if not number:
-            return lazy(DECODE_IN_BRIEF)
-        text = N_(
-            "Line {number} says {shown}. Paint what it names beside cell {number} (R is right, "
-            "T top, L left, B bottom)."
-        )
-        if HIDDEN in (shown := decoding.clues.lines[decoding.line]):
-            text = N_(
-                "Line {number} says {shown}: paint a neighbour of cell {number} for each. "
-                "Blank cells beside a finished, black one are white."
-            )
-        return lazy(text, number=number, shown=shown)
-
-    def _state_of(self, place: Place) -> Callable[[], str]:
-        text = (
-            N_("{place} is marked white.")
-            if place in self.painting.marks
-            else N_("{place} is blank.")
-        )
-        if self.painting.is_black(place):
-            text = N_("{place} is painted.")
-        return lazy(text, place=label(place))
+    def _solved(self) -> str:
+        if name := KINDS.name(self.picture):
+            return _("Solved! The picture is: {name}").format(name=name)
+        return _("Solved! That is the picture.")
 
     # Drawing
 
@@ -298,26 +238,15 @@ class Decode(PictureGame):
         ahead = painting.ahead()
         live += sheet.dots("white-mark", painting.marks) + sheet.squares("unnamed", ahead)
         live += sheet.squares("stray", set(painting.unnamed()).difference(ahead))
-        if painting.is_started and (lines := self.lines()):
-            live += sheet.search(decoding.queue, lines)
+        if painting.is_started:
+            live += sheet.search(decoding.queue, self.lines())
             live += sheet.squares(
                 "chosen", (at for _line, way in painting.choices for at in way), 10
             )
-            live += sheet.crosses("ruled-out", self._ruled_out())
+            live += sheet.crosses("ruled-out", painting.ruled_out())
             live += sheet.before(decoding.clues.first) * bool(self.picture.hidden)
         elif 1 in self.picture.cells:
             live += board.start(self.picture, self.picture.cell_at(self._current))(view)
         for style in ("cursor-rim", "cursor") if self._cursor else ():
             live += sheet.squares(style, [self._cursor or self._current])
         return Scene(stacked(board.draw(painting.picture, view)), stacked(live))
-
-    def _ruled_out(self) -> list[Place]:
-        """The cells that only failed ways name."""
-        decoding = self.painting.decoding
-        failed = set("".join(decoding.ways())) - set("".join(self.painting.open_ways()))
-        return [decoding.free()[letter] for letter in sorted(failed)]
-
-
-def _failed_ways(number: int, failed: list[str]) -> str:
-    text = _("Line {number} cannot be {ways}, which failed. Fill it in another way.")
-    return text.format(number=number, ways=one_of(failed))

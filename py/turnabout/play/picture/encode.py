@@ -46,7 +46,7 @@ class Encode(PictureGame):
     def _current(self) -> int:
         return typed.line_at(self._lines, self.selection[0])
 
-    def lines(self) -> Lines | None:
+    def lines(self) -> Lines:
         texts = [line.text for line in self._lines]
         # Each cell in the queue has a line to come.
         texts += [""] * (len(self._named) + 1 - len(texts))
@@ -106,9 +106,10 @@ class Encode(PictureGame):
         start, stop = self.selection
         if start == stop:
             start = max(0, len(self.typed[:start].rstrip()) - 1)
-        if self._named and start < self._lines[0].stop:
-            # The x and y go together, and last.
-            start, stop = self._lines[0].stop * bool(self._lines[1:]), len(self.typed)
+            if self._named and start < self._lines[0].stop:
+                # The x and y go together, and only when nothing follows them.
+                following = [(line.start, line.start + 1) for line in self._lines[1:2]]
+                start, stop = following[0] if following else (0, len(self.typed))
         self._put("", start, stop)
 
     def touch(self, point: Point, first: bool, secondary: bool = False) -> None:
@@ -159,13 +160,10 @@ class Encode(PictureGame):
         elif letters != right:
             text = N_("The line for cell {number} has the wrong letters.")
         else:
-            text, start, stop = (
-                N_(
-                    "The line for cell {number} ends wrongly: only the last ends in a full stop, "
-                    "and the others in a comma."
-                ),
-                stop,
-                stop + len(ending),
+            start, stop = stop, stop + len(ending)
+            text = N_(
+                "The line for cell {number} ends wrongly: only the last ends in a full stop, "
+                "and the others in a comma."
             )
         self.selection, self._marks = (start, stop), Marks(faults=self._named[at - 1 : at], line=at)
         self._say(lazy(text, number=at))
@@ -190,11 +188,12 @@ class Encode(PictureGame):
         return None
 
     def scene(self, view: BoardView) -> Scene:
-        sheet, lines = Sheet(self.picture, view), self.lines()
-        live = sheet.search(self._named, lines) if lines else []
+        still, sheet = stacked(board.draw(self.picture, view)), Sheet(self.picture, view)
+        if not self.playing:
+            return Scene(still, [])
         # A white cell that is named must not look like part of the picture.
         whites = {
             place: at for at, place in enumerate(self._named, 1) if not self.picture.is_black(place)
         }
         marks = sheet.marks(self._marks._replace(supposed=whites))
-        return Scene(stacked(board.draw(self.picture, view)), stacked(live + marks))
+        return Scene(still, stacked(sheet.search(self._named, self.lines()) + marks))

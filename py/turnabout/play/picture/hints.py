@@ -11,6 +11,7 @@ from turnabout.picture.smudged.decoding import HIDDEN, Decoding, neighbours
 from turnabout.picture.smudged.solve import Failure, failure
 from turnabout.play.picture.painting import Painting
 from turnabout.play.picture.scene import Marks
+from turnabout.play.picture.status import why_white
 
 
 class Hint(NamedTuple):
@@ -35,7 +36,7 @@ def next_hint(painting: Painting, answer: Picture, letters: list[str]) -> Hint:
     if wrong := [way for way in painting.open_ways() if way != right]:
         return _rule_out(painting, wrong[0])
     named = [decoding.free()[letter] for letter in right]
-    marks = Marks(hinted=named, whites=whites_beside(decoding))
+    marks = Marks(hinted=named, whites=decoding.whites())
     return Hint(_only_way(decoding, right), marks, partial(painting.paint, named))
 
 
@@ -56,22 +57,6 @@ def _only_way(decoding: Decoding, right: str) -> Callable[[], str]:
     reasons = reasons or [lazy(N_("Its cell's other neighbours have been named already."))]
     verdict = lazy(N_("Line {number} must be {way}."), number=number, way=right)
     return lambda: sentences(verdict(), *(reason() for reason in reasons))
-
-
-def why_white(decoding: Decoding, place: Place, name: str) -> Callable[[], str]:
-    """Of a place that is neither named nor free."""
-    (x, y), clues = place, decoding.clues
-    if place in decoding.settled_by:
-        text = N_("{cell} is white, or line {number} would have named it.")
-        return lazy(text, cell=name, number=decoding.settled_by[place] + 1)
-    if 1 <= x <= clues.cols and 1 <= y <= clues.rows:
-        return lazy(N_("{cell} is white, as cell 1 is the lowest of the leftmost."), cell=name)
-    return lazy(N_("{cell} is off the board."), cell=name)
-
-
-def whites_beside(decoding: Decoding) -> list[Place]:
-    taken = {*decoding.queue, *decoding.free().values()}
-    return [one for one in neighbours(decoding.queue[decoding.line]).values() if one not in taken]
 
 
 def _failure(decoding: Decoding, way: str) -> Failure | None:
@@ -96,7 +81,7 @@ def _rule_out(painting: Painting, way: str) -> Hint:
             decoding.fill(letters)
         supposed = {place: at + 1 for at, place in enumerate(decoding.queue) if at >= named}
         stuck = decoding.queue[decoding.line]
-        marks = Marks(whites=whites_beside(decoding), faults=[stuck], supposed=supposed)
+        marks = Marks(whites=decoding.whites(), faults=[stuck], supposed=supposed)
         marks = marks._replace(line=decoding.line + 1)
         decoding.rewind(line)
     outcome = _outcome(line, way, failed)

@@ -82,6 +82,12 @@ class Painting:
     def is_dead_end(self) -> bool:
         return not (self.decoding.is_complete or self.open_ways())
 
+    def ruled_out(self) -> list[Place]:
+        """The cells that only failed ways name."""
+        decoding = self.decoding
+        failed = set("".join(decoding.ways())) - set("".join(self.open_ways()))
+        return [decoding.free()[letter] for letter in sorted(failed)]
+
     def rule_out(self, way: str) -> None:
         self._failed.add(self._key(way))
 
