@@ -17,7 +17,7 @@ from turnabout.kinds import LINKS, MAZE
 # Every text and text attribute, except what the user typed and the judge's words.
 _TEXTS = """(shownOnly) => {
     const found = [], walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
-    const exempt = "script, style, textarea, [translate=no], #excerpt, .lines, #queue, #print pre";
+    const exempt = "script, style, textarea, [translate=no], #excerpt, .lines, #given, #queue, #print pre";
     const counts = (element) => !shownOnly || (element.closest("select") ?? element).checkVisibility();
     while (walker.nextNode()) {
         const { parentElement, data } = walker.currentNode;
@@ -126,6 +126,7 @@ def tour(visit, context):
     yield after()
     yield after("New")
     after("Gallery")
+    app.page.locator("#gallery-kinds button").first.click()
     app.page.locator("#gallery button").first.click()
     yield after(until="Drive to the flag")
 

@@ -144,8 +144,8 @@ def test_a_set_is_work_that_the_browser_is_asked_to_keep(visit):
 def test_the_gallery_prints_as_a_set(visit):
     app = visit()
     app.click("Gallery", "Share or print…", "Print…", "6")
-    app.says("5 pages")
-    assert page_counts(app.page) == {5}
+    app.says("9 pages")
+    assert page_counts(app.page) == {9}
     app.click("Answer key")
     app.says("gives away")
     app.click("Show the answers")

@@ -31,7 +31,7 @@ COURSE = [one for one in gallery.puzzles() if one.kind == "picture" and one.hidd
 STAG = next(one for one in COURSE if one.name == "Stag")
 PLAIN_STAG = replace(STAG, hidden=frozenset())
 STAG_LIST = naive.picture_list(naive.black_places(STAG))
-CHAIR = "6\n1 1\n1 2\n1 3\n2 2\n3 1\n3 2\n"
+BLOCK = naive.picture_list({(x, y) for x in range(1, 11) for y in range(1, 11)})
 
 
 def level_of(forks):
@@ -153,7 +153,7 @@ def test_refusals_say_too_large_or_too_plain():
     block = naive.picture_list({(x, y) for x in range(1, 22) for y in range(1, 21)})
     with pytest.raises(PuzzleError, match="420 black cells, and the limit is 400"):
         turnabout.smudge(block, "easy")
-    for listed, level in (("1\n1 1", "easy"), ("2\n1 1\n1 2", "easy"), (CHAIR, "hard")):
+    for listed, level in (("1\n1 1", "easy"), ("2\n1 1\n1 2", "easy"), (BLOCK, "hard")):
         with pytest.raises(PuzzleError, match="too plain"):
             turnabout.smudge(listed, level)
     with pytest.raises(PuzzleError, match="Try 10×10"):
@@ -253,7 +253,7 @@ def test_smudging_that_is_stopped_refused_or_left_changes_nothing():
     assert tab.editor.smudging.is_working
     tab.editor.smudging.stop()
     tab.settle().editor.smudging.choose("hard")
-    tab.follow_link(LINKS.fragment(samples.puzzle(CHAIR))).editor.smudging.choose("hard")
+    tab.follow_link(LINKS.fragment(samples.puzzle(BLOCK))).editor.smudging.choose("hard")
     assert "too plain" in tab.settle().editor.smudging.refusal
     assert (tab.saved(), tab.go(-1).puzzle, tab.editor.smudging.refusal) == ({}, PLAIN_STAG, "")
 
@@ -288,11 +288,11 @@ def test_nothing_that_a_solver_is_handed_has_the_name_and_the_key_does():
     tab.features.publish.print_board()
     sheet = "".join(tab.settle().printing.pages.sheets)
     assert not any("Secret" in str(one) for one in [*handed, sheet])
-    assert "1 7 1: ??, 2: ?, 3: ," in " ".join(re.sub("</?span>", "", sheet).split())
+    assert "1 7 1:??, 2:?, 3:," in " ".join(re.sub("</?span>", "", sheet).split())
     tab.printing.choose(Paper.KEY)
     tab.printing.agree()
     key = "".join(tab.settle().printing.pages.sheets)
-    assert ("Secret" in key, "1: RT, 2: R, 3: ," in " ".join(key.split())) == (True, True)
+    assert ("Secret" in key, "1:RT, 2:R, 3:," in " ".join(key.split())) == (True, True)
 
 
 def test_the_gallery_names_a_picture_only_once_it_is_solved():

@@ -56,10 +56,11 @@ def printout(picture: Picture, mode: str, look: Look) -> Printout:
 
 
 def _numbered(first: str, lines: list[str]) -> str:
-    """All of one width, so that they wrap into columns with room to write in."""
+    """All of one width, so that they wrap into columns."""
     digits = len(str(len(lines)))
-    entries = [first, *(f"{at:>{digits}}: {line}" for at, line in enumerate(lines, 1))]
-    return " ".join(entry.ljust(digits + 7).replace(" ", "\N{NO-BREAK SPACE}") for entry in entries)
+    entries = [first, *(f"{at:>{digits}}:{line}" for at, line in enumerate(lines, 1))]
+    width = max(map(len, entries))
+    return " ".join(entry.ljust(width).replace(" ", "\N{NO-BREAK SPACE}") for entry in entries)
 
 
 def _draw(picture: Picture, look: Look, overlay: Overlay, view: BoardView) -> list[Layer]:
