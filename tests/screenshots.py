@@ -13,7 +13,7 @@ from tests.e2e.driver import PHONE
 from turnabout.build.site import build
 from turnabout.core.jobs import finish
 from turnabout.core.sets import PuzzleSet
-from turnabout.kinds import LINKS, MAZE
+from turnabout.kinds import LINKS, MAZE, PICTURE
 from turnabout.publish import pages, worksheet
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
@@ -40,6 +40,12 @@ def playing(visit):
     tags = "".join(f'<img width="390" src="data:image/png;base64,{one}">' for one in images)
     page.set_content(f'<body style="display:flex;gap:16px;margin:16px;background:#cfd6d4">{tags}')
     return page.screenshot()
+
+
+def smudged(visit):
+    app = visit(LINKS.read(PICTURE.examples[10].link).puzzle, "play")
+    app.press(*"h" * 10)
+    return settled(app)
 
 
 def watching(visit):
@@ -75,6 +81,7 @@ def worksheet_page(visit):
 SCENES = {
     "drawing": drawing,
     "playing": playing,
+    "smudged": smudged,
     "watching": watching,
     "lesson": lesson,
     "checking": checking,

@@ -19,7 +19,7 @@ from turnabout.build.site import build
 from turnabout.contest.exercises.exercise import SOURCES
 from turnabout.core.drawing import Point
 from turnabout.core.sets import PuzzleSet
-from turnabout.kinds import LINKS
+from turnabout.kinds import LINKS, PICTURE
 from turnabout.kinds.source_code import Language
 
 FORK = samples.puzzle(samples.FORK)
@@ -196,6 +196,27 @@ def test_the_lesson_is_answered_on_the_board_and_tests_a_function(browser, built
         browser.execute_script(_PASTE_OVER_THE_PAGE, step)
         page.click("Run the tests")
         page.shows("Passed all 12 inputs")
+
+
+def test_a_smudged_picture_is_painted_and_a_fault_in_a_description_is_typed_over(browser, built):
+    with Host(built) as host:
+        page, horseshoe = Page(browser), LINKS.read(PICTURE.examples[0].link).puzzle
+        browser.get(LINKS.url(horseshoe, host.url, "play"))
+        page.shows("0 of 7 cells")
+        page.drag(3, (1, 1))
+        page.shows("No line so far names (1,3)")
+        page.click("Undo")
+        page.drag(3, (3, 1), (3, 3), (1, 3))
+        page.drag(3, (2, 1), (1, 1))
+        page.shows("The picture is: Horseshoe")
+        browser.get(LINKS.url(samples.puzzle(samples.LIST), host.url, "encode"))
+        page.shows("0 lines")
+        browser.find_element(By.ID, "typed").send_keys("2 1 T, B, , .")
+        page.click("Check")
+        page.shows("cell 2 has the wrong letters")
+        ActionChains(browser).send_keys("R").perform()
+        page.click("T")
+        page.shows("Solved!")
 
 
 def page_count(pdf):
