@@ -229,13 +229,17 @@ def _damaged_links(rng):
             samples.random_maze(rng, 3) if rng.random() < 0.8 else samples.scattered_picture(rng)
         )
         kind = KINDS.of(puzzle)
-        version, kind_id, body = rng.choice([1, 1, 1, 2, 2]), kind.id, kind.codec.pack(puzzle)
-        if version == 2:
+        version, kind_id, body = rng.choice([1, 1, 1, 2, 2, 3]), kind.id, kind.codec.pack(puzzle)
+        if version == 3:
+            fitting = (puzzle.cells.count(1) + 7) // 8 if kind is PICTURE else 0
+            mask = rng.randbytes(rng.choice([fitting, fitting, fitting, 0, 2]))
+            body = len(mask).to_bytes(2) + mask + body
+        if version > 1:
             body = (
                 rng.choice([b"Ann\nHi\n"] * 6 + [b"x" * 101 + b"\n\n", b"\n" + b"x" * 201 + b"\n"])
                 + body
             )
-        if version == 2 and rng.random() < 0.5:
+        if version > 1 and rng.random() < 0.5:
             one = f"{kind.id}\n".encode() + len(body).to_bytes(2) + body
             kind_id, body = "set", b"\1Title\nplay\n" + one * rng.choice([1, 2, 2, 3, 100, 101])
         body = bytearray(body)
