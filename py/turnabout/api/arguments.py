@@ -10,6 +10,7 @@ from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.core.messages import one_of
 from turnabout.core.puzzle import P, credited, renamed
+from turnabout.core.seeded_random import any_seed
 from turnabout.core.text import Source, load
 from turnabout.kinds import LINKS, reading
 
@@ -40,6 +41,10 @@ def integer(name: str, value: object) -> int:
     if isinstance(value, bool) or not isinstance(value, SupportsIndex):
         raise wrong_type(name, "an int", value)
     return index(value)
+
+
+def seed(value: object) -> int:
+    return any_seed() if value is None else integer("seed", value)
 
 
 def choice(name: str, value: object, options: Mapping[str, T]) -> T:

@@ -1,7 +1,6 @@
 """New puzzles. With no seed, each call gives another."""
 
-from random import randrange
-
+from turnabout.api import arguments
 from turnabout.api.arguments import integer, string
 from turnabout.api.maze import Maze
 from turnabout.api.picture import Picture
@@ -20,7 +19,9 @@ def generate(
 ) -> Maze:
     """A maze with exactly one shortest route. It is square unless `columns` is given."""
     size = integer("rows", rows), integer("columns", rows if columns is None else columns)
-    recipe = mazes.Recipe(*size, _seed(seed), string("level", level), string("style", style))
+    recipe = mazes.Recipe(
+        *size, arguments.seed(seed), string("level", level), string("style", style)
+    )
     return Maze._of(finish(mazes.generate(recipe)))
 
 
@@ -29,8 +30,6 @@ def generate_picture(
 ) -> Picture:
     """A picture in one piece, with `fill` per cent of its cells black."""
     cols, rows = integer("width", width), integer("height", width if height is None else height)
-    return Picture._of(finish(pictures.generate(rows, cols, _seed(seed), integer("fill", fill))))
-
-
-def _seed(seed: int | None) -> int:
-    return randrange(10**6) if seed is None else integer("seed", seed)
+    return Picture._of(
+        finish(pictures.generate(rows, cols, arguments.seed(seed), integer("fill", fill)))
+    )

@@ -1,7 +1,5 @@
 """Text in, text out, as the commands of the same names do it."""
 
-from random import randrange
-
 from turnabout.api import arguments
 from turnabout.api.arguments import judge_text, source
 from turnabout.core.jobs import finish
@@ -26,7 +24,7 @@ def convert(picture: str | bytes) -> str:
 def smudge(picture: str | bytes, level: str = "medium", *, seed: int | None = None) -> str:
     """A picture's description with letters hidden, so that it is a puzzle with one answer."""
     arguments.choice("level", level, LEVELS)
-    seed = randrange(10**6) if seed is None else arguments.integer("seed", seed)
+    seed = arguments.seed(seed)
     found = judge_text(source("picture", picture), PICTURE.id).entries[0].build()
     assert isinstance(found, Picture)
     return finish(smudged_text(found, level, seed))

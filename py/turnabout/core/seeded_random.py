@@ -1,10 +1,15 @@
 """Random choices that a seed reproduces on every Python."""
 
 from collections.abc import Iterable, Sequence
-from random import Random
+from random import Random, randrange
 from typing import TypeVar
 
 T = TypeVar("T")
+
+
+def any_seed() -> int:
+    """Short enough to type again."""
+    return randrange(10**6)
 
 
 class SeededRandom:

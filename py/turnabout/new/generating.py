@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from random import randrange
 from typing import NamedTuple
 
 from turnabout.app.scheduler import Scheduler
@@ -16,6 +15,7 @@ from turnabout.core.jobs import Job, Progress
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle, renamed
+from turnabout.core.seeded_random import any_seed
 from turnabout.core.sets import PuzzleSet
 from turnabout.kinds import LINKS
 from turnabout.kinds.generators import Request, generate, request_like
@@ -105,7 +105,7 @@ class Generating:
             self._try(lambda: self._generate(request()._replace(layout=maze), EDIT, Panel.NEW))
 
     def _request(self, form: Form, rows: int, cols: int) -> Request:
-        seed = whole_number(form["seed"], _("Seed")) if form["seed"] else _any_seed()
+        seed = whole_number(form["seed"], _("Seed")) if form["seed"] else any_seed()
         request = Request(self._workspace.kind.id, rows, cols, seed)
         if request.kind == Maze.kind:
             return request._replace(level=form["level"], style=form["style"])
@@ -130,7 +130,7 @@ class Generating:
             self._jobs.start(
                 _JOB,
                 request_like(workspace.puzzle),
-                lambda request: self._generate(request._replace(seed=_any_seed()), mode),
+                lambda request: self._generate(request._replace(seed=any_seed()), mode),
                 wanted=workspace.unchanged(),
             )
 
@@ -176,10 +176,6 @@ def _series(first: Request, count: int, rising: bool) -> Iterator[Request]:
     for at in range(count):
         level = [*LEVELS][at * len(LEVELS) // count] if rising else first.level
         yield first._replace(seed=first.seed + at, level=level)
-
-
-def _any_seed() -> int:
-    return randrange(10**6)
 
 
 def _size(form: Form) -> tuple[int, int]:

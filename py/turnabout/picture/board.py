@@ -14,9 +14,7 @@ from turnabout.core.drawing import (
     Point,
     box,
     centre,
-    cross,
     disc,
-    fault_mark,
     rulers,
     tile_at,
 )
@@ -131,8 +129,3 @@ def in_order(picture: Picture, order: list[int]) -> Overlay:
 
 def ring(picture: Picture, cell: int) -> list[Layer]:
     return [Layer("ring-rim", square(picture, cell)), Layer("ring", square(picture, cell))]
-
-
-def fault(picture: Picture, cell: int) -> list[Layer]:
-    mark = cross(middle(picture, cell), 22) + square(picture, cell, 4)
-    return fault_mark(mark)

@@ -56,6 +56,9 @@ class Picture:
     def black(self) -> list[int]:
         return list(compress(range(len(self.cells)), self.cells))
 
+    def fits_judge(self) -> bool:
+        return all(max(self.place(cell)) <= JUDGE_SIDE for cell in self.black())
+
 
 def label(place: Place) -> str:
     return "({},{})".format(*place)

@@ -37,7 +37,7 @@ def printout(picture: Picture, mode: str, look: Look) -> Printout:
     unsolved = partial(_draw, edits.clear(picture), look, no_overlay)
     if picture.hidden:
         # A solver looks ahead to the line of a cell's number.
-        first, *given = finish(clues_of(picture)).written()
+        first, *given = clues_of(picture, walk).written()
         numbered = _("Here each line has its cell's number before it.")
         return to_encode._replace(
             unsolved=unsolved,

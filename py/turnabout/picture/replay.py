@@ -20,7 +20,7 @@ from turnabout.core.messages import N_, _, all_of, ngettext, sentences
 from turnabout.core.replay import Code, Legend, Mistake, Replay
 from turnabout.core.tracing import Steps, trace_of
 from turnabout.picture import board, forms
-from turnabout.picture.model import Picture, Place, blank
+from turnabout.picture.model import Picture, Place, blank, label
 
 
 def breadth_first(picture: Picture, reading: bool) -> Job[Replay]:
@@ -53,7 +53,7 @@ class PictureReplay(Replay):
         self._backdrop = blank(picture.rows, picture.cols) if reading else picture
 
     def name(self, item: int) -> str:
-        return "({},{})".format(*self.places[item])
+        return label(self.places[item])
 
     def point(self, item: int) -> Point:
         x, y = self.places[item]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import partial
 from time import monotonic
 
 from turnabout.app.earlier import bring_back, push
@@ -132,14 +131,19 @@ class Attempt:
 
     def undo(self) -> None:
         if self.can_undo:
-            self.move(partial(self._go, self._history.undo))
+            self.move(self.restore_previous)
 
     def redo(self) -> None:
         if self.can_redo:
-            self.move(partial(self._go, self._history.redo))
+            self.move(self._restore_next)
 
-    def _go(self, through_history: Callable[[], None]) -> None:
-        through_history()
+    def restore_previous(self) -> None:
+        """Undo as a move, for `move`."""
+        self._history.undo()
+        self._game.restore(self._history.current)
+
+    def _restore_next(self) -> None:
+        self._history.redo()
         self._game.restore(self._history.current)
 
     @property

@@ -162,17 +162,15 @@ class Player(Controller):
         actions = [one._replace(enabled=one.enabled and ready) for one in self.game.actions()]
         if self.game.steered:
             return actions
-        can_undo = bool(self.attempt and self.attempt.can_undo)
-        return [Action(_("Undo"), "Z", self.undo, can_undo, icon="undo"), *actions]
+        undo = Action(_("Undo"), "Z", lambda: None, False, icon="undo")
+        if attempt := self.attempt:
+            undo = undo._replace(run=attempt.restore_previous, enabled=attempt.can_undo)
+        return [undo, *actions]
 
     @property
     def history(self) -> Attempt | None:
         """A maze has Step back instead, which counts the moves that it takes back."""
         return None if self.game.steered else self.attempt
-
-    def undo(self) -> None:
-        if self.history:
-            self.history.undo()
 
     def act(self, action: Action) -> None:
         if action.enabled:

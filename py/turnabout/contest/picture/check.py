@@ -84,10 +84,7 @@ def _with_their_picture(
     right = entry.build()
     wanted, drawn = {right.place(cell) for cell in right.black()}, set(reading.places)
     both = from_places([*wanted, *drawn])
-    missing, extra = (
-        [(x - 1) * both.rows + y - 1 for x, y in places]
-        for places in (wanted - drawn, drawn - wanted)
-    )
+    missing, extra = ([*map(both.cell_at, places)] for places in (wanted - drawn, drawn - wanted))
     theirs = edits.painted(both, missing, False)
 
     def overlay(view: BoardView) -> list[Layer]:

@@ -22,9 +22,7 @@ def verdict(picture: Picture) -> Job[Verdict[Picture]]:
             texts=("", ""),
         )
     if len(pieces) == 1:
-        lines = forms.description_lines(picture, pieces[0])
-        if picture.hidden:
-            lines = (yield from clues_of(picture)).written()
+        lines = clues_of(picture, pieces[0]).written()
         summary = _("{cells} in one piece.").format(cells=cells)
         return Verdict(
             True,

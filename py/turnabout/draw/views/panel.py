@@ -43,7 +43,7 @@ class DrawPanel(View[DrawFeature]):
         self._laid_out: object = None
         self._notations: Notations | None = None
         self._selection = SelectionControls(context, state)
-        self._smudge_levels = SmudgeLevels("smudge", context)
+        self._smudge_levels: SmudgeLevels | None = None
         listen("name", "input", lambda event: self._edits.rename(event.target.value))
         listen("author", "input", lambda event: self._edits.set_author(event.target.value))
         listen("puzzle-note", "input", lambda event: self._edits.set_note(event.target.value))
@@ -131,6 +131,7 @@ class DrawPanel(View[DrawFeature]):
         else:
             self._notations = self._notations or Notations(self.context, editor.notations)
             self._notations.render()
+            self._smudge_levels = self._smudge_levels or SmudgeLevels("smudge", self.context)
             self._smudge_levels.render(editor.smudging)
 
     def _render_tools(self, editing: Editing[Puzzle]) -> None:

@@ -7,7 +7,7 @@ from turnabout.core.jobs import Job
 from turnabout.core.judge_text import Export
 from turnabout.core.messages import _
 from turnabout.picture.forms import as_list, whole
-from turnabout.picture.model import JUDGE_SIDE, Picture
+from turnabout.picture.model import Picture
 
 
 def export(pictures: Iterable[Picture]) -> Job[Export]:
@@ -21,6 +21,6 @@ def export(pictures: Iterable[Picture]) -> Job[Export]:
             notes.append(error.message)
         if picture.hidden:
             notes.append(_("A list has no hidden letters. Only the link keeps those."))
-        if any(max(picture.place(cell)) > JUDGE_SIDE for cell in picture.black()):
+        if not picture.fits_judge():
             notes.append(_("This picture is outside the judge's 10×10."))
     return Export("\n".join(texts), tuple(notes))

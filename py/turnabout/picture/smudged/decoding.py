@@ -9,8 +9,8 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from turnabout.core.jobs import Job
 from turnabout.picture import forms
+from turnabout.picture.encoding import Encoded
 from turnabout.picture.model import NEIGHBOURS, Picture, Place
 
 HIDDEN = "?"
@@ -30,9 +30,7 @@ class Clues(NamedTuple):
         return place > self.first and place[0] <= self.cols and 1 <= place[1] <= self.rows
 
 
-def clues_of(picture: Picture) -> Job[Clues]:
-    """Raises PuzzleError unless the picture is in one piece."""
-    walk = yield from forms.whole(picture)
+def clues_of(picture: Picture, walk: Encoded) -> Clues:
     lines, named = walk.letters, iter(walk.order[1:])
     if hidden := picture.hidden:
         lines = ["".join(HIDDEN if next(named) in hidden else x for x in line) for line in lines]

@@ -10,12 +10,14 @@ from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job, Progress, quietly
 from turnabout.core.messages import _, sentences
 from turnabout.core.seeded_random import SeededRandom
+from turnabout.picture import forms
+from turnabout.picture.encoding import Encoded
 from turnabout.picture.generate import generate
-from turnabout.picture.model import JUDGE_SIDE, LARGEST_SIDE, Picture, Place
-from turnabout.picture.smudged.decoding import HIDDEN, Clues, Decoding, clues_of, hidden_cells
+from turnabout.picture.model import JUDGE_SIDE, LARGEST_SIDE, Picture
+from turnabout.picture.smudged.decoding import HIDDEN, Decoding, clues_of, hidden_cells
 from turnabout.picture.smudged.solve import LEVELS, Level, fork_depth
 
-MOST_CELLS = 400
+_MOST_CELLS = 400
 _STEPS_A_CELL, _MOST_STEPS = 40, 3000
 _SMALL = 30  # with fewer cells, one fork less will do
 _PICTURES_TRIED = 10
@@ -30,11 +32,12 @@ class _TooPlainError(PuzzleError):
 
 def smudge(picture: Picture, level_name: str, seed: int) -> Job[Picture]:
     """Raises PuzzleError if the picture is too large, or too plain for the level."""
-    if (cells := picture.cells.count(1)) > MOST_CELLS:
+    if (cells := picture.cells.count(1)) > _MOST_CELLS:
         message = _("Too large to smudge: it has {count:,} black cells, and the limit is {limit}.")
-        raise PuzzleError(message.format(count=cells, limit=MOST_CELLS))
+        raise PuzzleError(message.format(count=cells, limit=_MOST_CELLS))
     level, rng = LEVELS[level_name], SeededRandom(seed)
-    mask = _Mask((yield from clues_of(replace(picture, hidden=frozenset()))), picture, level)
+    walk = yield from forms.whole(picture)
+    mask = _Mask(picture, walk, level)
     named = [line for line, letters in enumerate(mask.letters) if letters]
     steps = min(_STEPS_A_CELL * cells, _MOST_STEPS) if level.depth and named else 0
     for step in range(steps):
@@ -48,7 +51,9 @@ def smudge(picture: Picture, level_name: str, seed: int) -> Job[Picture]:
         mask.try_line(line, shown[:at] + HIDDEN + shown[at + 1 :], 0)
         yield Progress(step / (steps + cells))
     _check_level(mask, level)
-    return replace(picture, hidden=hidden_cells(picture, mask.lines, mask.queue()))
+    return replace(
+        picture, hidden=hidden_cells(picture, mask.lines, [*map(picture.place, walk.order)])
+    )
 
 
 def smudged_picture(rows: int, cols: int, seed: int, fill: int, level_name: str) -> Job[Picture]:
@@ -76,21 +81,18 @@ def _check_level(mask: "_Mask", level: Level) -> None:
 
 
 class _Mask:
-    def __init__(self, clues: Clues, picture: Picture, level: Level) -> None:
-        self.letters, self.lines, self._level = clues.lines, list(clues.lines), level
+    def __init__(self, picture: Picture, walk: Encoded, level: Level) -> None:
+        self.letters, self.lines, self._level = walk.letters, walk.letters.copy(), level
         self.depths = [0] * len(self.lines)  # of each line's fork
         self._known: dict[tuple[int, tuple[str, ...]], int | None] = {}
         # Text does not give the board, and the puzzle must hold on the one that it is read on too.
-        fits = all(max(picture.place(cell)) <= JUDGE_SIDE for cell in picture.black())
-        side, own = JUDGE_SIDE if fits else LARGEST_SIDE, clues._replace(lines=self.lines)
+        side = JUDGE_SIDE if picture.fits_judge() else LARGEST_SIDE
+        own = clues_of(picture, walk)._replace(lines=self.lines)
         wider = own._replace(rows=max(own.rows, side), cols=max(own.cols, side))
         self._boards = [Decoding(own), *[Decoding(wider)] * (wider != own)]
 
     def forks(self) -> int:
         return len(self.depths) - self.depths.count(0)
-
-    def queue(self) -> list[Place]:
-        return self._at(self._boards[0], len(self.lines)).queue
 
     def try_line(self, line: int, shown: str, most_loss: int) -> None:
         """Changes a line, unless that breaks the level or lowers the score by more than this."""

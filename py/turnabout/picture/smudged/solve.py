@@ -101,9 +101,10 @@ class Difficulty(NamedTuple):
 
 def difficulty(picture: Picture) -> Job[Difficulty]:
     """Of a picture with hidden letters."""
-    decoding, medium = Decoding((yield from clues_of(picture))), LEVELS["medium"]
+    walk = yield from forms.whole(picture)
+    decoding, medium = Decoding(clues_of(picture, walk)), LEVELS["medium"]
     depths = []
-    for right in (yield from forms.whole(picture)).letters:
+    for right in walk.letters:
         if (depth := fork_depth(decoding, right, medium.depth, SLICE)) != 0:
             depths.append(depth)
         decoding.fill(right)

@@ -42,8 +42,8 @@ class Decode(PictureGame):
         self._say(lazy(DECODE_IN_BRIEF))
 
     def prepare(self) -> Job[None]:
-        self._answer = (yield from forms.whole(self.picture)).letters
-        clues = yield from clues_of(self.picture)
+        walk = yield from forms.whole(self.picture)
+        self._answer, clues = walk.letters, clues_of(self.picture, walk)
         if self.picture.hidden and (yield from solve(clues)).queues[1:]:
             raise PuzzleError(_("Its description has several pictures."))
         self.painting, self._written = Painting(clues), clues.written()

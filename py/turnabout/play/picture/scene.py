@@ -76,8 +76,7 @@ class Sheet:
         current = [place for place, at in queue.items() if at == lines.current]
         return [
             *self.squares("stray", queue),
-            *self.squares("ring-rim", current),
-            *self.squares("ring", current),
+            *(layer for cell in self._cells(current) for layer in board.ring(self._picture, cell)),
             *self._numbers("cell-number", queue),
             self._labels("cell-number", others),
         ]
