@@ -95,6 +95,16 @@ def test_stepping_back_before_a_dead_end_rules_nothing_out():
     assert claim(tab.press(*"TRTRB")) == "★ Solved. No hints."
 
 
+def test_cells_that_step_back_takes_before_a_dead_end_can_be_had_back_after_a_reload():
+    tab = playing(CHAIR).press(*"TRTR")
+    before = painted(tab)
+    assert painted(tab.press("Backspace").reload().press("u")) == before != {(1, 1)}
+
+
+def test_a_solved_picture_keeps_its_name_after_a_restart():
+    assert playing(HORSESHOE).press(*"RTRTTTn").mode.name == "Horseshoe"
+
+
 def test_the_wrong_choice_that_a_lesson_asks_for_is_no_mistake():
     assert claim(playing(CHAIR).press(*"RRT", "Backspace", *"TRTRB")) == "★ Solved. No hints."
 

@@ -306,6 +306,13 @@ def test_the_gallery_names_a_picture_only_once_it_is_solved():
     assert [entry.name for entry in tab.gallery.listed[:2]] == ["Horseshoe", "Picture 2"]
 
 
+def test_one_that_is_generated_to_play_is_decoded_even_after_a_game_of_encode():
+    tab = playing(samples.LIST, "encode")
+    form = {"rows": "8", "cols": "8", "seed": "1", "fill": "40", "smudged": "easy"}
+    tab.generating.generate_to_play(form)
+    assert (bool(tab.settle().puzzle.hidden), tab.workspace.screen.mode) == (True, "play")
+
+
 def test_the_next_puzzle_is_of_the_same_level():
     tab = playing(finish(smudged_picture(8, 8, 1, 40, "medium"))).press("g")
     before = tab.puzzle

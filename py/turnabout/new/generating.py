@@ -12,12 +12,12 @@ from turnabout.core import limits
 from turnabout.core.drawing import Proposal
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job, Progress
-from turnabout.core.links import EDIT
+from turnabout.core.links import EDIT, PLAY
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle, renamed
 from turnabout.core.seeded_random import any_seed
 from turnabout.core.sets import PuzzleSet
-from turnabout.kinds import LINKS
+from turnabout.kinds import LINKS, PICTURE
 from turnabout.kinds.generators import Request, generate, request_like
 from turnabout.maze.generate.levels import LEVELS
 from turnabout.maze.model import Maze
@@ -75,7 +75,9 @@ class Generating:
         self._try(lambda: self._generate(self._request(form, *_size(form)), EDIT, Panel.NEW))
 
     def generate_to_play(self, form: Form) -> None:
-        game = self._workspace.game_of(self._workspace.kind)
+        kind = self._workspace.kind
+        # Encode would show the picture whose letters are to be hidden.
+        game = PLAY if kind is PICTURE and form.get("smudged") else self._workspace.game_of(kind)
         self._try(lambda: self._generate(self._request(form, *_size(form)), game))
 
     def generate_many(self, form: Form, take: Callable[[list[Job[Puzzle]]], None]) -> None:

@@ -65,7 +65,7 @@ class Player(Controller):
         self._tapped = -inf
         self._seconds_before = 0.0  # on the early board
         self._in_sight = False
-        self._was_solved = wins.results.of_puzzle(KINDS.of(puzzle), puzzle)
+        self._was_solved = bool(wins.results.of_puzzle(KINDS.of(puzzle), puzzle))
         self._prepare()
 
     def _prepare(self) -> None:
@@ -154,6 +154,7 @@ class Player(Controller):
     def _move(self, move: Callable[[], None], discards: bool = False) -> None:
         # A key or a button ends a drag, whose moves so far then count.
         self._press, self.game.assisted = None, self._settings.assisted
+        self._was_solved |= self.game.won  # the move may be a restart
         if self.attempt:
             self.attempt.move(move, discards)
 

@@ -80,6 +80,8 @@ class Decode(PictureGame):
     def actions(self) -> list[Action]:
         playing, can_go_back = self.playing, self.playing and bool(self.painting.choices)
         back = Action(_("Step back"), "Backspace", self.step_back, can_go_back, icon="step-back")
+        # Short of a dead end, what it takes away may be right.
+        back = back._replace(discards=not self.painting.is_dead_end)
         # Translators: a tool that marks cells as white.
         white = Action(_("White"), "W", self._switch_tool, playing, icon="white")
         return [
