@@ -22,23 +22,22 @@ class Request(NamedTuple):
     level: str = "medium"
     style: str = mazes.SIGNS
     fill: int = 40  # per cent of a picture
-    layout: Maze | None = None  # a drawn maze to write the signs of
     smudged: str = ""  # a picture's level, if it is to have letters hidden
 
 
 def generate(request: Request) -> Job[Puzzle]:
-    kind, rows, cols, seed, level, style, fill, layout, smudged = request
+    kind, rows, cols, seed, level, style, fill, smudged = request
     if kind == Picture.kind and smudged:
         return smudged_picture(rows, cols, seed, fill, smudged)
     if kind == Picture.kind:
         return pictures.generate(rows, cols, seed, fill)
-    return mazes.generate(mazes.Recipe(rows, cols, seed, level, style, layout))
+    return mazes.generate(mazes.Recipe(rows, cols, seed, level, style))
 
 
 def request_like(puzzle: Puzzle) -> Job[Request]:
     """For others of this size and level."""
     if isinstance(puzzle, Maze):
-        return Request(puzzle.kind, *(yield from mazes.recipe_like(puzzle))[:5])
+        return Request(puzzle.kind, *(yield from mazes.recipe_like(puzzle)))
     assert isinstance(puzzle, Picture)
     fill = round(100 * puzzle.cells.count(1) / len(puzzle.cells))
     level = (yield from difficulty(puzzle)).level if puzzle.hidden else ""

@@ -20,6 +20,7 @@ from turnabout.maze.model import (
     cell_of,
     heading_of,
     state_at,
+    turned,
 )
 
 # What each heading becomes.
@@ -52,8 +53,16 @@ class Draft:
         pins = maze.pins.difference(erased) if erased else maze.pins
         return replace(maze, signs=signs, marks=marks, pins=pins)
 
-    def turns(self, state: int) -> str:
-        return SIGNS[self.signs[state]] if self.signs[state] else self.maze.rule.turns
+    def _turns(self, state: int) -> str:
+        """A sign starts from those of the house rule's turns that lead somewhere."""
+        if code := self.signs[state]:
+            return SIGNS[code]
+        cell, heading = cell_of(state), heading_of(state)
+        return "".join(t for t in self.maze.rule.turns if self._is_open(cell, turned(heading, t)))
+
+    def _is_open(self, cell: int, heading: int) -> bool:
+        ahead = self.maze.neighbour(cell, heading)
+        return not (ahead is None or self.marks[ahead] & BLACK or self.has_wall(cell, heading))
 
     def paint(self, state: int, turn: str) -> None:
         """Put an arrow on the lane's own sign, which then overrides the house rule."""
@@ -61,17 +70,16 @@ class Draft:
 
     def allow(self, state: int, turn: str) -> None:
         """Allow one more turn, keeping those that the house rule gave."""
-        self._add(state, self.turns(state), turn)
+        self._add(state, self._turns(state), turn)
 
     def _add(self, state: int, turns: str, turn: str) -> None:
         if turn not in turns:
             self.signs[state] = SIGN_CODES["".join(sorted(turns + turn))]
 
     def forbid(self, state: int, turn: str) -> None:
-        turns = self.turns(state)
-        if turn in turns:
+        if turn in (SIGNS[code] if (code := self.signs[state]) else self.maze.rule.turns):
             nothing = DEAD_END if self.maze.rule else NO_SIGN
-            self.signs[state] = SIGN_CODES[turns.replace(turn, "")] or nothing
+            self.signs[state] = SIGN_CODES[self._turns(state).replace(turn, "")] or nothing
 
     def set_black(self, cell: int, black: bool) -> None:
         if cell not in (self.maze.entrance, self.maze.goal):
@@ -146,11 +154,13 @@ def lanes_within(maze: Maze, lanes: Iterable[int], rows: range, cols: range) -> 
             yield state_at((row - rows.start) * len(cols) + col - cols.start, heading_of(lane))
 
 
+def without_signs(maze: Maze) -> Maze:
+    return replace(maze, signs=bytes(len(maze.signs)), pins=frozenset())
+
+
 def clear(maze: Maze) -> Maze:
     """The entrance, the goal, the house rule and the name stay."""
-    return replace(
-        maze, signs=bytes(len(maze.signs)), marks=bytes(len(maze.marks)), pins=frozenset()
-    )
+    return replace(without_signs(maze), marks=bytes(len(maze.marks)))
 
 
 def resize(maze: Maze, rows: int, cols: int) -> Maze:

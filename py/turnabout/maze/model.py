@@ -87,6 +87,16 @@ class Maze:
         row, col = cell // self.cols + down, cell % self.cols + across
         return row * self.cols + col if 0 <= row < self.rows and 0 <= col < self.cols else None
 
+    def blocks_between(self, cell: int, other: int) -> int:
+        """The distance between two intersections, if nothing were in the way."""
+        cols = self.cols
+        return abs(cell // cols - other // cols) + abs(cell % cols - other % cols)
+
+    @property
+    def is_hedged(self) -> bool:
+        """Whether it is a hedge maze: one with a house rule and no signs, so that walls make it."""
+        return self.rule is not Rule.DEAD_END and self.signs.count(NO_SIGN) == len(self.signs)
+
     def comes_from_outside(self, state: int) -> bool:
         return self.neighbour(cell_of(state), opposite(heading_of(state))) is None
 

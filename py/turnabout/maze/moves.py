@@ -105,6 +105,11 @@ def origin(maze: Maze, state: int) -> int:
     return (state >> 2) + (maze.cols, -1, -maze.cols, 1)[state & 3]
 
 
+def road_of(maze: Maze, state: int) -> frozenset[int]:
+    """The two ends of a lane, which the opposite lane shares."""
+    return frozenset((origin(maze, state), state >> 2))
+
+
 def open_lanes(maze: Maze) -> list[int]:
     """Every state whose road is open."""
     sides = roads(maze)

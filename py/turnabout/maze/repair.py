@@ -1,4 +1,4 @@
-"""The smallest changes that make a maze solvable, or its shortest route unique."""
+"""Small changes that make a maze solvable, or its shortest route unique."""
 
 import itertools
 from dataclasses import replace
@@ -20,22 +20,28 @@ from turnabout.maze.model import (
     turn_between,
     turned,
 )
-from turnabout.maze.moves import graph_of, roads
+from turnabout.maze.moves import Search, graph_of, road_of, roads
 from turnabout.maze.routes import count_routes
 from turnabout.maze.rules import moves_in_words
 
 # One opening costs more than any number of arrows.
 _OPENING = 1 << 20
+_ROUTES_TRIED = 50
+
+Move = tuple[int, int]  # from one lane to the next
 
 
 def make_solvable(maze: Maze) -> Job[Proposal[Maze]]:
-    """Add the fewest arrows. Open a way, or turn the entrance, only if arrows cannot do it."""
+    """Add the fewest arrows. Open a way, or turn the entrance, only if arrows cannot do it.
+
+    A hedge maze gets no arrow, and nor does a pinned sign.
+    """
     for heading in sorted(HEADINGS, key=lambda heading: heading != maze.heading):
         draft = Draft(replace(maze, heading=heading))
         if way := (yield from _cheapest_way(draft)):
             break
     else:
-        raise PuzzleError(_("This board is too narrow for any route. Add a row or a column."))
+        raise PuzzleError(_why_unsolvable(maze))
     crossed = [(cell_of(state), opposite(heading_of(state))) for state in way]
     walls = {side for side in crossed if draft.has_wall(*side)}
     cells = {cell for cell, _side in crossed if maze.marks[cell] & BLACK}
@@ -69,9 +75,20 @@ def make_solvable(maze: Maze) -> Job[Proposal[Maze]]:
     marks = (
         overlays.route(fixed, route),
         overlays.arrows(fixed, added),
-        _openings(maze, opened, cells),
+        _outlined(maze, opened, cells),
     )
     return Proposal(fixed, summary, overlays.together(*marks))
+
+
+def _why_unsolvable(maze: Maze) -> str:
+    if maze.pins:
+        return _("No route gets past the pinned signs. Unpin one, or make the board larger.")
+    if maze.is_hedged:
+        return _(
+            "Even with every road open, the house rule allows no route. "
+            "Move the entrance or the goal, or make the board larger."
+        )
+    return _("This board is too narrow for any route. Add a row or a column.")
 
 
 def _changes(new_heading: int | None, walls: int, cells: int, arrows: int) -> str:
@@ -95,7 +112,7 @@ def _changes(new_heading: int | None, walls: int, cells: int, arrows: int) -> st
 def _cheapest_way(draft: Draft) -> Job[list[int]]:
     """Dijkstra's search, with the moves as the last tie-break."""
     maze = draft.maze
-    sides = roads(draft.result())
+    sides, is_hedged = roads(draft.result()), maze.is_hedged
     parent: dict[int, int] = {}
     heap: list[tuple[int, int, int, int]] = []
 
@@ -117,7 +134,7 @@ def _cheapest_way(draft: Draft) -> Job[list[int]]:
             while parent[way[-1]] >= 0:
                 way.append(parent[way[-1]])
             return way[::-1]
-        for turn in "FLR":
+        for turn in maze.turns(state) if is_hedged or state in maze.pins else "FLR":
             offer(
                 cost + (turn not in maze.turns(state)),
                 moves,
@@ -130,20 +147,79 @@ def _cheapest_way(draft: Draft) -> Job[list[int]]:
     return []
 
 
-def _openings(maze: Maze, walls: list[tuple[int, int]], cells: set[int]) -> Overlay:
+def _outlined(maze: Maze, walls: list[tuple[int, int]], cells: set[int]) -> Overlay:
     lines = [shapes.stamp(maze, cell, shapes.wall_line(side)) for cell, side in walls]
     lines += [
         shapes.stamp(maze, cell, shapes.wall_line(side)) for cell in cells for side in HEADINGS
     ]
-    return lambda view: batched("outline", lines)
+    return lambda view: batched(overlays.visible(maze, "outline"), lines)
 
 
 def make_unique(maze: Maze) -> Job[Proposal[Maze]]:
-    """Remove each arrow by which another shortest route leaves the judge's."""
+    """Cuts every other shortest route: by a wall in a hedge maze, and otherwise by an arrow."""
     search = yield from solve.search(graph_of(maze))
-    route = search.route
     _routes, shortest = yield from count_routes(maze, search)
-    draft, cuts = Draft(maze), measures.branch_points(search, route, shortest)
+    route = search.route
+    tried: list[list[int]] = []
+    while route not in tried and len(tried) < _ROUTES_TRIED:
+        tried.append(route)
+        cuts, other = yield from _cuts(maze, search, route, shortest)
+        if not other:
+            return (_with_walls if maze.is_hedged else _without_arrows)(maze, route, cuts)
+        route = other
+    if maze.is_hedged:
+        raise PuzzleError(
+            _(
+                "Two shortest routes go opposite ways round the same roads, so no wall parts them. "
+                "Move a wall of that loop, or use Improve the maze."
+            )
+        )
+    raise PuzzleError(_("Two shortest routes have only pinned signs between them. Unpin one."))
+
+
+def _cuts(
+    maze: Maze, search: Search, route: list[int], shortest: set[int]
+) -> Job[tuple[list[Move], list[int]]]:
+    """The first move that may be cut on each way off the route; or else a route with none."""
+    is_hedged, depth = maze.is_hedged, search.depth
+    on_route, driven = set(route), {road_of(maze, lane) for lane in route}
+    ways = [list(move) for move in measures.branch_points(search, route, shortest)]
+    cuts, seen = [], set()
+    for count, way in enumerate(ways, 1):
+        state, ahead = way[-2:]
+        if road_of(maze, ahead) not in driven if is_hedged else state not in maze.pins:
+            cuts.append((state, ahead))
+        elif ahead in on_route or depth[ahead] == len(route):
+            return [], [*route[: depth[way[0]] - 1], *way, *route[depth[ahead] :]]
+        elif ahead not in seen:
+            seen.add(ahead)
+            onward = (lane for lane in search.graph.next_states(ahead) if lane in shortest)
+            ways += [[*way, lane] for lane in onward if depth[lane] == depth[ahead] + 1]
+        if not count % (SLICE // 5):
+            yield None
+    return cuts, []
+
+
+def _with_walls(maze: Maze, route: list[int], cuts: list[Move]) -> Proposal[Maze]:
+    draft = Draft(maze)
+    walls = {
+        road_of(maze, lane): (cell_of(lane), opposite(heading_of(lane))) for _from, lane in cuts
+    }
+    for wall in walls.values():
+        draft.set_wall(*wall, True)
+    summary = ngettext(
+        "Add {count:,} wall: one shortest route, still {moves}.",
+        "Add {count:,} walls: one shortest route, still {moves}.",
+        len(walls),
+    ).format(count=len(walls), moves=moves_in_words(len(route)))
+    marks = overlays.together(
+        overlays.route(maze, route), _outlined(maze, [*walls.values()], set())
+    )
+    return Proposal(draft.result(), summary, marks)
+
+
+def _without_arrows(maze: Maze, route: list[int], cuts: list[Move]) -> Proposal[Maze]:
+    draft = Draft(maze)
     removed: dict[int, str] = {}
     for state, ahead in cuts:
         draft.forbid(state, turn_between(state, ahead))

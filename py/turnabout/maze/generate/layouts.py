@@ -6,7 +6,6 @@ from turnabout.core.grid import EAST, HEADINGS, SOUTH
 from turnabout.core.jobs import Job
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.maze.edits import Draft
-from turnabout.maze.generate.streets import blocks
 from turnabout.maze.model import BLACK, Maze, state_at
 from turnabout.maze.moves import roads
 
@@ -25,7 +24,7 @@ def with_random_ends(board: Maze, rng: SeededRandom) -> Maze:
     ]
     entrance, heading = rng.pick(doors)
     apart = (board.rows + board.cols) // 2 - 1
-    goals = [cell for cell in cells if blocks(board, cell, entrance) >= apart]
+    goals = [cell for cell in cells if board.blocks_between(cell, entrance) >= apart]
     # No way passes through the goal, and a small board cannot spare four roads for it.
     tries = [rng.pick(goals) for _ in range(2 if len(cells) <= _SMALL else 1)]
     goal = min(tries, key=lambda cell: roads(board)[cell].bit_count())

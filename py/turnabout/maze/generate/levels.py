@@ -7,6 +7,7 @@ from turnabout.core.messages import _, one_of
 
 # How far each goes towards the most deep forks that a board has room for.
 LEVELS = {"easy": 0.1, "medium": 0.4, "hard": 0.7, "expert": 1.0}
+_MOST_FORKS_A_MOVE = 0.7
 
 
 class Aim(NamedTuple):
@@ -17,6 +18,11 @@ class Aim(NamedTuple):
     @property
     def or_more(self) -> bool:
         return self.share == 1
+
+    def along(self, moves: int) -> "Aim":
+        """For a route that is not to change, which may have room for fewer forks."""
+        most = round(self.share * _MOST_FORKS_A_MOVE * moves)
+        return self._replace(moves=moves, forks=max(1, min(self.forks, most)))
 
     def miss(self, forwards: int, backwards: int) -> int:
         """How far off the aim, with the worse count doubled. Negative past an open-ended aim."""

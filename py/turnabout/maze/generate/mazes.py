@@ -6,9 +6,10 @@ from typing import NamedTuple
 from turnabout.core.errors import PuzzleError, quoted
 from turnabout.core.jobs import Job
 from turnabout.core.messages import _, one_of
-from turnabout.core.seeded_names import with_seed, without_seed
+from turnabout.core.seeded_names import with_seed
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.maze import measures, solve
+from turnabout.maze.edits import without_signs
 from turnabout.maze.generate import layouts
 from turnabout.maze.generate.levels import LEVELS
 from turnabout.maze.generate.signs import aim_with_signs, write_signs
@@ -29,15 +30,12 @@ class Recipe(NamedTuple):
     seed: int
     level: str = "medium"
     style: str = SIGNS
-    layout: Maze | None = None  # a drawn maze to write the signs of
 
 
 def generate(recipe: Recipe) -> Job[Maze]:
     """Yields the best maze so far as it goes. Those keep the guarantees, but name no seed."""
-    rows, cols, seed, level, style, layout = recipe
+    rows, cols, seed, level, style = recipe
     rng = SeededRandom(seed)
-    if layout is not None:
-        return (yield from _fill(layout, level, rng))
     if style not in STYLES:
         message = _("There is no style {name}: use {options}.")
         raise PuzzleError(message.format(name=quoted(style), options=one_of([*STYLES])))
@@ -49,37 +47,16 @@ def generate(recipe: Recipe) -> Job[Maze]:
     while maze is None:
         layout = layouts.with_random_ends(board, rng)
         if style == NO_LEFT_TURN:
-            maze = yield from build_walls(layout, aim_with_walls(board, level), rng)
-            break
+            layout = replace(layout, rule=Rule.NO_LEFT_TURN)
+            if route := solve.solve(layout):
+                maze = yield from build_walls(layout, route, aim_with_walls(board, level), rng)
+            continue
         if style == SIGNS_AND_WALLS:
             layout = yield from layouts.with_obstacles(layout, rng)
         yield from (streets := Streets(layout)).survey()
         if streets.shortest:
             maze = yield from write_signs(streets, aim_with_signs(streets, level), rng)
     return with_seed(maze, seed, _LONGEST_NAME)
-
-
-def _fill(layout: Maze, level: str, rng: SeededRandom) -> Job[Maze]:
-    yield from (streets := Streets(without_seed(_without_signs(layout)))).survey()
-    if not streets.shortest:
-        raise PuzzleError(
-            _(
-                "No signs could make this layout solvable: the way from the entrance to the goal is "
-                "closed. Open a wall or a black cell, or turn the entrance."
-            )
-        )
-    if maze := (yield from write_signs(streets, aim_with_signs(streets, level), rng)):
-        return maze
-    raise PuzzleError(
-        _(
-            "No route that comes back to an intersection was found in this layout. "
-            "Open some walls or black cells, so that it can go round a block."
-        )
-    )
-
-
-def _without_signs(maze: Maze) -> Maze:
-    return replace(maze, signs=bytes(len(maze.signs)), pins=frozenset())
 
 
 def recipe_like(maze: Maze) -> Job[Recipe]:
@@ -94,7 +71,7 @@ def recipe_like(maze: Maze) -> Job[Recipe]:
     else:
         style = SIGNS_AND_WALLS if any(maze.marks) else SIGNS
         same_size = (rows, cols) == (maze.rows, maze.cols)
-        yield from (streets := Streets(_without_signs(maze) if same_size else board)).survey()
+        yield from (streets := Streets(without_signs(maze) if same_size else board)).survey()
         aims = {level: aim_with_signs(streets, level) for level in LEVELS}
 
     def gap(level: str) -> int:

@@ -11,7 +11,7 @@ from turnabout.maze import measures
 from turnabout.maze.generate import false_ways, routes
 from turnabout.maze.generate.levels import Aim, aim_between
 from turnabout.maze.generate.network import NEVER, Network
-from turnabout.maze.generate.streets import Streets, blocks
+from turnabout.maze.generate.streets import Streets
 from turnabout.maze.measures import DEEP, SHALLOW
 from turnabout.maze.model import Maze, cell_of, states_at
 
@@ -110,7 +110,9 @@ class SignWriter:
         cells = [middle, *(layout.neighbour(middle, side) for side in HEADINGS)]
         patch = (lane for cell in cells if cell is not None for lane in states_at(cell))
         network.clear([lane for lane in patch if rng.below(3)])
-        nearby = [lane for lane in network.route if blocks(layout, cell_of(lane), middle) <= 2]
+        nearby = [
+            lane for lane in network.route if layout.blocks_between(cell_of(lane), middle) <= 2
+        ]
         return (yield from self._weave(network, nearby))
 
     def _weave(self, network: Network, lanes: list[int]) -> Job[_Try | None]:

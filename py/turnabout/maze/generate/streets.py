@@ -45,8 +45,8 @@ class Streets:
                 )
                 for ahead in self.exits[lane]:
                     self.entries[ahead] += (lane,)
-            self.from_goal[lane] = blocks(layout, cell_of(lane), layout.goal)
-            self.from_entrance[lane] = blocks(layout, origin(layout, lane), layout.entrance)
+            self.from_goal[lane] = layout.blocks_between(cell_of(lane), layout.goal)
+            self.from_entrance[lane] = layout.blocks_between(origin(layout, lane), layout.entrance)
             if not count % (SLICE // 4):
                 yield None
 
@@ -61,9 +61,3 @@ class Streets:
             if not count % (SLICE // 2):
                 yield None
         return draft.result()
-
-
-def blocks(maze: Maze, cell: int, other: int) -> int:
-    """The distance between two intersections, if nothing were in the way."""
-    cols = maze.cols
-    return abs(cell // cols - other // cols) + abs(cell % cols - other % cols)
