@@ -31,6 +31,7 @@ export function readMaze(body) {
     if ((cell % cols === cols - 1 && wallEast(cell)) || (cell >= cells - cols && wallSouth(cell))) return null;
   }
 
+  const hasSigns = signs.some(Boolean), hedged = rule > 0 && !hasSigns;
   /** @type {(row: number, col: number) => number} */
   const cellIn = (row, col) => (row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : -1);
   /** @type {Streets["neighbour"]} */
@@ -47,8 +48,23 @@ export function readMaze(body) {
   /** @type {Board["tiles"]} */
   function tiles(row, col, mode, game) {
     const cell = row * cols + col, shared = entrance === goal ? " shared" : "";
+    return [
+      ...(hedged ? hedgeTiles(cell) : streetTiles(cell, mode !== "foot" || Boolean(game?.arrived))),
+      cell === goal && `goal${shared}`,
+      cell === entrance && (!game || game.started) && `entrance${shared} ${heading}`,
+    ];
+  }
+
+  /** @param {number} cell */
+  const hedgeTiles = (cell) => [sides(cell) & 2 && "path east", sides(cell) & 4 && "path south", black(cell) && "tree"];
+
+  /**
+   * @param {number} cell
+   * @param {boolean} withSigns
+   */
+  function streetTiles(cell, withSigns) {
     const near = HEADINGS.map((way) => neighbour(cell, way) >= 0);
-    const signed = HEADINGS.filter((way) => (mode !== "foot" || game?.arrived) && signs[4 * cell + way]);
+    const signed = HEADINGS.filter((way) => withSigns && signs[4 * cell + way]);
     return [
       "intersection",
       near[1] && "road east",
@@ -60,8 +76,6 @@ export function readMaze(body) {
       black(cell) && near[1] && black(cell + 1) && "terrace",
       ...signed.map((way) => `sign ${signs[4 * cell + way]} ${way}`),
       ...signed.map((way) => !near[way ^ 2] && `driveway ${way}`),
-      cell === goal && `goal${shared}`,
-      cell === entrance && (!game || game.started) && `entrance${shared} ${heading}`,
     ];
   }
   /** @type {Streets["cellAt"]} */
@@ -70,8 +84,9 @@ export function readMaze(body) {
     rows,
     cols,
     tiles,
+    outline: hedged ? "hedge outline" : "outline",
     name: body.subarray(nameAt),
-    rules: 2 * rule + Number(signs.some(Boolean)),
-    streets: { cols, rule, signs, start: 4 * entrance + heading, goal, neighbour, sides, cellAt },
+    rules: 2 * rule + Number(hasSigns),
+    streets: { cols, rule, hedged, signs, start: 4 * entrance + heading, goal, neighbour, sides, cellAt },
   };
 }

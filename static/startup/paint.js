@@ -16,9 +16,9 @@ export const levelFor = ({ kind }, scale) => kind.levels.find((level) => scale >
  * @param {number[][]} inSight rows, then columns
  * @param {GameLook} [game]
  */
-function stamped({ board, mode }, { outline, tiles }, [rows, cols], game) {
+function stamped({ board, mode }, { tiles }, [rows, cols], game) {
   const paths = new Map(Object.keys(exported.styles).map((style) => [style, new Path2D()]));
-  for (const [style, path] of outline.layers) {
+  for (const [style, path] of tiles[board.outline].layers) {
     // Its straight edges grow with the board.
     const grown = path.replace(/([hv])(-?)(\d+)/g, (_, axis, sign, length) => {
       const more = ((axis === "h" ? board.cols : board.rows) - 2) * TILE;

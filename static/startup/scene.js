@@ -27,7 +27,7 @@ export function carAt(trip, shown) {
 }
 
 /**
- * How high each way through an intersection lies, as `_bridges` in maze/drawing/overlays.py decides.
+ * How high each way through an intersection lies, as `bridges` in maze/drawing/overlays.py decides.
  * @param {number[]} walked
  */
 function heights(walked) {
@@ -49,7 +49,8 @@ function heights(walked) {
  * @returns {Stamp[]}
  */
 export function stamps(trip, shown, mode) {
-  const { signs } = trip.streets, walked = trip.trail.slice(0, shown), lane = trip.lane(walked.length);
+  const { signs, hedged } = trip.streets, trail = hedged ? "path trail" : "trail";
+  const walked = trip.trail.slice(0, shown), lane = trip.lane(walked.length);
   const atRest = shown === trip.trail.length, moving = shown % 1 > 0.02;
   /** @type {(name: string, on: number) => Stamp} */
   const inLane = (name, on) => [name, spot(trip, on), 90 * (on & 3)];
@@ -59,10 +60,10 @@ export function stamps(trip, shown, mode) {
   return [
     ...trip.abandoned.map((one) => inLane("tried", one)),
     ...[...trip.pencilled].map((one) => inLane("pencil", one)),
-    ...walked.map((one, at) => (at ? inLane(`trail ${(one - walked[at - 1]) & 3}`, walked[at - 1]) : inLane("trail", one))),
+    ...walked.map((one, at) => (at ? inLane(`${trail} ${(one - walked[at - 1]) & 3}`, walked[at - 1]) : inLane(trail, one))),
     ...heights(walked).flatMap((height, at) => (height ? [inLane(`bridge ${height} ${(walked[at + 1] - walked[at]) & 3}`, walked[at])] : [])),
     ...[...walked, ...trip.pencilled].filter((one) => !signs[one]).map((one) => inLane("chevron", one)),
-    ...(atRest && trip.arrived ? [inLane("trail end", lane)] : []),
+    ...(atRest && trip.arrived ? [inLane(`${trail} end`, lane)] : []),
     ...(atRest ? trip.exits() : []).map((heading) => inLane(`exit ${(heading - lane) & 3}`, lane)),
     [`body ${mode}`, car, angle],
     [roof ? `roof ${roof}` : `face ${mode}`, car, angle],

@@ -6,10 +6,9 @@ interface Tile {
   layers: [style: string, path: string][];
 }
 
-/** The tiles for boards of at least `scale` pixels per tile. `outline` is that of a 2×2 board. */
+/** The tiles for boards of at least `scale` pixels per tile. */
 interface Level {
   scale: number;
-  outline: Tile;
   tiles: Record<string, Tile>;
 }
 
@@ -117,6 +116,7 @@ interface GameLook {
 
 /** Cells and lanes are numbered as in Python. A cell off the board is -1. */
 interface Streets extends Record<"cols" | "rule" | "start" | "goal", number> {
+  hedged: boolean;
   signs: number[];
   neighbour(cell: number, heading: number): number;
   /** A bit for each heading that has an open road. */
@@ -138,6 +138,8 @@ interface SavedGame {
 interface Board {
   rows: number;
   cols: number;
+  /** The name of the tile that lies under the rest. It is cut from a 2×2 board. */
+  outline: string;
   /** In UTF-8. */
   name: Uint8Array;
   /** Which of a mode's rules are this board's. */

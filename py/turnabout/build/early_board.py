@@ -28,7 +28,7 @@ Json = dict[str, object]
 
 def exported() -> Json:
     mazes, pictures = tiles.maze_levels(), tiles.picture_levels()
-    drawn = (tile for level in mazes + pictures for tile in (level.outline, *level.tiles.values()))
+    drawn = (tile for level in mazes + pictures for tile in level.tiles.values())
     used = {"ruler", *(layer.style for tile in drawn for layer in tile.layers)}
     readable, close = camera.FOR_SIGNS
     return {
@@ -83,7 +83,6 @@ def _kind(kind: Kind[P], levels: list[tiles.Level], modes: Json, upward: bool) -
         "levels": [
             {
                 "scale": level.scale,
-                "outline": tile(level.outline),
                 "tiles": {name: tile(one) for name, one in level.tiles.items()},
             }
             for level in levels

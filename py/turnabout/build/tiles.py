@@ -4,6 +4,7 @@ static/startup/maze.js, scene.js and picture.js ask for them by name.
 """
 
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from turnabout.core.grid import HEADINGS, NORTH
 from turnabout.kinds import MAZE
 from turnabout.maze import model
 from turnabout.maze.drawing import board, overlays, shapes, streets
-from turnabout.maze.model import BLACK, SIGNS, WALL_EAST, WALL_SOUTH, Maze
+from turnabout.maze.model import BLACK, SIGNS, WALL_EAST, WALL_SOUTH, Maze, Rule
 from turnabout.maze.moves import lane_from
 from turnabout.picture import board as picture_board
 from turnabout.picture.model import Picture, blank as blank_picture
@@ -32,8 +33,7 @@ class Tile(NamedTuple):
 
 class Level(NamedTuple):
     scale: float  # the fewest pixels per tile that it serves
-    outline: Tile  # of a 2×2 board
-    tiles: dict[str, Tile]
+    tiles: dict[str, Tile]  # an outline among them is that of a 2×2 board
 
 
 def _view(scale: float) -> BoardView:
@@ -81,7 +81,15 @@ def _maze_level(least: float, view: BoardView) -> Level:
         signed = replace(one, signs=bytes(code * (way == heading) for way in HEADINGS))
         tiles[f"sign {code} {heading}"] = cut(signed, "sign", "sign-head", "sign-far")
         tiles[f"driveway {heading}"] = cut(signed, "driveway")
-    return Level(least, cut(square, "verge", sheet), tiles | _ends(view) | _game(view))
+    hedged = partial(replace, rule=Rule.ANY_TURN)
+    tiles |= {
+        "path east": cut(hedged(across), "hedge-side", "path"),
+        "path south": cut(hedged(down), "hedge-side", "path"),
+        "tree": cut(hedged(one, marks=bytes([BLACK])), "tree-top"),
+        "hedge outline": cut(hedged(square), "hedge"),
+        "outline": cut(square, "verge", sheet),
+    }
+    return Level(least, tiles | _ends(view) | _game(view))
 
 
 def _ends(view: BoardView) -> dict[str, Tile]:
@@ -104,18 +112,14 @@ def _game(view: BoardView) -> dict[str, Tile]:
         moment = scene.Moment(1, on_foot, True, list(exits), None, None)
         return scene.draw(Trip(maze, "N"), moment, view).live
 
-    trail, *chevron = overlays.route(maze, [lane], numbered=False)(view)
-    arrival = overlays.route(replace(maze, goal=MIDDLE), [lane], numbered=False)(view)
     in_lane = {
         "tried": overlays.shade(maze, [lane], "tried", view),
         "pencil": _only(overlays.pencilled(maze, [lane], view), "pencil", "pencil-edge"),
-        "chevron": chevron,
-        "trail": [trail],
-        "trail end": _only(arrival[1:], trail.style),
+        "chevron": overlays.route(maze, [lane], numbered=False)(view)[1:],
+        **_trail("trail", replace(maze, rule=Rule.DEAD_END), lane, view),
+        **_trail("path trail", maze, lane, view),
     }
     for way in TURNS:
-        move = [lane, lane_from(maze, MIDDLE, way)]
-        in_lane[f"trail {way}"] = overlays.line(maze, move, trail.style, view, shapes.ROAD)
         in_lane[f"exit {way}"] = [one for one in live(maze, exits=(way,)) if "exit" in one.style]
         path = shapes.stamp(maze, MIDDLE, shapes.bridge(NORTH, way))
         for height, styles in enumerate(BRIDGE_STYLES, 1):
@@ -135,6 +139,16 @@ def _game(view: BoardView) -> dict[str, Tile]:
     }
 
 
+def _trail(name: str, maze: Maze, lane: int, view: BoardView) -> dict[str, list[Layer]]:
+    first = overlays.route(maze, [lane], numbered=False)(view)[0]
+    arrival = overlays.route(replace(maze, goal=MIDDLE), [lane], numbered=False)(view)
+    parts = {name: [first], f"{name} end": _only(arrival[1:], first.style)}
+    for way in TURNS:
+        move = [lane, lane_from(maze, MIDDLE, way)]
+        parts[f"{name} {way}"] = overlays.line(maze, move, first.style, view, shapes.ROAD)
+    return parts
+
+
 def picture_levels() -> list[Level]:
     view, dot = _view(picture_board.GRID_FROM), Picture(1, 1, b"\1")
 
@@ -146,5 +160,6 @@ def picture_levels() -> list[Level]:
         "seam south": cut(blank_picture(2, 1), "seam"),
         "cell": cut(dot, "cell"),
         "start": Tile(picture_board.start(dot, 0)(view)),
+        "outline": cut(blank_picture(2, 2), "paper", "paper-margin", "frame"),
     }
-    return [Level(view.scale, cut(blank_picture(2, 2), "paper", "paper-margin", "frame"), tiles)]
+    return [Level(view.scale, tiles)]

@@ -15,6 +15,9 @@ COLOURS = {
     "lawn": ("#bcd9ac", "#5f906f"),
     "road": ("#39424e", "#1f262e"),
     "crossing": ("#4a5563", "#2e3843"),
+    "hedge": ("#2f7040", "#2a6339"),
+    "hedge-side": ("#1d4d2b", "#173f23"),
+    "gravel": ("#f4ead0", "#dcd2b8"),
     "paper": ("#ffffff", "#d3dadd"),  # a picture's white
     # Streets are dark and paper is light in both, so what lies on them does not change.
     **{
@@ -64,6 +67,10 @@ class Style(NamedTuple):
 STYLES = {
     "verge": Style("pavement"),
     "road": Style("road"),
+    "hedge": Style("hedge"),
+    "hedge-side": Style("hedge-side"),
+    "tree-top": Style("hedge-side"),
+    "path": Style("gravel"),
     "paper": Style("paper"),
     "paper-margin": Style("paper", 1, 8),  # or black cells at the edge would run into a dark page
     "crossing": Style("crossing"),
@@ -81,7 +88,9 @@ STYLES = {
     "parapet": Style("shadow", 21, cap="butt"),
     "route": Style("route", 14),
     "route-far": Style("sky", 22, 1.6),
+    "route-far-on-path": Style("route", 22, 1.6),
     "other-route": Style("warm", 8, 2.5, dash=(0.01, 1.6)),
+    "other-route-on-path": Style("marked", 8, 2.5, dash=(0.01, 1.6)),
     "false-way": Style("goal", 6, 1.5),
     "sign-far": Style("marking", 4, 0.9, cap="butt"),
     "sign": Style("marking", 3.8, 1, cap="butt"),
@@ -116,6 +125,7 @@ STYLES = {
     "pin-rim": Style("shadow", 3, 2),
     "pin": Style("mint"),
     "outline": Style("warm", 6, 2, dash=(1.6, 1.8)),
+    "outline-on-path": Style("goal", 7, 2, dash=(1.6, 1.8)),
     "added": Style("car", 4.5, 2),
     "added-head": Style("car"),
     "distance": Style("marking", 13, 9, halo="shadow"),
@@ -166,6 +176,9 @@ STYLES = {
     "ruler": Style("muted", 1, 12, halo="ground"),
     "large-ruler": Style("ink", 1, 22, halo="ground"),
     # Line art: black and white only, and no line so thin that a copier drops it.
+    "line-hedge": Style("toner", 1.6, 0.6, cap="butt"),
+    "line-path-edge": Style("toner"),
+    "line-path": Style("marking"),
     "line-kerb": Style("toner", 2.4),
     "line-divider": Style("toner", 1.2, 0.6, cap="butt"),
     "line-block-edge": Style("toner", 4),
@@ -177,26 +190,49 @@ STYLES = {
     "line-wall": Style("toner", 11, cap="butt"),
     "line-sign": Style("toner", 3.6, cap="butt"),
     "line-sign-head": Style("toner"),
-    "line-parapet": Style("marking", 25, cap="butt"),
-    "line-route": Style("toner", 14),
-    "line-chevron": Style("marking", 3),
     "line-order": Style("marking", 44),
     "line-end": Style("marking"),
     "line-end-edge": Style("toner", 3),
     "line-emblem": Style("toner"),
     "line-word": Style("toner", 13.5),
+    "word": Style("marking", 13.5),
+    # The route in a solution lies over START, which it may cross.
+    "key": Style("car", 6),
+    "key-gap": Style("crossing", 14, cap="butt"),
+    "key-head": Style("car"),
+    "key-on-path": Style("alert", 6),
+    "key-gap-on-path": Style("gravel", 14, cap="butt"),
+    "key-head-on-path": Style("alert"),
+    "line-key": Style("toner", 6),
+    "line-key-gap": Style("marking", 14, cap="butt"),
+    "line-key-head": Style("toner"),
+    "key-disc": Style("marking"),
+    "key-disc-edge": Style("toner", 2),
+    "key-number": Style("toner", 15),
+    "small-key-number": Style("toner", 11.5),
     "line-number": Style("toner", 15),
     "line-ruler": Style("toner", 1, 14),
     "line-poster": Style("toner", 14, cap="butt"),
 }
 # The lowest styles. They show the size of a board, and nothing that is drawn on it.
-BACKDROP = ("verge", "road", "paper", "paper-margin", "crossing", "block", "lawn", "divider")
+BACKDROP = (
+    "verge",
+    "road",
+    "hedge",
+    "paper",
+    "paper-margin",
+    "crossing",
+    "block",
+    "lawn",
+    "divider",
+)
 _HEIGHTS = {name: height for height, name in enumerate(STYLES)}
 # At one height, a row's shafts and heads stay together and can be kept as one strip.
 _HEIGHTS["sign-head"] = _HEIGHTS["sign"]
 # Likewise a later pass of a route, with its parapets, stays above an earlier one.
 _HEIGHTS["route"] = _HEIGHTS["parapet"]
-_HEIGHTS["line-route"] = _HEIGHTS["line-parapet"]
+for _key in ("key", "key-on-path", "line-key"):
+    _HEIGHTS[_key.replace("key", "key-gap")] = _HEIGHTS[_key]
 _HEIGHTS["tree"] = _HEIGHTS["tree-rim"]
 
 

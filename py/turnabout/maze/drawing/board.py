@@ -1,10 +1,11 @@
-"""Draws a maze as a street map. Each row's path is cached, so an edit redraws one row."""
+"""Draws a maze as a street map, or else with hedges. Each row's path is cached, so an edit redraws one row."""
 
 from functools import lru_cache
 
 from turnabout.core.drawing import HALF, TILE, BoardView, Layer, Point, batched, disc, rulers
 from turnabout.core.grid import EAST, HEADINGS, NORTH, SOUTH, WEST
 from turnabout.maze.drawing import shapes
+from turnabout.maze.drawing.hedges import hedge_map
 from turnabout.maze.drawing.streets import FAINT_SIGNS, FULL_SIGNS, buildings, streets, walls
 from turnabout.maze.model import SIGNS, Maze, state_at
 
@@ -25,6 +26,8 @@ def street_map(maze: Maze, view: BoardView, signs: bool = True) -> list[Layer]:
     rows, seen = view.rows(maze.rows), view.cols(maze.cols)
     # Rounded outward, so that panning a little finds its rows in the cache.
     cols = range(seen.start // 4 * 4, min(maze.cols, -(-seen.stop // 4) * 4))
+    if maze.is_hedged:
+        return hedge_map(maze, view, rows, cols)
     layers: list[Layer] = []
     close = view.scale >= FAINT_SIGNS
     for row in rows if cols else ():

@@ -3,40 +3,33 @@
 Its roads are wider than on the screen, as a copier runs together an arrow and a kerb that nearly touch.
 """
 
-from dataclasses import replace
 from functools import cache
 
 from turnabout.core.drawing import (
     HALF,
     TILE,
     BoardView,
-    Label,
     Layer,
-    Point,
-    disc,
     restyled,
     rounded,
     rulers,
 )
 from turnabout.core.grid import EAST, SOUTH
-from turnabout.core.messages import _
-from turnabout.maze.drawing import board, overlays, shapes
+from turnabout.maze.drawing import hedges, shapes
+from turnabout.maze.drawing.plates import plates
 from turnabout.maze.drawing.shapes import Segment
 from turnabout.maze.model import BLACK, SIGNS, WALL_EAST, WALL_SOUTH, Maze, cell_of, heading_of
-from turnabout.maze.moves import open_lanes, roads
+from turnabout.maze.moves import roads
 
 ROAD = 37  # from the centre line to the kerb
 LANE = ROAD / 2
 _KERB = HALF - ROAD  # from a tile's edge
-_HATCH, _PLATE = 10, 28
-_ROUTE = {"route": "line-route", "parapet": "line-parapet", "chevron": "line-chevron"}
+_HATCH = 10
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 
-def draw(maze: Maze, route: list[int], view: BoardView) -> list[Layer]:
-    """A black route would swallow the arrows under it, so its lanes have chevrons instead."""
-    driven, unsigned = set(route), replace(maze, signs=bytes(len(maze.signs)))
-    signed = [lane for lane in open_lanes(maze) if maze.signs[lane] and lane not in driven]
+def draw(maze: Maze, signed: list[int]) -> list[Layer]:
+    """With the signs of these lanes."""
     signs = [(cell_of(lane), _sign(heading_of(lane), maze.signs[lane])) for lane in signed]
     return [
         *empty_map(maze),
@@ -44,20 +37,6 @@ def draw(maze: Maze, route: list[int], view: BoardView) -> list[Layer]:
             Layer(style, "".join(shapes.stamp(maze, cell, parts[at]) for cell, parts in signs))
             for at, style in enumerate(("line-sign", "line-sign-head"))
         ),
-        *restyled(overlays.route(unsigned, route)(view), _ROUTE),
-        *_move_numbers(maze, route, view),
-    ]
-
-
-def _move_numbers(maze: Maze, route: list[int], view: BoardView) -> list[Layer]:
-    """Each on a white disc in the middle of its lane, which no plate covers."""
-    numbers = overlays.move_numbers(route, view).items()
-    labels = tuple(Label(*shapes.spot(maze, lane, -HALF), text) for lane, text in numbers)
-    discs = "".join(disc(Point(x, y), 16) for x, y, _text in labels)
-    return [
-        Layer("line-end", discs),
-        Layer("line-end-edge", discs),
-        Layer("line-number", labels=labels),
     ]
 
 
@@ -84,6 +63,27 @@ def coordinates(maze: Maze, view: BoardView) -> list[Layer]:
 
 
 def empty_map(maze: Maze) -> list[Layer]:
+    return (_hedges if maze.is_hedged else _streets)(maze) + plates(maze, line_art=True)
+
+
+def _hedges(maze: Maze) -> list[Layer]:
+    """The paths' fill covers the edges where they meet, and leaves one outline."""
+    whole, sides = (0, 0, maze.cols * TILE, maze.rows * TILE), roads(maze)
+    rows = [(row, sides[row * maze.cols : (row + 1) * maze.cols]) for row in range(maze.rows)]
+    return [
+        Layer("line-hedge", _hatching(whole)),
+        Layer("line-kerb", _outline(whole)),
+        *(
+            Layer(style, "".join(hedges.paths(row, 0, one, reach) for row, one in rows))
+            for style, reach in (
+                ("line-path-edge", hedges.PATH + 3),
+                ("line-path", hedges.PATH),
+            )
+        ),
+    ]
+
+
+def _streets(maze: Maze) -> list[Layer]:
     edge = (_KERB, _KERB, maze.cols * TILE - _KERB, maze.rows * TILE - _KERB)
     blocks = _blocks(maze, edge)
     outlines = "".join(map(_outline, blocks))
@@ -94,7 +94,6 @@ def empty_map(maze: Maze) -> list[Layer]:
         Layer("line-block", outlines),
         Layer("line-hatch", "".join(map(_hatching, blocks))),
         *_roads(maze),
-        *_ends(maze),
     ]
 
 
@@ -145,26 +144,3 @@ def _roads(maze: Maze) -> list[Layer]:
             ):
                 bars.append(shapes.stamp(maze, cell, bar))
     return [Layer("line-divider", "".join(dividers)), Layer("line-wall", "".join(bars))]
-
-
-def _ends(maze: Maze) -> list[Layer]:
-    """A plate on each, with its word and its emblem. One plate may have to be both."""
-    start, end = shapes.middle(maze, maze.entrance), shapes.middle(maze, maze.goal)
-    shared, side = start == end, 2 * _PLATE
-    plates = "".join(rounded(x - _PLATE, y - _PLATE, side, side, 6) for x, y in (start, end))
-    # Translators: on a plate that has room for six narrow capitals, or three wide characters.
-    words = _("START"), _("FINISH")
-    labels = (
-        Label(start.x, start.y - (17 if shared else 15), words[0]),
-        Label(end.x, end.y + (17 if shared else -15), words[1]),
-    )
-    size, drop = (9, 0) if shared else (14, 8)
-    emblems = f"M{start.x:g} {start.y + drop:g}{shapes.pointer(maze.heading, size)}"
-    if not shared:
-        emblems += board.flag_emblem(Point(end.x, end.y + drop), 22)
-    return [
-        Layer("line-end", plates),
-        Layer("line-end-edge", plates),
-        Layer("line-emblem", emblems),
-        Layer("line-word", labels=labels),
-    ]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
 from turnabout.core.drawing import TILE, BoardView, Label, Layer, Overlay, batched, disc, no_overlay
+from turnabout.core.styles import STYLES
 from turnabout.maze.drawing import shapes
 from turnabout.maze.drawing.shapes import ROAD
 from turnabout.maze.drawing.streets import FULL_SIGNS
@@ -22,12 +23,19 @@ def in_view(maze: Maze, states: Iterable[int], view: BoardView) -> list[int]:
     return [state for state in states if top <= state < bottom and left <= state % line < right]
 
 
+def visible(maze: Maze, style: str) -> str:
+    """A hedge maze's paths are light, so a line that is light on a street is dark there."""
+    on_path = f"{style}-on-path"
+    return on_path if on_path in STYLES and maze.is_hedged else style
+
+
 def line(
     maze: Maze, states: list[int], style: str, view: BoardView, lead: float = TILE
 ) -> list[Layer]:
     """A line along these lanes, from `lead` before the first one's intersection."""
     if not states:
         return []
+    style = visible(maze, style)
     (x, y), (to_x, to_y) = shapes.spot(maze, states[0], -lead), shapes.spot(maze, states[0], -ROAD)
     first = f"M{x:g} {y:g}L{to_x:g} {to_y:g}"
     layers, rows, cols = [], view.rows(maze.rows), view.cols(maze.cols)
@@ -64,8 +72,8 @@ def route(maze: Maze, states: list[int], numbered: bool = True) -> Overlay:
         if states and cell_of(states[-1]) == maze.goal:
             (x, y), (to_x, to_y) = (shapes.spot(maze, states[-1], at) for at in (-ROAD, -8))
             drawn.append(Layer("route", f"M{x:g} {y:g}L{to_x:g} {to_y:g}"))
-        for bridges in _bridges(maze, states, seen):
-            drawn += batched("parapet", bridges) + batched("route", bridges)
+        for level in bridges(maze, states, seen):
+            drawn += batched("parapet", level) + batched("route", level)
         drawn += _chevrons(maze, seen)
         if numbered and view.scale >= _NUMBERS_FROM:
             drawn.append(_numbers(maze, states, view))
@@ -79,7 +87,9 @@ def _chevrons(maze: Maze, states: list[int]) -> list[Layer]:
     return batched("chevron", shapes.stamps(maze, unsigned, shapes.chevron))
 
 
-def _bridges(maze: Maze, states: list[int], seen: list[int]) -> list[list[str]]:
+def bridges(
+    maze: Maze, states: list[int], seen: list[int], shape: Callable[[int, int], str] = shapes.bridge
+) -> list[list[str]]:
     """Each way through an intersection that crosses an earlier one, by how high it must lie."""
     levels: list[list[str]] = [[], [], []]
     ways: dict[int, list[int]] = {}
@@ -92,7 +102,7 @@ def _bridges(maze: Maze, states: list[int], seen: list[int]) -> list[list[str]]:
             way = before if angle else -(before & 1) - 1
             earlier = ways.setdefault(before >> 2, [])
             if len(earlier) > earlier.count(way):
-                path = shapes.stamp(maze, before >> 2, shapes.bridge(before & 3, after & 3))
+                path = shapes.stamp(maze, before >> 2, shape(before & 3, after & 3))
                 levels[min(len(earlier), len(levels)) - 1].append(path)
             earlier.append(way)
     return levels
@@ -188,7 +198,7 @@ def branches(
             for layer in line(maze, way[::-1] if backwards else way, style, view, ROAD)
         ]
         rings = (disc(shapes.spot(maze, state, ring_at), 6) for state in seen)
-        return batched(style, paths, 50) + batched("added", rings)
+        return batched(visible(maze, style), paths, 50) + batched("added", rings)
 
     return layers
 

@@ -6,8 +6,10 @@ from turnabout.core.drawing import BoardView, Layer, rulers
 from turnabout.core.messages import _
 from turnabout.core.printing import Look, Printout
 from turnabout.maze import rules, solve
-from turnabout.maze.drawing import board, line_art, overlays
+from turnabout.maze.drawing import board, key, line_art
+from turnabout.maze.drawing.plates import plates
 from turnabout.maze.model import WALL_EAST, WALL_SOUTH, Maze, Rule, cell_of
+from turnabout.maze.moves import open_lanes
 
 # Paper holds more detail than a screen, so a small board is drawn as if at this scale.
 _DETAIL = 72
@@ -20,7 +22,7 @@ def printout(maze: Maze, look: Look) -> Printout:
         partial(_draw, maze, look, []),
         partial(_draw, maze, look, route),
         look,
-        _rules(maze, look),
+        _rules(maze),
         house_rule(maze),
         answer=rules.moves_in_words(len(route)) if route else _("No route."),
         working=" ".join(places) if route and look.coordinates else "",
@@ -30,30 +32,34 @@ def printout(maze: Maze, look: Look) -> Printout:
 
 
 def _draw(maze: Maze, look: Look, route: list[int], view: BoardView) -> list[Layer]:
-    close = view._replace(scale=_DETAIL)
+    """The route takes the place of the signs in its lanes."""
+    close, driven = view._replace(scale=_DETAIL), set(route)
+    signed = [lane for lane in open_lanes(maze) if maze.signs[lane] and lane not in driven]
     if look.line_art:
-        layers, numbers = line_art.draw(maze, route, close), line_art.coordinates(maze, view)
+        layers, numbers = line_art.draw(maze, signed), line_art.coordinates(maze, view)
     else:
-        layers = board.street_map(maze, close) + board.ends(maze, close)
-        layers += overlays.route(maze, route)(close)
+        layers = board.street_map(maze, close, signs=False) + board.signs_of(maze, signed, close)
+        layers += plates(maze, line_art=False)
         numbers = rulers(view, maze.rows, maze.cols)
-    return layers + numbers * look.coordinates
+    return layers + key.draw(maze, route, close, look.line_art) + numbers * look.coordinates
 
 
-def _rules(maze: Maze, look: Look) -> tuple[str, ...]:
-    said = [
-        _("Leave START the way it points and reach the flag at FINISH.")
-        if look.line_art
-        else rules.aim(),
-        _("Drive on the right, and make no U-turns."),
-    ]
-    if maze.rule is Rule.DEAD_END or any(maze.signs):
+def _rules(maze: Maze) -> tuple[str, ...]:
+    """A sheet says each once for all of its mazes, so none may be false of another maze."""
+    said = [_("Leave START the way it points and reach the flag at FINISH.")]
+    if maze.is_hedged:
+        said.append(_("Keep to the paths, and make no U-turns."))
+        said.append(_("A bend counts as a turn."))
+    else:
+        said.append(_("Drive on the right, and make no U-turns."))
         said.append(_("At each intersection, follow an arrow in your lane."))
-    if any(mark & (WALL_EAST | WALL_SOUTH) for mark in maze.marks):
-        said.append(_("A bar across a road closes it."))
-    if maze.rule is not Rule.DEAD_END:
-        said.append(_("In a lane with no arrow, follow the maze's house rule, if it has one."))
-    return tuple(said)
+        if maze.rule is Rule.DEAD_END:
+            said.append(_("A lane with no arrow is a dead end."))
+        else:
+            said.append(_("In a lane with no arrow, follow the maze's house rule, if it has one."))
+        if any(mark & (WALL_EAST | WALL_SOUTH) for mark in maze.marks):
+            said.append(_("A bar across a road closes it."))
+    return (*said, _("Your route may cross itself, and START."))
 
 
 def house_rule(maze: Maze) -> str:
