@@ -1,4 +1,4 @@
-"""Takes the pictures in docs/images from the built page."""
+"""Takes the pictures in docs/images from the built page, and the one for link previews."""
 
 import base64
 import tempfile
@@ -10,11 +10,18 @@ from tests import compiled
 from tests.browser import Host, launch
 from tests.e2e.conftest import Visitor
 from tests.e2e.driver import PHONE
+from turnabout.build.page import LINK_PREVIEW
+from turnabout.build.paths import STATIC
 from turnabout.build.site import build
 from turnabout.core.jobs import finish
+from turnabout.core.links import PLAY
+from turnabout.core.printing import Look
 from turnabout.core.sets import PuzzleSet
-from turnabout.kinds import LINKS, MAZE, PICTURE
-from turnabout.publish import pages, worksheet
+from turnabout.core.styles import colour
+from turnabout.core.svg import data_uri
+from turnabout.kinds import LINKS, MAZE, PICTURE, figures
+from turnabout.maze.generate.mazes import NO_LEFT_TURN, Recipe, generate
+from turnabout.publish import cards, pages, worksheet
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 GALLERY = [LINKS.read(example.link).puzzle for example in MAZE.examples]
@@ -35,11 +42,8 @@ def playing(visit):
     for locale in ("en", "zh-CN"):
         app = visit(GALLERY[5], "play", device=phone, locale=locale)
         app.page.locator("#go-north").tap()
-        images.append(base64.b64encode(settled(app)).decode())
-    page = visit.context({"viewport": {"width": 828, "height": 752}}).new_page()
-    tags = "".join(f'<img width="390" src="data:image/png;base64,{one}">' for one in images)
-    page.set_content(f'<body style="display:flex;gap:16px;margin:16px;background:#cfd6d4">{tags}')
-    return page.screenshot()
+        images.append("data:image/png;base64," + base64.b64encode(settled(app)).decode())
+    return side_by_side(visit, images, 828, 752, "#cfd6d4")
 
 
 def smudged(visit):
@@ -78,7 +82,30 @@ def worksheet_page(visit):
     return page.locator(".sheet").screenshot()
 
 
+def hedges(visit):
+    maze = finish(generate(Recipe(7, 7, 3, "expert", NO_LEFT_TURN)))
+    looks = [(Look(coordinates=False), False), (Look(line_art=True, coordinates=False), True)]
+    images = [data_uri(cards.card(maze, PLAY, *one)) for one in looks]
+    return side_by_side(visit, images, 1100, 720, "#cfd6d4")
+
+
+def link_preview(visit):
+    look = Look(coordinates=False)
+    mazes = GALLERY[6], finish(generate(Recipe(5, 5, 2, "expert", NO_LEFT_TURN)))
+    boards = (figures.bare("", m, figures.printout_of(m, PLAY, look).unsolved, look) for m in mazes)
+    return side_by_side(visit, map(data_uri, boards), 1200, 630, colour("ground", False))
+
+
+def side_by_side(visit, images, width, height, ground):
+    page = visit.context({"viewport": {"width": width, "height": height}}).new_page()
+    tags = "".join(f'<img style="flex:1;min-width:0;object-fit:contain" src="{x}">' for x in images)
+    style = f"display:flex;gap:16px;height:{height - 32}px;margin:16px;background:{ground}"
+    page.set_content(f'<body style="{style}">{tags}')
+    return page.screenshot()
+
+
 SCENES = {
+    "hedges": hedges,
     "drawing": drawing,
     "playing": playing,
     "smudged": smudged,
@@ -94,3 +121,4 @@ if __name__ == "__main__":
         visitor = Visitor(launch(playwright), host.url)
         for name, scene in SCENES.items():
             (IMAGES / f"{name}.png").write_bytes(scene(visitor))
+        (STATIC / LINK_PREVIEW).write_bytes(link_preview(visitor))

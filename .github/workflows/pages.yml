@@ -29,7 +29,9 @@ jobs:
         with:
           node-version: "22"
       - run: python3 run.py test
-      - run: python3 run.py build dist
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python3 run.py build dist --base "${{ steps.pages.outputs.base_url }}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -10,15 +10,20 @@ from turnabout.build.languages import Language
 from turnabout.build.page_text import markup
 from turnabout.build.paths import STATIC, source_of
 
+LINK_PREVIEW = "link-preview.png"
+
 
 def is_inlined(path: Path) -> bool:
     """Whether this file in static/ is written into index.html."""
     return path.suffix == ".css" or path.name in ("boot.js", "icons.svg")
 
 
-def assembled(app_folder: str, release: object, spoken: dict[str, Language]) -> bytes:
+def assembled(app_folder: str, release: object, spoken: dict[str, Language], base: str) -> bytes:
     page = re.sub(r"(?s)<!--.*?-->", "", markup())
     page = page.replace('"static/manifest', '"manifest')
+    # Most sites that show a link's preview need the whole address of its image.
+    folder = base and base.removesuffix("index.html").rstrip("/") + "/"
+    page = page.replace(f"static/{LINK_PREVIEW}", escape(folder + LINK_PREVIEW))
     page = page.replace('"pyscript.toml"', f'"{app_folder}/pyscript.toml"')
     page = re.sub(r'"static/(?=icon)|"(?=notices\.html)', f'"{app_folder}/', page)
     page = re.sub(

@@ -81,11 +81,12 @@ def _integrities(files: Files) -> dict[str, str]:
     return {name: f"sha256-{base64.b64encode(one).decode()}" for name, one in hashes.items()}
 
 
-def assemble() -> Files:
+def assemble(base: str = "") -> Files:
+    """`base` is the site's address, if it is known."""
     standard = bytecode.compiled(runtime.standard_modules(runtime.STANDARD_LIBRARY))
     runtime_folder, site = _hashed("runtime", runtime.files() | {"python_stdlib.zip": standard})
     app = {path.name: path.read_bytes() for path in _static()}
-    not_found = app.pop(NOT_FOUND)
+    not_found, preview = app.pop(NOT_FOUND), app.pop(page.LINK_PREVIEW)
     worker, manifest = (app.pop(name).decode() for name in ("sw.js", "manifest.webmanifest"))
     app["pyscript.toml"] = (
         (SOURCE / "pyscript.toml")
@@ -124,7 +125,7 @@ def assemble() -> Files:
         "sizes": {name: len(data) for name, data in loaded.items()},
         "hashes": _integrities(loaded),
     }
-    site["index.html"] = page.assembled(app_folder, release, spoken)
+    site["index.html"] = page.assembled(app_folder, release, spoken, base)
     site["manifest.webmanifest"] = manifest.replace('"static/', f'"{app_folder}/').encode()
     contents = {
         "id": paths.digest(site[name] for name in sorted(site)),
@@ -136,10 +137,10 @@ def assemble() -> Files:
     site["sw.js"] = worker.replace(
         "const RELEASE = null;", f"const RELEASE = {json.dumps(contents)};"
     ).encode()
-    return site | clang | {NOT_FOUND: not_found}
+    return site | clang | {NOT_FOUND: not_found, page.LINK_PREVIEW: preview}
 
 
-def build(directory: Path) -> None:
+def build(directory: Path, base: str = "") -> None:
     """Replaces an earlier build in `directory`, and leaves anything else there alone."""
     index = directory / "index.html"
     try:
@@ -150,7 +151,7 @@ def build(directory: Path) -> None:
             raise PuzzleError(
                 f"{directory} holds another index.html. Choose a new or empty folder."
             )
-        site, theirs = assemble(), directory / NOT_FOUND
+        site, theirs = assemble(base), directory / NOT_FOUND
         if theirs.exists() and b'name="generator" content="Turnabout"' not in theirs.read_bytes():
             del site[NOT_FOUND]
         for name, data in site.items():

@@ -191,7 +191,9 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("input", metavar="INPUT")
     check.add_argument("output", metavar="OUTPUT", help="- for standard input")
 
-    generate = command("generate", "new puzzles as judge input")
+    generate = command("generate", "new puzzles as judge input, or as links", links_to_site=True)
+    generate.add_argument("--links", action="store_true", help="a link to edit each, not its text")
+    generate.add_argument("--play", action="store_true", help="a link to play each, not its text")
     generate.add_argument(
         "--size", type=_size, default=(9, 9), metavar="ROWSxCOLUMNS", help="default: 9x9"
     )
@@ -232,5 +234,9 @@ def _parser() -> argparse.ArgumentParser:
     serve = command("serve", "serve the page on this computer and open it")
     serve.add_argument("--port", type=_port, default=links.LOCAL_PORT, help="default: %(default)s")
     serve.add_argument("--no-open", action="store_true", help="do not open a browser")
-    command("build", "write the static site").add_argument("directory", type=Path, metavar="DIR")
+    build = command("build", "write the static site")
+    build.add_argument("directory", type=Path, metavar="DIR")
+    build.add_argument(
+        "--base", default="", metavar="URL", help="its address, for the image in link previews"
+    )
     return parser

@@ -6,12 +6,12 @@ from turnabout.cli import reading, terminal
 from turnabout.cli.terminal import Meter
 from turnabout.core.errors import PuzzleError
 from turnabout.core.file_names import file_name
-from turnabout.core.links import LOCAL_SITE, PLAY
+from turnabout.core.links import EDIT, LOCAL_SITE, PLAY
 from turnabout.core.printing import Look
 from turnabout.core.puzzle import tidy_name
 from turnabout.core.svg import svg as as_svg
-from turnabout.kinds import KINDS, figures
-from turnabout.publish import kit, pages, worksheet
+from turnabout.kinds import KINDS
+from turnabout.publish import cards, kit, pages, worksheet
 
 
 def _look(options: Namespace) -> Look:
@@ -59,8 +59,8 @@ def svg(options: Namespace) -> int:
     (_title, puzzles, _game), status = reading.text_or_links(options.file, options.encoding)
     digits, ending = len(str(len(puzzles))), "-answer.svg" if options.answers else ".svg"
     for number, puzzle in enumerate(puzzles, 1):
-        usual = "decode" if KINDS.of(puzzle).codec.mask(puzzle) else "encode"
-        image = figures.figure(
+        usual = "decode" if KINDS.of(puzzle).codec.mask(puzzle) else EDIT
+        image = cards.card(
             puzzle, _mode(options.exercise or usual), _look(options), options.answers
         )
         path = options.out / f"{number:0{digits}}-{file_name(puzzle, ending)}"

@@ -12,6 +12,6 @@ def serve(options: Namespace) -> int:
 
 
 def build(options: Namespace) -> int:
-    site.build(options.directory)
+    site.build(options.directory, options.base)
     terminal.report(f"Wrote the site to {options.directory}")
     return 0

@@ -125,12 +125,7 @@ class Printing:
             options = self.request.options._replace(mode=shown.game, per_page=0)
             return self._printed(PrintRequest(shown, options=options))
         options = worksheet.Options(1, Look(line_art=True), shown.game)
-        alone = PrintRequest(shown, options=options)
-        sheets = self._printed(alone)
-        # Outside a game the answer is on the screen, and so it is on a second page.
-        if not workspace.playing:
-            sheets += self._printed(alone._replace(paper=Paper.KEY))
-        return sheets
+        return self._printed(PrintRequest(shown, options=options))
 
     def _printed(self, request: PrintRequest, pages: Pages | None = None) -> list[str]:
         self._spoilers.note_shown(request.puzzles.puzzles, request.mode)

@@ -9,16 +9,24 @@ CAPACITY = 2953
 _LEAST_DOT = 0.33  # millimetres
 
 
-def data_uri(link: str) -> str:
+def _code(link: str) -> segno.QRCode:
     try:
-        code = segno.make_qr(link, error="L")
+        return segno.make_qr(link, error="L")
     except segno.DataOverflowError:
         message = _(
             "This link has {length:,} characters, and a QR code holds at most {capacity:,}. "
             "Copy the link instead."
         )
         raise PuzzleError(message.format(length=len(link), capacity=CAPACITY)) from None
-    return code.svg_data_uri(scale=4, light="#fff")
+
+
+def data_uri(link: str) -> str:
+    return _code(link).svg_data_uri(scale=4, light="#fff")
+
+
+def dots(link: str) -> tuple[bytes, ...]:
+    """Its rows, with 1 for dark, and with its quiet margin."""
+    return tuple(map(bytes, _code(link).matrix_iter()))
 
 
 def for_paper(link: str, millimetres: float) -> str:

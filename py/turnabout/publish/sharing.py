@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from html import escape
+from typing import NamedTuple
 
 from turnabout.app.scheduler import Scheduler
 from turnabout.app.screen import Dialog
@@ -10,11 +11,22 @@ from turnabout.app.workspace import Workspace
 from turnabout.core.jobs import Job
 from turnabout.core.links import EDIT, WATCH
 from turnabout.core.messages import _, sentences
+from turnabout.core.printing import Look
 from turnabout.core.puzzle import Puzzle
 from turnabout.core.sets import PuzzleSet
 from turnabout.core.svg import Figure
-from turnabout.kinds import LINKS, figures
+from turnabout.kinds import LINKS
 from turnabout.kinds.names import unsolved_name, unsolved_title
+from turnabout.publish import cards
+
+
+class Image(NamedTuple):
+    """Everything that the image depends on, but for the language and any QR code."""
+
+    puzzle: Puzzle
+    mode: str
+    look: Look
+    solved: bool
 
 
 class Sharing:
@@ -30,12 +42,12 @@ class Sharing:
         self._to_play = self.to_embed = self.with_solution = False
         self.to_watch = self.is_poster = False
         self.parameters = ""  # of the link to watch
-        self.look = figures.COLOURED
+        self.look = Look(coordinates=False)
         self._fault: tuple[Puzzle, str] | None = None
 
     def show(self, parameters: str = "", as_poster: bool = False) -> None:
         workspace, puzzle = self._workspace, self._workspace.puzzle
-        self._to_play, self.to_embed, self.with_solution = self._is_puzzle, False, False
+        self._to_play, self.to_embed, self.with_solution = not self.can_watch, False, False
         self.to_watch, self.parameters, self.is_poster = self.can_watch, parameters, as_poster
         workspace.set_dialog(Dialog.SHARE)
 
@@ -64,7 +76,7 @@ class Sharing:
             return ""
         if self._workspace.screen.can_apply:
             return _("This is without the preview on the board. Apply that first to share it.")
-        if self._fault and self.to_play and self._fault[0] == self._workspace.puzzle:
+        if self._fault and self._fault[0] == self._workspace.puzzle:
             return sentences(_("Nobody can solve this yet."), self._fault[1])
         return ""
 
@@ -111,9 +123,20 @@ class Sharing:
     def image_name(self) -> str:
         return unsolved_name(self._workspace.puzzle, EDIT if self.with_solution else self._shown_as)
 
+    def play_link(self, site: str) -> str:
+        """Where an image's QR code leads."""
+        workspace = self._workspace
+        return LINKS.url(workspace.puzzle, site, workspace.game_of(workspace.kind))
+
+    @property
+    def image(self) -> Image:
+        return Image(self._workspace.puzzle, self._shown_as, self.look, self.with_solution)
+
+    def alt_text(self) -> str:
+        return cards.alt_text(self._workspace.puzzle, self._shown_as, self.with_solution)
+
     def figure(self) -> Figure:
-        """The image to download. Ticking the solution needs no question, but counts as seeing it."""
-        puzzle, mode = self._workspace.puzzle, self._shown_as
+        """Ticking the solution needs no question, but counts as seeing it."""
         if self.with_solution:
-            self._spoilers.note_shown([puzzle])
-        return figures.figure(puzzle, mode, self.look, self.with_solution)
+            self._spoilers.note_shown([self._workspace.puzzle])
+        return cards.card(*self.image)

@@ -14,7 +14,7 @@ from turnabout.app.page.widgets.buttons import Button, Buttons
 from turnabout.app.screen import Dialog
 from turnabout.core.messages import _, ngettext, sentences
 from turnabout.core.printing import Look
-from turnabout.kinds import KINDS
+from turnabout.kinds import KINDS, MAZE
 from turnabout.publish.feature import PublishFeature
 from turnabout.publish.pages import STYLE
 from turnabout.publish.printing import Paper
@@ -101,6 +101,8 @@ class PrintDialog(View[PublishFeature]):
         node("print-qr-label").show(paper is Paper.PUZZLES)
         node("print-line-art").tick(options.look.line_art)
         node("print-coordinates").tick(options.look.coordinates)
+        # A picture's exercises are in x and y, so it always has them.
+        node("print-coordinates-label").show(any(KINDS.of(one) is MAZE for one in puzzles))
         node("print-back").show(printing.go_back)
         self._render_pages()
 

@@ -1,9 +1,7 @@
 """Sharing: links, a QR code, images and print."""
 
 from functools import partial
-from typing import Any
 
-from pyodide.ffi import create_once_callable
 from pyscript import document
 
 from turnabout.app.page import bundles
@@ -11,19 +9,13 @@ from turnabout.app.page.address_bar import full_page
 from turnabout.app.page.clipboard import copy
 from turnabout.app.page.commands import Command
 from turnabout.app.page.dom import node
-from turnabout.app.page.files import download, download_blob
 from turnabout.app.page.view import Context, View
 from turnabout.app.page.widgets.buttons import Button, Buttons
 from turnabout.app.page.widgets.smudge_levels import SmudgeLevels
 from turnabout.app.screen import Dialog
-from turnabout.core.file_names import named
 from turnabout.core.messages import _
-from turnabout.core.printing import Look
-from turnabout.core.svg import data_uri, pixel_size, svg
 from turnabout.publish.feature import PublishFeature
-
-# Phones refuse larger canvases.
-_PNG_PIXELS = 4096
+from turnabout.publish.views.image import ImageControls
 
 
 class ShareDialog(View[PublishFeature]):
@@ -36,18 +28,13 @@ class ShareDialog(View[PublishFeature]):
         self._qr = "", ""  # a link, and its code as an image
         self._poster_for: object = None  # the screen whose code has been asked for
         self.loop.listen("share-link", "focus", lambda event: event.target.select())
-        self.loop.listen("image-options", "change", self._set_image_options)
-
-    def _set_image_options(self, _event: Any) -> None:
-        self._sharing.with_solution = node("with-solution").checked
-        self._sharing.look = Look(node("line-art").checked, node("with-coordinates").checked)
+        self._image = ImageControls(context, self._sharing)
 
     def commands(self) -> list[Command]:
         return [
             Command("copy-link", self._copy_link),
             Command("share-qr", self._toggle_qr),
-            Command("save-png", self._save_png),
-            Command("save-svg", self._save_svg),
+            *self._image.commands(),
             Command("open-print", self.state.print_board),
             Command("share-set", self.state.share_set),
         ]
@@ -80,30 +67,13 @@ class ShareDialog(View[PublishFeature]):
 
         self._qr = self._link, qr.data_uri(self._link)
 
-    def _file_name(self, ending: str) -> str:
-        return named(self.workspace.puzzle.kind, self._sharing.image_name.replace("×", "x"), ending)
-
-    def _save_svg(self) -> None:
-        name = self._file_name(".svg")
-        download(name, svg(self._sharing.figure()), "image/svg+xml")
-
-    async def _save_png(self) -> None:
-        """The browser paints the SVG, so that the two are one image."""
-        name, figure = self._file_name(".png"), self._sharing.figure()
-        width, height = pixel_size(figure)
-        zoom = min(3, _PNG_PIXELS / max(width, height))
-        image, canvas = document.createElement("img"), document.createElement("canvas")
-        image.src = data_uri(figure)
-        await image.decode()
-        canvas.width, canvas.height = size = round(width * zoom), round(height * zoom)
-        canvas.getContext("2d").drawImage(image, 0, 0, *size)
-        canvas.toBlob(create_once_callable(partial(download_blob, name)))
-
     def prepare(self) -> None:
         screen = self.workspace.screen
         if self._sharing.is_poster and self._poster_for is not screen:
             self._poster_for = screen
             self.loop.spawn(self._make_qr())
+        if not (screen.lesson or self._sharing.is_poster):
+            self._image.prepare()
 
     def render(self) -> None:
         self._render_choice()
@@ -116,14 +86,16 @@ class ShareDialog(View[PublishFeature]):
         node("share-whole").show(not self.workspace.screen.lesson)
         node("share-dialog").attribute("data-poster", "" if self._sharing.is_poster else None)
         node("share-warning").text(self._sharing.warning)
-        node("with-solution").tick(self._sharing.with_solution)
         node("share-link").fill(self._link)
-        node("share-says").text(self.notices.in_dialog or "")
+        # A message shows beside the button that caused it, as on a phone the dialog scrolls.
+        by_image = is_of_puzzle and node("share-more").element.contains(document.activeElement)
+        for part, shown in (("share-says", not by_image), ("image-says", by_image)):
+            node(part).text(self.notices.in_dialog or "" if shown else "")
         node("share-qr").state("pressed", self._with_qr)
         node("qr").show(self._with_qr)
         node("qr").attribute("src", self._qr[1] or None)
-        node("line-art").tick(self._sharing.look.line_art)
-        node("with-coordinates").tick(self._sharing.look.coordinates)
+        if is_of_puzzle:
+            self._image.render()
         node("share-set").show(self.workspace.member and is_of_puzzle)
 
     def _render_choice(self) -> None:
@@ -133,8 +105,8 @@ class ShareDialog(View[PublishFeature]):
         self._modes.show(
             [
                 *[watch] * self._sharing.can_watch,
-                Button(_("To edit"), partial(self._choose, False), not (to_play or to_watch)),
                 Button(_("To play"), partial(self._choose, True), to_play and not to_embed),
+                Button(_("To edit"), partial(self._choose, False), not (to_play or to_watch)),
                 Button(_("To embed"), partial(self._choose, True, to_embed=True), to_embed),
             ]
         )
