@@ -76,13 +76,18 @@ class App:
         return self.button(name)
 
     def field(self, name):
-        return self.page.get_by_label(name, exact=isinstance(name, str)).locator("visible=true")
+        """With the part of the drawing panel opened that it is folded away in."""
+        labelled = self.page.get_by_label(name, exact=isinstance(name, str))
+        fold = self.page.locator("#draw-panel > details:not([open]):visible").filter(has=labelled)
+        if not labelled.locator("visible=true").count() and fold.count():
+            fold.locator("> summary").click()
+        return labelled.locator("visible=true")
 
     def box(self, name):
         return self.page.get_by_role("textbox", name=name, exact=True)
 
     def unfold(self, title):
-        self.page.locator("summary", has_text=title).click()
+        self.page.locator("summary:visible", has_text=title).click()
 
     def press(self, *keys):
         for key in keys:

@@ -72,7 +72,6 @@ class Draw(Mode, Protocol):
     def summary(self) -> str:
         """The verdict on the puzzle that is being drawn."""
 
-    def keep_route(self, level: str) -> None: ...
     def paste_part(self, text: str) -> bool:
         """False unless the text is a copied part of a puzzle."""
 

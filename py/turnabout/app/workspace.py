@@ -11,7 +11,13 @@ from turnabout.core.kind import Kind
 from turnabout.core.lesson import Page
 from turnabout.core.links import EDIT, PLAY, WATCH, Link, game_or_first
 from turnabout.core.messages import _
-from turnabout.core.puzzle import Puzzle, labelled_like, with_safe_name
+from turnabout.core.puzzle import (
+    Puzzle,
+    labelled_like,
+    renamed,
+    same_but_for_labels,
+    with_safe_name,
+)
 from turnabout.core.seeded_names import without_seed
 from turnabout.core.sets import Member
 from turnabout.kinds import KINDS, LINKS
@@ -65,10 +71,18 @@ class Workspace:
             return PLAY  # clues are hidden for that one
         return game_or_first(kind, self._last_games.get(kind.id, ""))
 
-    def unchanged(self) -> Callable[[], bool]:
-        """Returns a check that the same puzzle is still on screen, in the same mode and panel."""
-        here, puzzle = self._screen[:4], self.puzzle
-        return lambda: self._screen[:4] == here and self.puzzle is puzzle
+    def unchanged(self, but_for_labels: bool = False) -> Callable[[], bool]:
+        """Returns a check that the same puzzle is still on screen, in the same mode and panel.
+
+        The labels are its name, author and note.
+        """
+        here, puzzle = self._screen, self.puzzle
+        if but_for_labels:
+            return lambda: (
+                (self._screen[1:4], self._screen.visit) == (here[1:4], here.visit)
+                and same_but_for_labels(self.puzzle, puzzle)
+            )
+        return lambda: self._screen[:4] == here[:4] and self.puzzle is puzzle
 
     def _show(self, screen: Screen, edited: bool = False) -> None:
         moved = not edited and screen.subject.puzzle is not self.puzzle
@@ -232,7 +246,8 @@ class Workspace:
     @property
     def has_dismissed_proposal(self) -> bool:
         """Whether an edit was proposed for this puzzle, and closed with no yes or no."""
-        return bool(self._offer and self._offer[0] is self.puzzle and not self._screen.proposal)
+        is_for_this = self._offer and same_but_for_labels(self._offer[0], self.puzzle)
+        return bool(is_for_this and not self._screen.proposal)
 
     def propose_again(self) -> None:
         if self._offer and self.has_dismissed_proposal:
@@ -247,19 +262,16 @@ class Workspace:
 
     def apply(self) -> None:
         if self._screen.proposal and self._screen.can_apply:
-            self.edit(self._screen.proposal.puzzle)
+            self.edit(labelled_like(self._screen.proposal.puzzle, self.puzzle))
         self.decline()
 
     # Edits
 
     def edit(self, puzzle: Puzzle, run: object = None) -> None:
         if puzzle != self.puzzle:
-            plain = without_seed(puzzle)
-            if plain is not puzzle and not LINKS.same(
-                labelled_like(puzzle, self.puzzle), self.puzzle
-            ):
-                puzzle = plain  # the seed no longer gives it
-            document = self.document
+            before, document = self._screen, self.document
+            is_relabelled = same_but_for_labels(puzzle, self.puzzle)
+            puzzle = self._without_stale_seed(puzzle, self.before(run))
             if self.member and (document := self.document_for(self.member)):
                 puzzle = self._with_private_of(document.puzzle, puzzle)
             if (mask := self.kind.codec.mask)(self.puzzle) and not mask(puzzle):
@@ -269,6 +281,15 @@ class Workspace:
             document = document or self._documents.create(self.puzzle)
             self._documents.edit(document, puzzle, run)
             self._show(self._screen._replace(subject=document), edited=True)
+            if is_relabelled and before.proposal:
+                self.propose(before.proposal, before.can_apply)
+
+    def _without_stale_seed(self, edited: Puzzle, old: Puzzle) -> Puzzle:
+        """A generated name loses its seed once that no longer gives the puzzle."""
+        plain = without_seed(old, self.kind.words.generated)
+        if plain is old or edited.name != old.name or LINKS.same(labelled_like(edited, old), old):
+            return edited
+        return renamed(edited, plain.name)
 
     def _with_private_of(self, own: Puzzle, edited: Puzzle) -> Puzzle:
         """A set's copy lacks what only the library keeps, and that is numbered by the board's size."""

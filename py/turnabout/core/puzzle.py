@@ -65,6 +65,10 @@ def labelled_like(puzzle: P, other: Puzzle) -> P:
     return replace(puzzle, name=other.name, author=other.author, note=other.note)
 
 
+def same_but_for_labels(one: Puzzle, other: Puzzle) -> bool:
+    return one is other or labelled_like(one, other) == other
+
+
 def with_safe_name(puzzle: P) -> P:
     """Judge text can hold a name that a link cannot."""
     return renamed(puzzle, puzzle.name)

@@ -1,1 +1,1 @@
-"""Draw: the editor, its tools and selection, the live verdict, and "Make it harder"."""
+"""Draw: the editor, its tools and selection, the live verdict, and "Improve the maze"."""

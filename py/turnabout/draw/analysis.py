@@ -1,4 +1,4 @@
-"""Recomputes the verdict and the measures as a puzzle changes, a slice at a time."""
+"""Recomputes the verdict, the grade and the measures as a puzzle changes, a slice at a time."""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
 from turnabout.draw.editing import Editing, Measure, Verdict
 
-_VERDICT, _MEASURES = "verdict", "measures"
+_VERDICT, _GRADE, _MEASURES = "verdict", "grade", "measures"
 
 
 class Analysis:
@@ -20,7 +20,8 @@ class Analysis:
 
     def forget(self) -> None:
         """Nothing found for one puzzle is shown with another."""
-        self._jobs.cancel(_VERDICT, _MEASURES)
+        self._jobs.cancel(_VERDICT, _GRADE, _MEASURES)
+        self.grade = ""
         self.verdict: Verdict[Puzzle] = Verdict(True, _("Solving…"))
         self.measures: list[Measure] = []
         self._wanted: Puzzle | None = None
@@ -62,7 +63,16 @@ class Analysis:
 
     def _learn(self, puzzle: Puzzle, verdict: Verdict[Puzzle]) -> None:
         self._judged, self.verdict = puzzle, verdict
+        self._jobs.cancel(_GRADE)
+        if not verdict.works:
+            self.grade = ""
+        elif self._editing.grade and self.current:
+            # It comes after the verdict, which then shows no later for it.
+            self._jobs.start(_GRADE, self._editing.grade(puzzle), self._learn_grade)
         self._go_on()
+
+    def _learn_grade(self, grade: str) -> None:
+        self.grade = grade
 
     def _count(self, puzzle: Puzzle, measures: list[Measure]) -> None:
         self._measured, self.measures = puzzle, measures

@@ -77,6 +77,9 @@ class Part(Protocol[P]):
     def laid_on(self, puzzle: P, row: int, col: int) -> P:
         """Overwrites that area of the board. It must fit."""
 
+    def cleared_from(self, puzzle: P, beneath: P) -> P:
+        """The board beneath it, with what cannot be deleted left where it is in this puzzle."""
+
 
 class Repair(NamedTuple, Generic[P]):
     label: str
@@ -114,5 +117,7 @@ class Editing(NamedTuple, Generic[P]):
     # These rows and columns as a `Part`, and the puzzle with them cleared.
     lift: Callable[[P, range, range], tuple[Part[P], P]]
     transforms: Mapping[str, Callable[[P], P]]  # of the whole board, by the id of its button
+    first_tool: Callable[[P], int] = lambda puzzle: 0  # until the user chooses one
+    grade: Callable[[P], Job[str]] | None = None  # how hard it is, in a sentence
     measures: Callable[[P], Job[list[Measure]]] | None = None
     private_marks: Callable[[P], Overlay] = lambda puzzle: no_overlay  # drawn only in the editor

@@ -44,17 +44,18 @@ class Editor(Controller):
     pointer_cursor = "crosshair"
 
     def __init__(
-        self, workspace: Workspace, viewport: Viewport, jobs: Scheduler, tab: Store
+        self, workspace: Workspace, viewport: Viewport, jobs: Scheduler, store: Store, tab: Store
     ) -> None:
         self._workspace, self._viewport, self._kind = workspace, viewport, workspace.kind
         self.editing = EDITING[self._kind.id]
         self._jobs, self._tools = jobs, self.editing.tools
-        self.selection = Selection(workspace)
+        self.selection = Selection(workspace, store)
         self.analysis = Analysis(self.editing, jobs)
         self.edits = PanelEdits(workspace, self.analysis, jobs)
         self.notations = NotationEdits(workspace, self.analysis, jobs, tab)
         self.smudging = Smudging(workspace, jobs)
-        self.tool = self._usual_tool = self._tools[0]
+        self.tool = self._usual_tool = self._tools[self.editing.first_tool(workspace.puzzle)]
+        self._has_chosen = False
         self.show_solution = self.editing.solution_shown
         self.spoken = ""
         self.cursor_shown = False
@@ -113,6 +114,8 @@ class Editor(Controller):
             self.close_menu()
         if covered or old is not self._base:
             self._stroke = self._stroked = None
+        if not (self._has_chosen or self._stroke) and self.tool is self._usual_tool:
+            self.tool = self._usual_tool = self._tools[self.editing.first_tool(self._base)]
         self._analyse()
 
     def _analyse(self) -> None:
@@ -143,8 +146,8 @@ class Editor(Controller):
         if self.selecting and tool is not self.tool:
             self.selection.forget()
         self.tool = tool
-        if tool in self._tools:
-            self._usual_tool = tool
+        if tool in self._tools and tool is not self._usual_tool:
+            self._usual_tool, self._has_chosen = tool, True
 
     def switch(self, tool: Tool[Puzzle]) -> None:
         """Switches to a tool that is not among the usual ones, or back again."""

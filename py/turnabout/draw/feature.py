@@ -10,10 +10,13 @@ from turnabout.core.jobs import Job
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
 from turnabout.draw.editor import Editor
+from turnabout.draw.maze import keeping
+from turnabout.draw.maze.keeping import Keep
 from turnabout.draw.picture.image_import import ImageImport
 from turnabout.draw.picture.smudging import Smudging
 from turnabout.draw.puzzles import EDITING
 from turnabout.kinds import KINDS
+from turnabout.maze.model import Maze
 
 
 class DrawFeature(Feature):
@@ -22,7 +25,8 @@ class DrawFeature(Feature):
         self._workspace, self.viewport = app.workspace, app.viewport
         self._editors: dict[str, Editor] = {}
         self._first_puzzles = [first_puzzle(kind) for kind in KINDS] if app.is_new_user else []
-        self.partner_level = "medium"
+        self.level = "hard"
+        self._keep: tuple[list[Keep], Keep] | None = None  # with the choices that it was among
         self.image_import: ImageImport | None = None
 
     @property
@@ -30,7 +34,9 @@ class DrawFeature(Feature):
         """Each kind has its own, which keeps its tool while another kind or mode is on."""
         app, kind_id = self._app, self._workspace.puzzle.kind
         if kind_id not in self._editors:
-            self._editors[kind_id] = Editor(app.workspace, app.viewport, app.jobs, app.tab_store)
+            self._editors[kind_id] = Editor(
+                app.workspace, app.viewport, app.jobs, app.store, app.tab_store
+            )
         return self._editors[kind_id]
 
     @property
@@ -65,10 +71,23 @@ class DrawFeature(Feature):
         analysis = self.editor.analysis
         return analysis.verdict.summary if analysis.current else _("Solving…")
 
-    def keep_route(self, level: str) -> None:
-        self.partner_level = level
-        self._workspace.set_panel(None)
-        self.editor.improving.start(level)
+    @property
+    def keep(self) -> Keep:
+        """The user's choice lasts while the maze is of the same sort."""
+        offered = self.keep_choices
+        return self._keep[1] if self._keep and self._keep[0] == offered else offered[0]
+
+    @property
+    def keep_choices(self) -> list[Keep]:
+        maze = self._workspace.puzzle
+        assert isinstance(maze, Maze)
+        return keeping.choices(maze)
+
+    def choose_keep(self, keep: Keep) -> None:
+        self._keep = self.keep_choices, keep
+
+    def improve(self) -> None:
+        self.editor.improving.start(self.keep, self.level)
 
     def paste_part(self, text: str) -> bool:
         editor = self.editor

@@ -83,7 +83,7 @@ class PanelEdits:
             self._analysis.chosen = None  # it would hide what the repair changes
             offer = partial(workspace.propose, can_apply=True)
             job = repair.propose(workspace.puzzle)
-            self._jobs.start(_REPAIR, job, offer, wanted=workspace.unchanged())
+            self._jobs.start(_REPAIR, job, offer, wanted=workspace.unchanged(but_for_labels=True))
 
     def cancel_work(self) -> None:
         """Cancels a repair, or any other proposal that is shown or being computed."""

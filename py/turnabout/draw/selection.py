@@ -4,6 +4,7 @@ import re
 from collections import deque
 from typing import NamedTuple
 
+from turnabout.app.storage.store import Store
 from turnabout.app.workspace import Workspace
 from turnabout.core.drawing import TILE, Layer, Point, box, nearest_tile, tile_at
 from turnabout.core.errors import PuzzleError
@@ -18,6 +19,7 @@ Tile = tuple[int, int]  # a row and a column
 
 # A copy is the puzzle's link and the part of it that is meant, so any tab can paste it.
 _COPY = re.compile(r"\s*(#\S+)&part=(\d{1,3}),(\d{1,3}),(\d{1,3}),(\d{1,3})\s*", re.ASCII)
+_KEY = "copied-part"
 _UNDO_STEPS = 50  # how far back Undo brings the selection along
 
 
@@ -85,11 +87,11 @@ class _Carrying(_Outlining):
 
 
 class Selection:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace, self._kind = workspace, workspace.kind
+    def __init__(self, workspace: Workspace, store: Store) -> None:
+        self._workspace, self._kind, self._store = workspace, workspace.kind, store
         self.tool: Tool[Puzzle] = Tool(
             "select",
-            N_("Select a part"),
+            N_("Select"),
             N_("Drag to select a rectangle. Then drag it to move it."),
             self._begin,
             lambda puzzle, point: [],
@@ -98,7 +100,11 @@ class Selection:
         )
         self._stroke: _Outlining | None = None
         self._areas: deque[tuple[Puzzle, Area | None]] = deque(maxlen=_UNDO_STEPS)
-        self.copied = ""
+
+    @property
+    def copied(self) -> str:
+        """The latest copy in any tab. A button may not read the clipboard without asking."""
+        return self._store.read(_KEY, {}).text("text")
 
     @property
     def area(self) -> Area | None:
@@ -189,15 +195,16 @@ class Selection:
     def clear(self) -> None:
         """What a moved or pasted part had covered comes back."""
         if area := self.area:
-            _part, beneath = self._lifted(self._workspace.puzzle, area)
-            self._select(area._replace(lifted=None), beneath)
+            part, beneath = self._lifted(puzzle := self._workspace.puzzle, area)
+            self._select(area._replace(lifted=None), part.cleared_from(puzzle, beneath))
 
     def copy(self) -> str:
         """The text for the clipboard."""
         if area := self.area:
             link = LINKS.fragment(self._workspace.puzzle)
             rows, cols = area[:2]
-            self.copied = f"{link}&part={rows.start},{rows.stop},{cols.start},{cols.stop}"
+            text = f"{link}&part={rows.start},{rows.stop},{cols.start},{cols.stop}"
+            self._store.write(_KEY, {}, text=text)
         return self.copied
 
     def read_copy(self, text: str) -> Part[Puzzle] | None:

@@ -22,9 +22,5 @@ class NewFeature(Feature):
     def verdict(self) -> str:
         return self._app.features.draw.summary()
 
-    def keep_route(self, level: str) -> None:
-        """Its result is an edit, so it goes on in the drawing panel."""
-        self._app.features.draw.keep_route(level)
-
 
 FEATURE: Callable[[App], New] = NewFeature

@@ -1,7 +1,6 @@
 """Runs a generator: it shows the best so far, can be stopped, and changes nothing if refused."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
 from typing import NamedTuple
 
 from turnabout.app.scheduler import Scheduler
@@ -100,12 +99,6 @@ class Generating:
         blank = self._workspace.kind.blank(request.rows, request.cols)
         LINKS.check_set(PuzzleSet("", (renamed(blank, "x" * _NAME_ROOM),) * count))
 
-    def fill_layout(self, form: Form) -> None:
-        """Write the signs of the maze on the board, which stays as it is."""
-        if isinstance(maze := self._workspace.puzzle, Maze):
-            request = partial(self._request, form, maze.rows, maze.cols)
-            self._try(lambda: self._generate(request()._replace(layout=maze), EDIT, Panel.NEW))
-
     def _request(self, form: Form, rows: int, cols: int) -> Request:
         seed = whole_number(form["seed"], _("Seed")) if form["seed"] else any_seed()
         request = Request(self._workspace.kind.id, rows, cols, seed)
@@ -126,7 +119,7 @@ class Generating:
     def another(self) -> None:
         """A puzzle of the size and level of the one on the board."""
         workspace, made, mode = self._workspace, self.made, self._workspace.screen.mode
-        if made and not made.request.layout:
+        if made:
             self._generate(made.request._replace(seed=made.request.seed + 1), mode)
         else:
             self._jobs.start(

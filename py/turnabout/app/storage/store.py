@@ -18,7 +18,7 @@ BACKUP_FORMAT = "turnabout-library"
 SET_ASIDE = "unreadable:"
 _NOT_WORK = (
     *("place", "lesson-place", "settings", "opened", "seen:", "new-form", "program-languages"),
-    SET_ASIDE,
+    *("copied-part", SET_ASIDE),
 )
 # Far deeper than any format goes. In Pyodide, the parser overflows the stack on deep nesting.
 _DEEPEST = 20

@@ -1,4 +1,4 @@
-"""Runs improvements such as "Make it harder". Their results are only ever proposals."""
+"""Runs improvements of a maze. Their results are only ever proposals."""
 
 from random import randrange
 
@@ -10,6 +10,7 @@ from turnabout.core.jobs import Job
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
 from turnabout.draw.maze import partner
+from turnabout.draw.maze.keeping import Keep
 from turnabout.draw.panel_edits import IMPROVEMENT
 from turnabout.maze.model import Maze
 
@@ -17,7 +18,6 @@ from turnabout.maze.model import Maze
 class Improving:
     def __init__(self, workspace: Workspace, jobs: Scheduler) -> None:
         self._workspace, self._jobs = workspace, jobs
-        self._keeping_at: str | None = None  # the level, if the last one kept the route
         self._shown: Proposal[Puzzle] | None = None
 
     @property
@@ -28,23 +28,16 @@ class Improving:
     def is_proposing(self) -> bool:
         return self._shown is not None and self._workspace.screen.proposal is self._shown
 
-    def start(self, keep_route_at: str | None = None) -> None:
-        """Keep my route, at this level; or else Make it harder."""
-        before, seed, self._keeping_at = self._workspace.puzzle, randrange(10**6), keep_route_at
+    def start(self, keep: Keep, level: str) -> None:
+        before, seed = self._workspace.puzzle, randrange(10**6)
         assert isinstance(before, Maze)
 
         def improved() -> Job[Proposal[Puzzle]]:
-            if keep_route_at:
-                after = yield from partner.keep_route(before, keep_route_at, seed)
-            else:
-                after = yield from partner.make_harder(before, seed)
+            after = yield from partner.IMPROVEMENTS[keep](before, level, seed)
             return (yield from self._compared(after))
 
         self.cancel()
         self._run(improved())
-
-    def again(self) -> None:
-        self.start(self._keeping_at)
 
     def describe_again(self) -> None:
         if self._shown:
@@ -70,7 +63,7 @@ class Improving:
 
     def _run(self, job: Job[Proposal[Puzzle]]) -> None:
         """It is dropped if the user moves on, or dismisses its proposal."""
-        unchanged = self._workspace.unchanged()
+        unchanged = self._workspace.unchanged(but_for_labels=True)
         self._jobs.start(
             IMPROVEMENT,
             job,

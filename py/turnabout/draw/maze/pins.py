@@ -1,4 +1,4 @@
-"""The tool that pins signs, so that "Keep my route" and "Make it harder" leave them alone."""
+"""The tool that pins signs, so that repairs and improvements leave them alone."""
 
 from dataclasses import replace
 

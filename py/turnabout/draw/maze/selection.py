@@ -35,6 +35,10 @@ class MazePart(NamedTuple):
     def copied(self) -> "MazePart":
         return MazePart(replace(self.puzzle, pins=frozenset()), self.outline, self.inlets)
 
+    def cleared_from(self, puzzle: Maze, beneath: Maze) -> Maze:
+        faced = replace(beneath, heading=puzzle.heading, rule=puzzle.rule)
+        return edits.with_ends(faced, puzzle.entrance, puzzle.goal)
+
     def laid_on(self, puzzle: Maze, row: int, col: int) -> Maze:
         """The walls that it finds on its outline stay, as they bound what lies outside it too."""
         own, width = self.puzzle, self.puzzle.cols
@@ -43,6 +47,7 @@ class MazePart(NamedTuple):
         def placed(cell: int) -> int:
             return (row + cell // width) * puzzle.cols + col + cell % width
 
+        is_whole_maze = self.has_entrance and len(own.marks) == len(puzzle.marks)
         covered = {lane for lane in puzzle.pins if _is_in(puzzle, cell_of(lane), rows, cols)}
         pins = {state_at(placed(cell_of(lane)), heading_of(lane)) for lane in own.pins}
         draft = edits.Draft(
@@ -53,6 +58,7 @@ class MazePart(NamedTuple):
                 ),
                 marks=grid.pasted(puzzle.marks, puzzle.cols, own.marks, width, row, col),
                 heading=own.heading if self.has_entrance else puzzle.heading,
+                rule=own.rule if is_whole_maze else puzzle.rule,  # a flip swaps left and right
                 pins=puzzle.pins - covered | pins,
             )
         )

@@ -1,24 +1,20 @@
-"""Improves a drawn maze: adds false ways round its route, or makes a harder version."""
+"""Improves a drawn maze by writing signs: round its route, or anew between its walls."""
 
 from dataclasses import replace
 
-from turnabout.core.drawing import Proposal
 from turnabout.core.errors import PuzzleError
 from turnabout.core.grid import heading_name
 from turnabout.core.jobs import Job, finish
-from turnabout.core.messages import _, ngettext, sentences
+from turnabout.core.messages import _
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.maze import measures, solve
-from turnabout.maze.drawing import overlays
 from turnabout.maze.generate import routes
+from turnabout.maze.generate.levels import Aim
 from turnabout.maze.generate.network import Network
-from turnabout.maze.generate.signs import SignWriter, aim_with_signs, hardness
+from turnabout.maze.generate.signs import SignWriter, aim_with_signs, hardness, write_signs
 from turnabout.maze.generate.streets import Streets
-from turnabout.maze.model import SIGNS, Maze, Rule, cell_of
-from turnabout.maze.moves import graph_of
-from turnabout.maze.rules import moves_in_words
-
-_MOST_FORKS_A_MOVE = 0.7
+from turnabout.maze.model import Maze, Rule, cell_of
+from turnabout.maze.moves import Search, graph_of
 
 
 def keep_route(maze: Maze, level: str, seed: int) -> Job[Maze]:
@@ -26,14 +22,15 @@ def keep_route(maze: Maze, level: str, seed: int) -> Job[Maze]:
     drawn = yield from _measure_drawn(maze)
     route, has = drawn.route, min(len(drawn.deep_forks), len(drawn.deep_forks_backwards))
     yield from (streets := Streets(maze, maze.pins)).survey()
-    aim = aim_with_signs(streets, level)
-    forks = max(1, min(aim.forks, round(aim.share * _MOST_FORKS_A_MOVE * len(route))))
+    aim = aim_with_signs(streets, level).along(len(route))
     # Forks that a house rule opens would go with it.
-    if has >= forks and maze.rule is Rule.DEAD_END:
+    if has >= aim.forks and maze.rule is Rule.DEAD_END:
         raise PuzzleError(
-            _("It has enough deep forks for this level. Choose a higher one, or Make it harder.")
+            _(
+                "It has enough deep forks for this level. Choose a higher one, or keep the walls instead."
+            )
         )
-    writer = SignWriter(streets, aim._replace(moves=len(route), forks=forks), seed)
+    writer = SignWriter(streets, aim, seed)
     for _start in range(writer.starts):
         yield from writer.start_from(Network(streets, route))
     result = yield from writer.improve()
@@ -94,15 +91,33 @@ def _no_route(maze: Maze, reached: list[int]) -> str:
     return message.format(heading=heading_name(maze.heading))
 
 
-def make_harder(maze: Maze, seed: int) -> Job[Maze]:
-    """Changes the signs that are not pinned, and perhaps the route with them."""
-    search = yield from solve.search(graph_of(maze))
-    if not (route := search.route):
-        raise PuzzleError(_("This maze has no route yet. Draw one, or use Make it solvable."))
-    forks = yield from measures.deep_forks(maze, search, route)
+def keep_walls(maze: Maze, level: str, seed: int) -> Job[Maze]:
+    """Writes the signs that are not pinned. At the top level, it builds on those that are there."""
     pinned = bytes(code if lane in maze.pins else 0 for lane, code in enumerate(maze.signs))
     yield from (streets := Streets(replace(maze, signs=pinned), maze.pins)).survey()
-    aim, rng = aim_with_signs(streets, "expert"), SeededRandom(seed)
+    if not streets.shortest:
+        raise PuzzleError(
+            _(
+                "No signs could make this layout solvable: the way from the entrance to the goal is "
+                "closed. Open a wall or a black cell, unpin signs, or turn the entrance."
+            )
+        )
+    aim, search = aim_with_signs(streets, level), (yield from solve.search(graph_of(maze)))
+    if aim.or_more and search.route and any(maze.signs):
+        return (yield from _harder(maze, search, streets, aim, seed))
+    if result := (yield from write_signs(streets, aim, SeededRandom(seed))):
+        return result
+    raise PuzzleError(
+        _(
+            "No route that comes back to an intersection was found in this layout. "
+            "Open some walls or black cells, or unpin signs, so that it can go round a block."
+        )
+    )
+
+
+def _harder(maze: Maze, search: Search, streets: Streets, aim: Aim, seed: int) -> Job[Maze]:
+    route, rng = search.route, SeededRandom(seed)
+    forks = yield from measures.deep_forks(maze, search, route)
     aim = aim._replace(moves=max(aim.moves, len(route)))
     writer = SignWriter(streets, aim, seed, suits=bool, to_beat=hardness(*map(len, forks)))
     drawn = Network(streets, route)
@@ -124,37 +139,3 @@ def make_harder(maze: Maze, seed: int) -> Job[Maze]:
             "or give it more room: unpin signs, open walls or add a row."
         )
     )
-
-
-def _only_adds(before: Maze, after: Maze) -> bool:
-    pairs = set(zip(before.signs, after.signs, strict=True))
-    return all(set(SIGNS[old]) <= set(SIGNS[new]) for old, new in pairs)
-
-
-def compare(before: Maze, after: Maze) -> Job[Proposal[Maze]]:
-    """The new maze, with what has changed in its measures."""
-    old, new = (yield from measures.measure(before)), (yield from measures.measure(after))
-    by_signs = yield from solve.search(graph_of(replace(before, rule=Rule.DEAD_END)))
-    kept = new.route in (old.route, by_signs.route)
-    route = _("The same route, {moves}.") if kept else _("A new route, {moves}.")
-    forks = _("Deep forks: {old} → {new}, and {old_back} → {new_back} backwards.").format(
-        old=len(old.deep_forks),
-        new=len(new.deep_forks),
-        old_back=len(old.deep_forks_backwards),
-        new_back=len(new.deep_forks_backwards),
-    )
-    traps = ngettext(
-        "{count:,} lane is a trap, because of an arrow that had to stay.",
-        "{count:,} lanes are traps, because of arrows that had to stay.",
-        len(new.traps),
-    )
-    summary = sentences(
-        route.format(moves=moves_in_words(len(new.route))),
-        forks,
-        _("It is the shortest way through your arrows, and the rest stay as false ways.")
-        if kept and old.choices and not before.rule and _only_adds(before, after)
-        else "",
-        traps.format(count=len(new.traps)) if new.traps else "",
-        _("The house rule becomes dead end.") if before.rule != after.rule else "",
-    )
-    return Proposal(after, summary, overlays.route(after, new.route))

@@ -1,12 +1,13 @@
 """Whether a maze can be solved, and the repair to offer."""
 
+from turnabout.core.grid import opposite
 from turnabout.core.jobs import Job
 from turnabout.core.messages import _, ngettext, sentences
 from turnabout.draw.editing import Repair, Verdict
 from turnabout.maze import measures, solve
 from turnabout.maze.drawing import overlays
-from turnabout.maze.model import Maze
-from turnabout.maze.moves import graph_of
+from turnabout.maze.model import DEAD_END, Maze, heading_of, states_at
+from turnabout.maze.moves import graph_of, roads
 from turnabout.maze.repair import make_solvable, make_unique
 from turnabout.maze.routes import count_routes
 from turnabout.maze.rules import moves_in_words
@@ -20,7 +21,7 @@ def verdict(maze: Maze) -> Job[Verdict[Maze]]:
     route = search.route
     lost = measures.count_lost_arrows(maze)
     flag = ngettext("{count:,} arrow leads nowhere.", "{count:,} arrows lead nowhere.", lost)
-    flag = flag.format(count=lost) if lost else ""
+    flag = sentences(flag.format(count=lost) if lost else "", _dead_end_at_goal(maze))
     if not route:
         reached = search.order
         how_far = _("The first move leaves the board or is blocked.")
@@ -41,6 +42,17 @@ def verdict(maze: Maze) -> Job[Verdict[Maze]]:
     repair = Repair(_("Make it unique"), make_unique) if routes > 1 else None
     return Verdict(
         True, sentences(length, _how_many(routes)), flag, overlays.route(maze, route), repair
+    )
+
+
+def _dead_end_at_goal(maze: Maze) -> str:
+    sides = roads(maze)[maze.goal]
+    arrivals = (lane for lane in states_at(maze.goal) if sides >> opposite(heading_of(lane)) & 1)
+    if all(maze.signs[lane] != DEAD_END for lane in arrivals):
+        return ""
+    return _(
+        "A dead-end sign on a lane into the goal does nothing, as the route ends on arrival. "
+        "Close that road with a wall."
     )
 
 

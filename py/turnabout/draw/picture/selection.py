@@ -19,6 +19,9 @@ class PicturePart(NamedTuple):
     def copied(self) -> "PicturePart":
         return self
 
+    def cleared_from(self, puzzle: Picture, beneath: Picture) -> Picture:
+        return beneath
+
     def laid_on(self, puzzle: Picture, row: int, col: int) -> Picture:
         own = self.puzzle
         foot = puzzle.rows - row - own.rows

@@ -7,12 +7,12 @@ from turnabout.app.scheduler import Scheduler
 from turnabout.app.workspace import Workspace
 from turnabout.core.errors import PuzzleError
 from turnabout.core.messages import _, ngettext, sentences
-from turnabout.core.puzzle import Puzzle
+from turnabout.core.puzzle import Puzzle, labelled_like
 from turnabout.picture.model import Picture
 from turnabout.picture.smudged.generate import smudge
 from turnabout.picture.smudged.solve import LEVELS, Difficulty, difficulty
 
-_JOB, _GRADING = "smudge", "grade"
+_JOB, _GRADING = "smudge", "smudge-level"
 
 
 class Smudging:
@@ -72,8 +72,11 @@ class Smudging:
         def refuse(error: PuzzleError) -> None:
             self._refused = picture, str(error)
 
+        def done(smudged: Picture) -> None:
+            workspace.edit(labelled_like(smudged, workspace.puzzle))
+
         job = smudge(picture, level, seed=0)
-        self._jobs.start(_JOB, job, workspace.edit, refuse, workspace.unchanged())
+        self._jobs.start(_JOB, job, done, refuse, workspace.unchanged(but_for_labels=True))
 
     def stop(self) -> None:
         self._jobs.cancel(_JOB)

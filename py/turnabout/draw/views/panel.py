@@ -1,33 +1,32 @@
-"""The panel for drawing: tools, the verdict, measures and changes to the whole board."""
+"""The panel for drawing: tools, the verdict and changes to the whole board."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from html import escape
-from typing import Any, cast
+from typing import Any
 
 from turnabout.app.page.commands import Command
-from turnabout.app.page.dom import node, reveal
+from turnabout.app.page.dom import node
 from turnabout.app.page.files import picker, read_image
 from turnabout.app.page.view import Context, View
-from turnabout.app.page.widgets.buttons import Button, Buttons, Markup, with_icon
+from turnabout.app.page.widgets.buttons import Button, Buttons, with_icon
 from turnabout.app.page.widgets.smudge_levels import SmudgeLevels
 from turnabout.app.typed_numbers import whole_number
 from turnabout.core.grid import EAST, NORTH, SOUTH, WEST
 from turnabout.core.links import EDIT
 from turnabout.core.messages import _, language
-from turnabout.core.puzzle import Puzzle, one_line
-from turnabout.draw.editing import Editing, Tool
+from turnabout.core.puzzle import Puzzle, byline, one_line
+from turnabout.draw.editing import Editing
 from turnabout.draw.feature import DrawFeature
-from turnabout.draw.maze.pins import PIN
 from turnabout.draw.panel_edits import PanelEdits
+from turnabout.draw.views.improving import ImprovingControls
 from turnabout.draw.views.notations import Notations
 from turnabout.draw.views.selection import SelectionControls
+from turnabout.kinds import KINDS
 from turnabout.maze.model import Maze
 
 _EDGES = ("top", NORTH), ("right", EAST), ("bottom", SOUTH), ("left", WEST)
-_PIN = cast("Tool[Puzzle]", PIN)
 _SIZES = ("rows", "cols")
 
 
@@ -37,9 +36,8 @@ class DrawPanel(View[DrawFeature]):
     def __init__(self, context: Context, state: DrawFeature) -> None:
         super().__init__(context, state)
         listen = self.loop.listen
-        self._tools, self._repairs, self._measures = (
-            Buttons(parent, context) for parent in ("tools", "repairs", "measures")
-        )
+        self._tools, self._repairs = Buttons("tools", context), Buttons("repairs", context)
+        self._improving = ImprovingControls(context, state)
         self._laid_out: object = None
         self._notations: Notations | None = None
         self._selection = SelectionControls(context, state)
@@ -56,42 +54,29 @@ class DrawPanel(View[DrawFeature]):
             "change",
             lambda event: self._edits.set_house_rule(int(event.target.value)),
         )
-        listen("partner-level", "change", self._choose_level)
         listen(
             "show-solution",
             "change",
             lambda event: state.editor.set_show_solution(event.target.checked),
         )
-        listen("measuring", "toggle", self._measuring)
 
     @property
     def _edits(self) -> PanelEdits:
         return self.state.editor.edits
 
     def commands(self) -> list[Command]:
-        draw = self.state
-
         def edit(button: str, change: Callable[..., None], *given: object) -> Command:
             return Command(button, lambda: change(self._edits, *given))
 
         return [
             *self._selection.commands(),
+            *self._improving.commands(),
             *(edit(name, PanelEdits.transform, name) for name in ("rotate", "mirror", "clear")),
             *(edit(f"grow-{name}", PanelEdits.move_edge, side, 1) for name, side in _EDGES),
             *(edit(f"shrink-{name}", PanelEdits.move_edge, side, -1) for name, side in _EDGES),
             edit("use-as-shape", PanelEdits.use_as_shape),
             picker(self.loop, "import-image", "image-file", self._open_image),
-            Command("make-harder", self._improve),
-            Command("keep-route", lambda: self._improve(draw.partner_level)),
-            Command("pin-signs", lambda: draw.editor.switch(_PIN)),
         ]
-
-    def _improve(self, keep_route_at: str | None = None) -> None:
-        self.state.editor.improving.start(keep_route_at)
-        self.loop.after_render(lambda: reveal("verdict-card"))
-
-    def _choose_level(self, event: Any) -> None:
-        self.state.partner_level = event.target.value
 
     def _resize(self, _event: Any) -> None:
         # If the size is refused, the fields go back to the board's.
@@ -99,9 +84,6 @@ class DrawPanel(View[DrawFeature]):
             node(field).forget()
         self.notices.clear()
         self._edits.resize(*(whole_number(node(field).value, _("The size")) for field in _SIZES))
-
-    def _measuring(self, event: Any) -> None:
-        self.state.editor.analysis.set_measuring(event.target.open)
 
     async def _open_image(self, file: Any) -> None:
         self.state.import_image(*await read_image(file))
@@ -119,15 +101,13 @@ class DrawPanel(View[DrawFeature]):
             ("puzzle-note", puzzle.note),
         ):
             node(field).fill(text, tidied=one_line)
-        node("crediting").show(not self.state.welcome)
+        self._render_credit()
         for field, size in zip(_SIZES, (puzzle.rows, puzzle.cols), strict=True):
             node(field).fill(str(size))
         self._selection.render()
         if isinstance(puzzle, Maze):
             node("house-rule").fill(str(puzzle.rule.value))
-            node("partner-level").fill(self.state.partner_level)
-            node("pin-signs").state("pressed", editor.tool is _PIN)
-            self._render_measures()
+            self._improving.render()
         else:
             self._notations = self._notations or Notations(self.context, editor.notations)
             self._notations.render()
@@ -163,7 +143,7 @@ class DrawPanel(View[DrawFeature]):
             apply = Button(_("Apply"), self.workspace.apply, look="primary")
             buttons = [apply, Button(_("Cancel"), edits.cancel_work)]
             if editor.improving.is_proposing:
-                buttons.insert(1, Button(_("Try again"), editor.improving.again))
+                buttons.insert(1, Button(_("Try again"), self.state.improve))
         elif edits.improving:
             works, summary, detail = True, _("Working…"), ""
             stop = Button(_("Stop and keep the best"), editor.improving.stop)
@@ -177,23 +157,18 @@ class DrawPanel(View[DrawFeature]):
             buttons.append(Button(_("Show the preview again"), self.workspace.propose_again))
         node("verdict").text(summary)
         node("verdict").state("busy", not analysis.current)
+        is_busy = screen.proposal or edits.improving
+        node("grade").text("" if is_busy else analysis.grade)
         node("verdict-detail").text(detail)
         node("verdict-card").card(trouble=not works)
         node("verdict-progress").show(edits.improving)
         self._repairs.show(buttons)
 
-    def _render_measures(self) -> None:
-        editor = self.state.editor
-        self._measures.show(
-            [
-                Button(
-                    Markup(
-                        f"<span>{escape(measure.name)}</span> <b>{escape(measure.value)}</b> "
-                        f"<small>{escape(measure.meaning)}</small>"
-                    ),
-                    partial(editor.analysis.choose, at),
-                    at == editor.analysis.chosen,
-                )
-                for at, measure in enumerate(editor.analysis.measures)
-            ]
+    def _render_credit(self) -> None:
+        puzzle = self.workspace.puzzle
+        node("credit").show(
+            not self.state.welcome and (puzzle.name or puzzle.author or puzzle.note)
         )
+        node("credit-name").text(KINDS.name(puzzle))
+        node("credit-author").text(byline(puzzle))
+        node("credit-note").text(puzzle.note)

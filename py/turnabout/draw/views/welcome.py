@@ -1,4 +1,4 @@
-"""What a new user reads above the tools: the rule, and four ways to start."""
+"""What a new user reads above the tools: the rule, and the ways to start."""
 
 from functools import partial
 
@@ -29,4 +29,5 @@ class WelcomeCard(View[DrawFeature]):
 
     def render(self) -> None:
         node("welcome").show(rule := self.state.welcome)
+        node("app").attribute("data-welcome", "" if rule else None)
         node("welcome-rule").text(rule)

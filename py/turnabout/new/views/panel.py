@@ -39,8 +39,6 @@ class NewPanel(View[NewFeature]):
             Command("generate", lambda: generating.generate(_form())),
             Command("generate-to-play", lambda: generating.generate_to_play(_form())),
             Command("generate-set", self._generate_set),
-            Command("fill-layout", lambda: generating.fill_layout(_form())),
-            Command("new-keep-route", lambda: self.state.keep_route(node("new-level").value)),
             Command("blank", lambda: generating.blank(_form())),
         ]
 
@@ -57,7 +55,6 @@ class NewPanel(View[NewFeature]):
             ("rows", "cols"), self.workspace.kind.words.size_labels, strict=True
         ):
             node(f"new-{name}-label").text(_(label))
-        node("new-keep-route").show(self.workspace.screen.mode == EDIT)
         generating, workspace = self._generating, self.workspace
         status, detail, buttons = generating.refusal, "", []
         if generating.progress is not None:
@@ -96,8 +93,7 @@ def _in_words(request: Request) -> str:
         choices = {_("Fill, per cent"): request.fill}
         if request.smudged:
             choices[_("Hide letters")] = option(request.smudged)
-    elif not request.layout:
+    else:
         choices[_("Style")] = option(request.style)
-    size = _("Your layout") if request.layout else f"{request.rows}×{request.cols}"
     parts = (_("{label}: {value}").format(label=one, value=choices[one]) for one in choices)
-    return " · ".join([size, *parts])
+    return " · ".join([f"{request.rows}×{request.cols}", *parts])

@@ -29,10 +29,9 @@ _THUMBNAILS = "thumbnails"
 def _when(milliseconds: int) -> str:
     style = options(dateStyle="medium", timeStyle="short")
     # A browser in the page's language knows its own region's way with dates.
-    shared = window.navigator.language.partition("-")[0] == language()
-    return str(
-        window.Date.new(float(milliseconds)).toLocaleString(None if shared else language(), style)
-    )
+    spoken = language().partition("-")[0]
+    own = [tag for tag in window.navigator.languages if tag.partition("-")[0] == spoken]
+    return str(window.Date.new(float(milliseconds)).toLocaleString([*own, language()][0], style))
 
 
 class _RowView:

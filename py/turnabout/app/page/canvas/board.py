@@ -76,5 +76,4 @@ class Board(View[App]):
             node("hint").text(inviting or app.controller.hint())
         node("hint").attribute("class", "inviting" if inviting else None)
         node("close-preview").show(closable)
-        # A preview has nothing to undo, and a phone has no room for both.
-        node("history").show(workspace.drawing and not closable)
+        node("history").show(workspace.drawing and workspace.document)
