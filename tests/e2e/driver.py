@@ -78,15 +78,21 @@ class App:
     def field(self, name):
         """With the part of the drawing panel opened that it is folded away in."""
         labelled = self.page.get_by_label(name, exact=isinstance(name, str))
-        fold = self.page.locator("#draw-panel > details:not([open]):visible").filter(has=labelled)
+        fold = self.page.locator("#draw-panel:visible > details:not([open])").filter(has=labelled)
         if not labelled.locator("visible=true").count() and fold.count():
-            fold.locator("> summary").click()
+            self._past_the_welcome()
+            fold.first.locator("> summary").click()
         return labelled.locator("visible=true")
+
+    def _past_the_welcome(self):
+        if (more := self.page.locator("#more-options")).is_visible():
+            more.click()
 
     def box(self, name):
         return self.page.get_by_role("textbox", name=name, exact=True)
 
     def unfold(self, title):
+        self._past_the_welcome()
         self.page.locator("summary:visible", has_text=title).click()
 
     def press(self, *keys):

@@ -176,8 +176,8 @@ def test_axe_finds_nothing_in_any_mode_or_dialog(visit, root, device, scheme):
         )
         assert found == [], clicks
 
-    app.unfold("Measures")
-    app.unfold("Change the whole board")
+    for fold in ("Improve the maze", "Measures", "House rule", "Select, rotate", "Name, author"):
+        app.unfold(fold)
     app.page.mouse.click(*app.lane(2, 1, "N"))
     audit()
     audit("Forward", "Make it solvable")
@@ -231,7 +231,7 @@ def test_axe_finds_nothing_in_any_mode_or_dialog(visit, root, device, scheme):
     audit()
     app.press("Escape")
     app.click("Maze", "Draw")
-    app.unfold("Author and note")
+    app.unfold("author and note")
     audit()
     audit("Gallery", "Share or print…", "Save to my library")
     audit("Add and arrange")

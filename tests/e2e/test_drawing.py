@@ -87,7 +87,7 @@ def test_ends_rule_size_and_clear_all_undo(visit):
     app.page.get_by_label("House rule").select_option("No left turn")
     app.says("Solvable in 2 moves")
     did(rule=model.Rule.NO_LEFT_TURN)
-    app.field("Show the route").uncheck()
+    app.field("Show the solution").uncheck()
     assert app.count("route") == 0
     app.field("Rows").fill("100")
     app.press("Enter")
@@ -102,8 +102,8 @@ def test_ends_rule_size_and_clear_all_undo(visit):
     did(rows=3, signs=bytes(36), marks=bytes(9))
     app.drag((3, 1), (1, 1))
     did(signs=bytes(12) + b"\1" + bytes(23))
-    app.unfold("Change the whole board")
-    app.click("Clear")
+    app.unfold("Select, rotate")
+    app.click("Clear the board")
     did(signs=bytes(36))
     for button, wanted in (("Undo", steps[-2::-1]), ("Redo", steps[1:])):
         for puzzle in wanted:

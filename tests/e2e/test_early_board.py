@@ -14,6 +14,8 @@ from tests.e2e.driver import CONTROLLED, DESKTOP, PHONE
 from turnabout.core.errors import PuzzleError
 from turnabout.core.links import modes
 from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
+from turnabout.maze import edits
+from turnabout.maze.model import Rule
 from turnabout.play import gallery
 
 GALLERY = {puzzle.name: puzzle for puzzle in gallery.puzzles()}
@@ -55,7 +57,7 @@ class Twins:
     def __init__(self, visit, scheme="light", device=DESKTOP):
         self.early = visit.before_python(device=device, color_scheme=scheme)
         self.late = visit(samples.FORK, device=device, color_scheme=scheme)
-        self.late.field("Show the route").uncheck()
+        self.late.field("Show the solution").uncheck()
         self._count = 0
 
     def show(self, puzzle, mode):
@@ -86,6 +88,15 @@ def test_it_matches_pythons_board_for_many_puzzles(visit, scheme, device):
         picture = samples.from_places(list(samples.random_places(rng, rng.randint(1, 30))))
         mode = rng.choice(["edit", *PICTURE.games])
         assert difference(twins.late, twins.show(picture, mode)) == 0, LINKS.fragment(picture, mode)
+
+
+def test_it_matches_pythons_hedges(visit):
+    twins, rng = Twins(visit), Random(1)
+    for side in (3, 5, 7, 9, 12, 20, 30, 50):
+        maze = replace(edits.without_signs(samples.random_maze(rng, side)), rule=Rule(1 + side % 4))
+        image = twins.show(maze, "edit")
+        ends = [(*twins.late.find_colour(name), 14) for name in ("goal", "entrance")]
+        assert difference(twins.late, image, ends) == 0, LINKS.fragment(maze)
 
 
 def test_it_matches_pythons_board_from_far_off_and_in_a_large_mazes_close_up(visit):
@@ -133,7 +144,7 @@ def test_nothing_moves_when_python_takes_over(visit, size, name, mode, title, wo
 def test_it_stays_until_a_heavy_board_has_been_painted(visit):
     context = visit.context(service_workers="block")
     # The route may be found before the first painting or after it.
-    visit(samples.FORK, context=context).field("Show the route").uncheck()
+    visit(samples.FORK, context=context).field("Show the solution").uncheck()
     app = visit.before_python(LINKS.fragment(boards.busy_maze(22)), context=context)
     app.page.evaluate(
         """new MutationObserver(() => { window.uncovered ??= board.toDataURL() })

@@ -1,4 +1,4 @@
-"""Keep my route, Make it harder, selecting, and strokes with no side effects."""
+"""Improving a maze, selecting, and strokes with no side effects."""
 
 import re
 from dataclasses import replace
@@ -18,17 +18,22 @@ WINDING = [(5, 1), (3, 1), (3, 3), (5, 3), (5, 2), (2, 2), (2, 4), (4, 4), (4, 5
 HOOK = from_places([(1, 5), (1, 4), (2, 4), (3, 4)], 5, 5)
 
 
+def improve(app, keep, level="Hard"):
+    app.page.get_by_role("combobox", name="Keep").select_option(label=keep)
+    app.page.get_by_role("combobox", name="Level").select_option(level)
+    app.click("Improve")
+
+
 def test_a_drawn_route_is_kept_through_the_tool_and_then_made_harder(visit):
     app = visit(model.blank(5, 5))
-    app.unfold("making it harder")
-    app.click("Keep my route")
+    app.unfold("Improve the maze")
+    improve(app, "My route")
     app.alerts("Draw a route first")
     app.drag(*WINDING)
     app.says("Solvable in 18 moves")
     drawn = app.puzzle
-    app.field(re.compile("^Level")).select_option("Hard")
-    app.click("Keep my route")
-    app.says("The same route, 18 moves. Deep forks: 0 → ")
+    app.click("Improve")
+    app.says(re.compile(r"The same route, 18 moves\. \w+, like a \w+ daily\. Deep forks: 0 → "))
     assert app.puzzle == drawn
     app.click("Apply")
     kept = Naive(app.puzzle)
@@ -36,6 +41,7 @@ def test_a_drawn_route_is_kept_through_the_tool_and_then_made_harder(visit):
     forwards, backwards = kept.deep_forks()
     assert min(forwards, backwards) >= 5
     flag = app.count("goal")
+    app.unfold("Measures")
     expect(app.button(re.compile(f"^Deep forks {forwards} "))).to_be_visible()
     app.click(re.compile(f"^Deep forks backwards {backwards} "))
     assert app.count("goal") > 2 * flag
@@ -46,8 +52,8 @@ def test_a_drawn_route_is_kept_through_the_tool_and_then_made_harder(visit):
     app.drag(*WINDING[:3])
     app.reload().says("Solvable")
     assert app.count("mint") > 100
-    app.unfold("making it harder")
-    app.click("Make it harder")
+    app.unfold("Improve the maze")
+    improve(app, "The walls", "Expert")
     app.says("A new route")
     app.click("Try again", "Apply")
     harder = Naive(app.puzzle)
@@ -60,10 +66,11 @@ def test_a_drawn_route_is_kept_through_the_tool_and_then_made_harder(visit):
 def test_a_previews_forks_can_be_looked_at_before_it_is_applied(visit):
     app = visit(model.blank(5, 5))
     app.drag(*WINDING)
-    app.unfold("making it harder")
-    app.click("Keep my route")
+    app.unfold("Improve the maze")
+    app.click("Improve")
     app.says("The same route")
     flag = app.count("goal")
+    app.unfold("Measures")
     app.click(re.compile("^Deep forks [1-9]"))
     assert app.count("goal") > 2 * flag
     app.click("Apply")
@@ -72,7 +79,8 @@ def test_a_previews_forks_can_be_looked_at_before_it_is_applied(visit):
 
 def test_the_second_half_of_a_double_click_does_not_enter_a_field(visit):
     app = visit(samples.FORK)
-    app.unfold("making it harder")
+    app.unfold("Improve the maze")
+    app.field("Name")
     box = app.button("Pin signs").bounding_box()
     # A panel that scrolls does this, but where things land depends on the fonts.
     app.field("Name").evaluate(
@@ -89,8 +97,8 @@ def test_the_second_half_of_a_double_click_does_not_enter_a_field(visit):
 
 def test_a_long_run_is_stopped_and_its_best_applied(visit):
     app = visit(replace(model.blank(20, 20), rule=model.Rule.ANY_TURN))
-    app.unfold("making it harder")
-    app.click("Make it harder")
+    app.unfold("Improve the maze")
+    improve(app, "The walls", "Expert")
     expect(app.page.get_by_text("The best so far")).to_be_visible(timeout=60_000)
     app.click("Stop and keep the best")
     app.says("The house rule becomes dead end")
@@ -98,26 +106,27 @@ def test_a_long_run_is_stopped_and_its_best_applied(visit):
     assert Naive(app.puzzle).count_routes() == 1
 
 
-def test_new_offers_to_keep_a_route_but_not_during_a_game(visit):
+def test_a_preview_outlasts_a_name_and_a_game(visit):
     app = visit(model.blank(5, 5))
     app.drag(*WINDING)
-    app.click("New", "Keep my route")
+    app.unfold("Improve the maze")
+    app.click("Improve")
     app.says("The same route")
+    app.field("Name").press_sequentially("Mine")
+    expect(app.button("Apply")).to_be_visible()
     app.click("Share")
     app.alerts("without the preview")
     app.click("Close", "Play", "Draw", "Show the preview again", "Cancel")
     expect(app.button("Show the preview again")).to_be_hidden()
-    app.click("Play", "New")
-    expect(app.button("Keep my route")).to_be_hidden()
 
 
 def test_a_part_is_moved_by_mouse_and_keys_and_pasted_in_another_tab(visit):
     context = visit.context()
     app = visit(HOOK, context=context)
-    app.unfold("or a part")
-    app.click("Select a part")
+    app.unfold("Select, rotate")
+    app.click("Select")
     app.drag((1, 1), (2, 3))
-    expect(app.button("Clear")).to_have_count(1)
+    expect(app.button("Flip")).to_have_count(1)
     assert app.count("car") > 100
     app.drag((2, 2), (3, 3))
     app.press("ArrowDown", "m", "Control+c")
@@ -128,6 +137,8 @@ def test_a_part_is_moved_by_mouse_and_keys_and_pasted_in_another_tab(visit):
     assert naive.black_places(other.puzzle) == {(5, 1), (3, 5), (1, 4), (2, 4), (3, 4)}
     other.press("Control+a", "Control+x")
     other.says("No black cells")
+    app.click("Paste")
+    assert naive.black_places(app.puzzle) == {(5, 1), (3, 5), (1, 4), (2, 4), (3, 4)}
 
 
 def test_a_mazes_part_is_selected_by_keys_alone(visit):
@@ -141,13 +152,13 @@ def test_a_mazes_part_is_selected_by_keys_alone(visit):
 
 def test_a_part_is_copied_and_turned_by_touch(visit):
     app = visit(HOOK, device=PHONE)
-    app.unfold("or a part")
-    app.tap("Select a part")
+    app.unfold("Select, rotate")
+    app.tap("Select")
     expect(app.button("Paste")).to_be_in_viewport(ratio=1)
     app.swipe(*app.at((1, 1), (2, 2), (2, 3)))
     app.tap("Copy", "Paste")
     app.swipe(*app.at((1, 1), (2, 1), (4, 3)))
-    app.tap("Turn")
+    app.tap("Rotate")
     turned = {(3, 3), (4, 3), (3, 2), (3, 1)}
     assert naive.black_places(app.puzzle) == naive.black_places(HOOK) | turned
 

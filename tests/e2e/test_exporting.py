@@ -25,12 +25,13 @@ _HAS_COLOUR = """async ([data, rgb]) => {
 
 def test_png_and_svg_come_with_or_without_the_solution(visit):
     app = visit(replace(samples.puzzle(samples.FORK), name="a/<b>"), color_scheme="dark")
-    route = colour("route", False)
+    route = colour("car", False)
     app.click("Share")
     for solved in (False, True):
         app.page.get_by_label("With the solution").set_checked(solved)
+        stem = "maze-a-b-answer" if solved else "maze-a-b"
         svg, png = app.download("Download SVG"), app.download("Download PNG")
-        assert (svg.suggested_filename, png.suggested_filename) == ("maze-a-b.svg", "maze-a-b.png")
+        assert (svg.suggested_filename, png.suggested_filename) == (f"{stem}.svg", f"{stem}.png")
         image = ElementTree.parse(svg.path()).getroot()
         assert (image[0].text, any(part.get("stroke") == route for part in image)) == (
             "a/<b>",
@@ -43,7 +44,7 @@ def test_png_and_svg_come_with_or_without_the_solution(visit):
 def test_an_image_shows_its_house_rule_and_comes_in_line_art(visit):
     app, images = visit(model.blank(4, 4)), set()
     for rule in ("Any turn", "No left turn"):
-        app.page.get_by_label("House rule").select_option(rule)
+        app.field(re.compile("^House rule")).select_option(rule)
         app.click("Share")
         for line_art in (False, True):
             app.field("Black-and-white line art").set_checked(line_art)
@@ -56,18 +57,16 @@ def test_an_image_shows_its_house_rule_and_comes_in_line_art(visit):
     assert len(images) == 4
 
 
-def test_print_has_the_rules_and_the_answer_on_a_second_page(visit):
+def test_the_browsers_own_print_has_the_rules_and_no_answer(visit):
     app = visit(samples.FORK)
     for kind, rules, answer in (
         ("Maze", "reach the flag", "(3,1) (2,1) (1,1)"),
         ("Picture", "leftmost", "RT,"),
     ):
         app.click(kind)
-        assert len(re.findall(rb"/Type /Page\b", app.page.pdf())) == 2
-        first, second = (
-            section.text_content() for section in app.page.locator("#print section").all()
-        )
-        assert (rules in first, answer in first, answer in second) == (True, False, True)
+        assert len(re.findall(rb"/Type /Page\b", app.page.pdf())) == 1
+        printed = app.page.locator("#print section").text_content()
+        assert (rules in printed, answer in printed) == (True, False)
 
 
 def test_a_qr_code_loads_on_demand_and_says_when_the_link_is_too_long(visit):
@@ -75,7 +74,7 @@ def test_a_qr_code_loads_on_demand_and_says_when_the_link_is_too_long(visit):
         visit(samples.FORK),
         "performance.getEntries().some((e) => e.name.endsWith('qr.zip'))",
     )
-    app.click("Share", "To play")
+    app.click("Share")
     assert not app.page.evaluate(fetched)
     app.click("QR code")
     code = app.page.get_by_role("img", name="QR code")
@@ -84,6 +83,10 @@ def test_a_qr_code_loads_on_demand_and_says_when_the_link_is_too_long(visit):
     app = visit(replace(model.blank(40, 40), signs=bytes(rng.randrange(16) for _ in range(6400))))
     app.click("Share", "QR code")
     app.says("a QR code holds at most")
+    app.click("Copy link")
+    app.field("QR code, to play").click()
+    app.says("a QR code holds at most")
+    expect(app.field("QR code, to play")).not_to_be_checked()
 
 
 def test_a_picture_to_decode_goes_on_paper_as_its_description(visit):

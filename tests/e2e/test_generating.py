@@ -76,10 +76,11 @@ def test_a_layout_is_filled_and_a_picture_is_made(visit):
     draft = edits.Draft(model.blank(5, 4))
     draft.set_black(9, True)
     app = visit(draft.result())
-    app.click("New", "Fill my layout")
+    app.unfold("Improve the maze")
+    app.click("Improve", "Apply")
     app.says("One shortest route")
     assert app.puzzle.marks == draft.result().marks
-    app.click("Picture", "Generate")
+    app.click("Picture", "New", "Generate")
     app.says("10 black cells in one piece")
     assert naive.picture_description(naive.black_places(app.puzzle))
 

@@ -67,7 +67,7 @@ def test_a_page_opened_from_a_file_says_what_to_do(visit, root, built):
 def test_a_fault_shows_no_traceback_and_keeps_the_drawing(visit):
     app = visit(samples.FORK)
     app.python("from turnabout.maze import edits\nedits.mirror = lambda maze: 1 / 0\nresult = 1")
-    app.unfold("Change the whole board")
+    app.unfold("Select, rotate")
     app.click("Rotate")
     app.alerts("your puzzle is safe")
     assert "ZeroDivisionError" in "".join(visit.errors)

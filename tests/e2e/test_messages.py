@@ -64,7 +64,8 @@ def tour(visit, context):
         return app
 
     yield after(until="Solvable")
-    app.unfold(wide("Measures"))
+    for fold in ("Improve the maze", "Measures"):
+        app.unfold(wide(fold))
     app.page.mouse.click(*app.lane(2, 2, "N"))
     yield after()
     yield after("Make it unique", until="Remove")

@@ -93,7 +93,7 @@ def test_a_maze_is_played_by_drag_tap_and_keys_with_its_controls_in_view(visit, 
 def test_every_mode_shows_its_text_beside_its_controls(visit, size):
     app = visit(device=phone(*size))
     header = ["Draw", "Play", "Learn", "Menu", "Gallery", "Share"]
-    in_view(app, *header, "#welcome-rule", "Start playing", "#tools", "#verdict", "#hint", "Undo")
+    in_view(app, *header, "#welcome-rule", "Start playing", "#tools", "#verdict", "#hint")
     assert app.page.locator("header").bounding_box()["height"] < 52
     for kind in ("Picture", "Maze"):
         app.click(kind)
@@ -164,7 +164,7 @@ def test_no_control_moves_or_comes_to_lie_where_another_was(visit, size):
 
 def test_a_double_tap_acts_once_where_the_first_changes_the_panel(visit):
     app = visit(samples.DESCRIPTION, device=phone(390, 720))
-    app.unfold("Change the whole board")
+    app.unfold("Import and convert")
     button = app.button("Use as a maze's shape")
     button.scroll_into_view_if_needed()
     box = button.bounding_box()

@@ -91,7 +91,7 @@ def test_thirty_are_generated_played_from_their_link_and_printed(visit):
 
 def test_a_set_is_made_from_the_library_arranged_and_follows_an_edit(visit):
     app = visit(FORK)
-    app.unfold("Author and note")
+    app.unfold("author and note")
     app.field("Author").fill("Ann")
     app.board.focus()
     app.paste(LINKS.url(LOOP))

@@ -52,16 +52,18 @@ def test_repairs_are_previewed_then_applied_as_one_step(visit):
 def test_the_whole_board_turns_and_grows(visit):
     fork = replace(samples.puzzle(samples.FORK), rule=model.Rule.NO_LEFT_TURN)
     app = visit(fork)
-    app.unfold("Change the whole board")
+    app.unfold("Select, rotate")
+    app.unfold("House rule and size")
     app.click(
         "Rotate",
-        "Mirror",
+        "Flip",
         "Add row at the top",
         "Add column on the left",
         "Remove column on the right",
     )
     assert app.puzzle == edits.reframe(edits.mirror(edits.rotate(fork)), range(-1, 3), range(-1, 2))
     expect(app.page.get_by_label("House rule").locator(":checked")).to_have_text("No right turn")
+    expect(app.page.get_by_text("House rule: No right turn")).to_be_visible()
 
 
 def test_picture_tools_joining_and_a_mazes_shape(visit):
@@ -77,7 +79,7 @@ def test_picture_tools_joining_and_a_mazes_shape(visit):
     before = naive.black_places(app.puzzle)
     app.drag((5, 5), (5, 7))
     assert naive.black_places(app.puzzle) == {(x + 2, y) for x, y in before}
-    app.unfold("Change the whole board")
+    app.unfold("Import and convert")
     app.click("Use as a maze's shape")
     app.says("Solvable")
     assert len(Naive(app.puzzle).free) == 19
@@ -92,7 +94,7 @@ def test_an_image_is_imported_at_a_size_and_threshold(visit):
         '<p style="width:200px;height:100px;background:linear-gradient(90deg,#009 50%,#aaa 0)">'
     )
     app = visit(samples.LIST)
-    app.unfold("Change the whole board")
+    app.unfold("Import and convert")
     app.upload("Import an image", "no.png", b"not an image", "image/png")
     app.alerts("could not be read as an image")
     for kind in ("png", "jpeg"):

@@ -11,17 +11,20 @@ from hypothesis import given, strategies as st
 
 import turnabout
 from tests import samples
-from tests.unit.tabs import Tab, playing
+from tests.unit.tabs import playing
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.core.puzzle import credited, one_line
 from turnabout.core.sets import Member, PuzzleSet
+from turnabout.draw.maze.sign_partner import keep_walls
+from turnabout.draw.maze.wall_partner import keep_rule
 from turnabout.draw.picture.notation import redrawn
 from turnabout.draw.picture.shaped_maze import maze_shaped_like
 from turnabout.draw.puzzles import EDITING
 from turnabout.kinds import KINDS, LINKS, PICTURE
 from turnabout.maze import codec, model
 from turnabout.maze.generate.mazes import Recipe, generate
+from turnabout.maze.model import Rule
 
 FORK = samples.puzzle(samples.FORK)
 texts = st.text(max_size=100).map(one_line)
@@ -166,7 +169,6 @@ def test_credit_outlasts_every_change_of_the_board(kind):
     if kind is PICTURE:
         changed += finish(maze_shaped_like(puzzle)), finish(redrawn(puzzle, samples.LIST))[0]
     else:
-        tab = Tab(address=LINKS.fragment(puzzle))
-        tab.generating.fill_layout({"seed": "1", "level": "easy", "style": "signs"})
-        changed.append(tab.settle().generating.made.puzzle)
+        changed.append(finish(keep_walls(puzzle, "easy", 1)))
+        changed.append(finish(keep_rule(replace(puzzle, rule=Rule.ANY_TURN), "easy", 1)))
     assert {(one.author, one.note) for one in changed} == {("Ann", "Hello")}

@@ -113,7 +113,7 @@ def test_a_tap_that_slips_is_still_a_tap(slip):
 
     assert slipping(playing(OPEN), Point(50, 350)).walked == "N"
     assert slipping(playing(samples.LIST), Point(195, 195)).mode.game.counter() == "1 of 4 cells"
-    assert slipping(Tab(address=LINKS.fragment(OPEN)), Point(65, 300)).editor.menu
+    assert slipping(playing(OPEN, "edit").press("1"), Point(65, 300)).editor.menu
 
 
 def test_lanes_with_one_exit_are_driven_unless_that_is_turned_off():

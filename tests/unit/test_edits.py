@@ -1,5 +1,6 @@
 """Transforming, repairing and converting puzzles."""
 
+from collections import Counter
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -23,7 +24,15 @@ def places(maze):
 
 
 def arrows(maze):
-    return {(state, turn) for state in range(len(maze.signs)) for turn in maze.turns(state)}
+    """Those that lead somewhere."""
+    board = Naive(maze)
+    lanes = [(*place, heading) for place in board.free for heading in "NESW"]
+    return {
+        (lane, turn)
+        for lane in lanes
+        for turn in board.drawn.get(lane, board.house_rule)
+        if board.turn(lane, turn)
+    }
 
 
 def test_rotating_and_mirroring_carry_the_route_along():
@@ -61,7 +70,7 @@ def test_make_it_solvable_adds_no_more_arrows_than_brute_force():
     while len(sizes) < 250:
         maze = samples.random_maze(rng, 3)
         anything = replace(maze, signs=bytes(len(maze.signs)), rule=model.Rule.ANY_TURN)
-        if Naive(maze).route() or not Naive(anything).route():
+        if maze.is_hedged or Naive(maze).route() or not Naive(anything).route():
             continue
         fixed = finish(repair.make_solvable(maze)).puzzle
         added = arrows(fixed) - arrows(maze)
@@ -90,7 +99,7 @@ def test_make_it_solvable_opens_a_way_only_when_it_must():
     rng, opened = Random(4), 0
     for _ in range(800):
         maze = samples.random_maze(rng, 5)
-        if min(maze.rows, maze.cols) > 1 and not Naive(maze).route():
+        if min(maze.rows, maze.cols) > 1 and not (maze.is_hedged or Naive(maze).route()):
             fixed = finish(repair.make_solvable(maze)).puzzle
             by_arrows = Naive(
                 replace(maze, signs=bytes(len(maze.signs)), rule=model.Rule.ANY_TURN)
@@ -107,12 +116,39 @@ def test_make_it_unique_only_removes_arrows_and_keeps_the_route():
     rng, seen = Random(5), 0
     for _ in range(2000):
         maze = samples.random_maze(rng)
-        if Naive(maze).count_routes() > 1:
+        if Naive(maze).count_routes() > 1 and not maze.is_hedged:
             unique = finish(repair.make_unique(maze)).puzzle
             assert (Naive(unique).count_routes(), solve.solve(unique)) == (1, solve.solve(maze))
             assert arrows(unique) < arrows(maze)
             seen += 1
     assert seen > 50
+
+
+def test_repairs_leave_pinned_signs_alone_and_add_no_arrow_that_leads_nowhere():
+    rng, outcomes = Random(6), Counter()
+    for _ in range(3000):
+        maze = samples.random_maze(rng, 5)
+        pins = [lane for lane, code in enumerate(maze.signs) if code and rng.random() < 0.6]
+        maze, routes = replace(maze, pins=frozenset(pins)), Naive(maze).count_routes()
+        if routes == 1 or not pins:
+            continue
+        try:
+            fixed = finish((repair.make_unique if routes else repair.make_solvable)(maze)).puzzle
+        except PuzzleError as error:
+            outcomes[routes > 0, "pinned" in str(error)] += 1
+            continue
+        assert [fixed.signs[lane] for lane in pins] == [maze.signs[lane] for lane in pins]
+        assert Naive(fixed).count_routes() == 1 if routes else Naive(fixed).route()
+        assert not routes or len(places(fixed)) == len(places(maze))
+        assert fixed.marks != maze.marks or Naive(fixed).lost_arrows() <= Naive(maze).lost_arrows()
+        outcomes[routes > 0, "fixed"] += 1
+    assert set(outcomes) == {(unique, how) for unique in (True, False) for how in (True, "fixed")}
+
+
+def test_a_sign_made_from_the_house_rule_points_only_along_open_roads():
+    maze = replace(model.blank(3, 3), rule=model.Rule.NO_LEFT_TURN)
+    top_right_heading_north = model.state_at(2, 0)
+    assert Naive(edits.toggle_turn(maze, top_right_heading_north, "L")).drawn == {(1, 3, "N"): "L"}
 
 
 def test_joining_only_adds_cells_and_leaves_one_piece():

@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import date
 from functools import cache
 from itertools import pairwise
-from random import Random
 from statistics import median
 
 import pytest
@@ -16,7 +15,7 @@ from tests.unit.tabs import Tab
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.kinds import LINKS
-from turnabout.maze import dailies, edits, model, solve
+from turnabout.maze import dailies, model, solve
 from turnabout.maze.generate.levels import LEVELS
 from turnabout.maze.generate.mazes import STYLES, Recipe, generate
 from turnabout.picture.generate import generate as generate_picture
@@ -165,34 +164,29 @@ def test_a_pictures_name_has_the_whole_seed_or_none_of_it():
     assert {step.best.name for step in steps if step.best} == {"Picture50x50"}
 
 
-def test_a_changed_puzzle_loses_the_seed_from_its_name():
+def test_a_changed_puzzle_loses_its_generated_name():
     maze = generated(9, 9, "easy", "signs", 20)[4]
-    assert finish(generate(Recipe(0, 0, 1, "easy", layout=maze))).name == "Easy9x9"
     tab = Tab(address=LINKS.fragment(maze))
     tab.workspace.edit(replace(maze, pins=frozenset(solve.solve(maze)[:1])))
     assert tab.puzzle.name == "Easy9x9s4"
     for cols in (10, 11):
         tab.editor.edits.resize(9, cols)
-        assert tab.puzzle.name == "Easy9x9"
+        assert tab.puzzle.name == ""
     tab.undo()
     assert tab.puzzle.name == "Easy9x9s4"
     assert tab.name("Easy9x9s5").puzzle.name == "Easy9x9s5"
 
 
-@pytest.mark.slow
-def test_a_layout_is_kept_or_refused_with_a_reason():
-    rng, outcomes = Random(1), []
-    for seed in range(80):
-        layout = samples.random_maze(rng, 6)
-        try:
-            maze = finish(generate(Recipe(0, 0, seed, "medium", layout=layout)))
-        except PuzzleError as error:
-            outcomes.append(str(error)[:8])
-        else:
-            checked(maze)
-            assert replace(maze, signs=layout.signs, rule=layout.rule) == layout
-            outcomes.append("filled")
-    assert set(outcomes) == {"filled", "No signs", "No route"}
+@pytest.mark.parametrize("name", ["Room4x4s2", "Hall4x4sm3", "Easy5x5s2", "Easy4x4"])
+def test_a_typed_name_that_ends_like_a_seed_stays_whole(name):
+    tab = Tab(address=LINKS.fragment(model.blank(4, 4))).name(name)
+    assert tab.stroke((4, 1), (2, 1), (2, 2)).name == name
+    assert tab.reload().stroke((4, 2), (3, 2), (3, 3)).name == name
+
+
+def test_a_typed_name_stays_even_if_the_generator_could_have_given_it():
+    tab = Tab(address=LINKS.fragment(model.blank(4, 4))).name("Easy4x4s2")
+    assert tab.stroke((4, 1), (2, 1), (2, 2)).name == "Easy4x4s2"
 
 
 @pytest.mark.parametrize(
@@ -201,8 +195,6 @@ def test_a_layout_is_kept_or_refused_with_a_reason():
         (Recipe(2, 9, 0), "3×3 to 30×30"),
         (Recipe(9, 31, 0), "3×3 to 30×30"),
         (Recipe(5, 5, 0, "brutal"), "no level"),
-        (Recipe(0, 0, 0, layout=replace(model.blank(5, 5), heading=2)), "turn the entrance"),
-        (Recipe(0, 0, 0, layout=edits.resize(model.blank(9, 1), 9, 1)), "round a block"),
     ],
 )
 def test_impossible_settings_give_the_reason(recipe, reason):

@@ -20,6 +20,7 @@ from turnabout.core.links import WATCH
 from turnabout.core.svg import svg
 from turnabout.core.text import load
 from turnabout.core.wrapping import wrapped
+from turnabout.draw.maze.keeping import Keep
 from turnabout.kinds import KINDS, LINKS, figures
 from turnabout.publish import worksheet
 
@@ -173,7 +174,7 @@ def test_a_switch_checks_an_output_again_and_leaves_the_finding_on_the_board():
 
 def test_a_switch_keeps_an_edit_that_is_on_offer():
     tab = playing(samples.FORK, "edit")
-    tab.editor.improving.start("medium")
+    tab.editor.improving.start(Keep.ROUTE, "medium")
     offered = tab.settle().workspace.screen.proposal.puzzle
     with in_chinese():
         tab.reword()

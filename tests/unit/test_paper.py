@@ -23,7 +23,7 @@ from turnabout.kinds import LINKS, figures
 from turnabout.maze import model
 from turnabout.maze.model import Rule
 from turnabout.picture.generate import generate as generate_picture
-from turnabout.publish import kit, maze_kit, worksheet
+from turnabout.publish import cards, kit, maze_kit, worksheet
 from turnabout.publish.printing import Paper
 
 FORK, LOOP, PICTURED = map(samples.puzzle, (samples.FORK, samples.LOOP, samples.LIST))
@@ -79,7 +79,7 @@ def test_the_rules_say_which_side_to_drive_on_and_each_house_rule_stands_by_its_
 def test_only_the_key_has_answers():
     look = Look(line_art=True, coordinates=True)
     (sheet,), (key,) = (laid_out(FORK, look=look, answers=x).sheets for x in (False, True))
-    route, thick_line = "(3,1) (2,1) (1,1) (1,2) (1,3)", 'stroke-width="14"'
+    route, thick_line = "(3,1) (2,1) (1,1) (1,2) (1,3)", 'stroke-width="6"'
     assert [part in sheet for part in (route, thick_line, "4 moves", "Name:")] == [0, 0, 0, 1]
     assert [part in key for part in (route, thick_line, "4 moves", "Name:")] == [1, 1, 1, 0]
 
@@ -283,10 +283,10 @@ def test_the_start_sign_gives_the_rules_of_this_maze(signs, rule, said):
 # In the page
 
 
-def test_the_browsers_own_print_gives_no_answer_away_in_a_game():
-    assert [
-        len(playing(FORK, mode).features.publish.sheets_to_print()) for mode in ("edit", "play")
-    ] == [2, 1]
+def test_the_browsers_own_print_adds_no_answer():
+    for mode in ("edit", "play", "watch"):
+        (sheet,) = playing(FORK, mode).features.publish.sheets_to_print()
+        assert ("Name:" in sheet, "4 moves" in sheet) == (True, False)
 
 
 def test_the_dialog_prints_what_it_shows_and_never_opens_on_the_key():
@@ -350,7 +350,7 @@ def test_svg_writes_a_file_for_each_even_of_one_name(shell, tmp_path):
     files = sorted(path for path in tmp_path.rglob("*") if path.is_file())
     assert [file.name for file in files] == [f"{n}-maze-हिन्दी-भूलभुलैया.svg" for n in (1, 2)]
     assert (status, [tmp_path / line for line in output.splitlines()]) == (0, files)
-    assert files[0].read_text("utf-8") == image(maze)
+    assert files[0].read_text("utf-8") == svg(cards.card(maze, "edit", Look(), solved=False))
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Keep my route, Make it harder, and pins."""
+"""Improving a maze with signs, and pins."""
 
 import json
 from dataclasses import replace
@@ -15,7 +15,8 @@ from turnabout import PuzzleError
 from turnabout.core.decoding import decode
 from turnabout.core.jobs import finish
 from turnabout.core.text import load
-from turnabout.draw.maze import partner
+from turnabout.draw.maze import sign_partner as partner
+from turnabout.draw.maze.keeping import Keep
 from turnabout.draw.maze.pins import PIN
 from turnabout.kinds import KINDS, LINKS
 from turnabout.maze import edits, model
@@ -23,7 +24,7 @@ from turnabout.maze.generate.levels import LEVELS
 from turnabout.saved import backup
 
 WINDING = [(6, 1), (3, 1), (3, 3), (5, 3), (5, 2), (2, 2), (2, 4), (5, 4), (5, 6), (1, 6)]
-HARDER, KEEP = range(2)
+HARDER, KEEP = (Keep.WALLS, "expert"), (Keep.ROUTE, "medium")
 
 
 def drawn(*places, side=6):
@@ -34,7 +35,7 @@ def drawn(*places, side=6):
 
 def started(tab, which):
     improving = tab.editor.improving
-    improving.start([None, "medium"][which])
+    improving.start(*which)
     return improving
 
 
@@ -89,8 +90,10 @@ def test_any_maze_gets_harder_or_is_refused():
     rng, outcomes = Random(2), []
     for seed in range(110):
         maze = pinned_at_random(samples.random_maze(rng, 6), rng)
+        if not (any(maze.signs) and Naive(maze).route()):
+            continue
         try:
-            result = finish(partner.make_harder(maze, seed))
+            result = finish(partner.keep_walls(maze, "expert", seed))
         except PuzzleError as error:
             outcomes.append(str(error)[:9])
             continue
@@ -101,16 +104,45 @@ def test_any_maze_gets_harder_or_is_refused():
         assert_kept(maze, result)
         outcomes.append("harder")
     assert outcomes.count("harder") > 15
-    assert set(outcomes) == {"harder", "This maze", "No harder"}
+    assert set(outcomes) == {"harder", "No harder"}
 
 
 @pytest.mark.slow
 def test_pins_on_a_sound_maze_bring_no_traps():
     rng, maze = Random(3), finish(partner.keep_route(drawn(*WINDING).puzzle, "easy", 1))
     for seed in range(8):
-        assert (
-            Naive(finish(partner.make_harder(pinned_at_random(maze, rng), seed))).traps() == set()
-        )
+        improved = finish(partner.keep_walls(pinned_at_random(maze, rng), "expert", seed))
+        assert Naive(improved).traps() == set()
+
+
+@pytest.mark.slow
+def test_any_layout_gets_signs_round_its_pins_or_is_refused():
+    rng, outcomes = Random(1), []
+    for seed in range(160):
+        layout = pinned_at_random(samples.random_maze(rng, 6), rng)
+        try:
+            maze = finish(partner.keep_walls(layout, "medium", seed))
+        except PuzzleError as error:
+            outcomes.append(str(error)[:8])
+            continue
+        board = Naive(maze)
+        assert (board.count_routes(), board.measures()["revisits"] > 0) == (1, True)
+        assert layout.pins or (board.traps(), board.lost_arrows()) == (set(), 0)
+        assert_kept(layout, maze)
+        outcomes.append("filled")
+    assert set(outcomes) == {"filled", "No signs", "No route"}
+
+
+@pytest.mark.parametrize(
+    ("layout", "reason"),
+    [
+        (replace(model.blank(5, 5), heading=2), "turn the entrance"),
+        (model.blank(9, 1), "round a block"),
+    ],
+)
+def test_an_impossible_layout_gets_the_reason(layout, reason):
+    with pytest.raises(PuzzleError, match=reason):
+        finish(partner.keep_walls(layout, "medium", 0))
 
 
 @pytest.mark.parametrize(
@@ -196,7 +228,24 @@ def test_a_dismissed_preview_can_be_reopened_until_the_next_edit(leave):
     assert tab.settle().controller.puzzle == before
     tab.workspace.propose_again()
     assert tab.controller.puzzle == proposed
-    assert not tab.name("Another").workspace.has_dismissed_proposal
+    tab.editor.edits.transform("rotate")
+    assert not tab.workspace.has_dismissed_proposal
+
+
+@pytest.mark.parametrize("label", ["rename", "set_author", "set_note"])
+@pytest.mark.parametrize("is_done", [False, True])
+def test_typing_a_label_keeps_the_preview_and_applying_keeps_the_label(label, is_done):
+    tab = Tab(address=LINKS.fragment(drawn(*WINDING).puzzle))
+    started(tab, KEEP)
+    if is_done:
+        tab.settle()
+    for typed in ("A", "An", "Ann"):
+        getattr(tab.editor.edits, label)(typed)
+        tab.record()
+    proposed = tab.settle().workspace.screen.proposal.puzzle
+    tab.workspace.apply()
+    assert tab.puzzle.signs == proposed.signs != drawn(*WINDING).puzzle.signs
+    assert "Ann" in (tab.puzzle.name, tab.puzzle.author, tab.puzzle.note)
 
 
 def test_a_stop_before_there_is_any_result_says_so():

@@ -252,12 +252,13 @@ def test_going_round_by_the_other_kind_reveals_nothing():
 
 
 @pytest.mark.parametrize("puzzle", [model.blank(3, 3), PICTURE.blank(3, 3), FORK])
-def test_sharing_to_play_warns_of_a_puzzle_that_cannot_be_solved(puzzle):
+def test_share_opens_to_play_and_warns_of_an_unsolvable_puzzle_for_any_link(puzzle):
     tab = Tab(address=LINKS.fragment(puzzle))
     tab.sharing.show()
-    assert tab.settle().sharing.warning == ""
-    tab.sharing.choose(to_play=True)
-    assert tab.sharing.warning.startswith("Nobody can solve this yet. No ") == (puzzle != FORK)
+    assert LINKS.read(tab.settle().sharing.url("")).mode == "play"
+    for choice in ((True, False), (True, True), (False, False)):
+        tab.sharing.choose(*choice)
+        assert tab.sharing.warning.startswith("Nobody can solve this yet. No ") == (puzzle != FORK)
 
 
 def test_an_image_has_the_solution_only_when_that_is_asked_for_again():

@@ -236,3 +236,31 @@ def test_another_tabs_edit_deselects_so_that_a_move_cannot_take_it_back():
     other.stroke((5, 1))
     assert selected(tab.wake()) is None
     assert tab.press("ArrowDown").puzzle == other.puzzle
+
+
+def test_paste_takes_the_latest_copy_of_any_tab():
+    one = selecting(HOOK, (1, 1), (2, 3))
+    other = selecting(HOOK, (5, 5), (5, 5), shared=one.shared)
+    older = other.editor.selection.copy()
+    assert one.editor.selection.copy() == other.editor.selection.copied != older
+    assert Tab(one.shared).back_up() is None
+
+
+def test_flipping_the_whole_of_any_maze_is_the_boards_own_flip():
+    rng = Random(7)
+    for _ in range(100):
+        maze = samples.random_maze(rng)
+        tab = selecting(maze)
+        tab.editor.selection.select_all()
+        tab.editor.selection.mirror()
+        assert tab.puzzle == edits.mirror(maze)
+
+
+@pytest.mark.parametrize("change", ["turn", "mirror", "nudge"])
+def test_deleting_a_changed_part_leaves_the_ends_where_they_are(change):
+    maze = replace(model.blank(5, 5), entrance=5, goal=1, heading=1)
+    tab = selecting(maze, (1, 1), (2, 2))
+    getattr(tab.editor.selection, change)(*[1] * (change == "nudge"))
+    moved = tab.puzzle
+    tab.editor.selection.clear()
+    assert tab.puzzle == moved != maze

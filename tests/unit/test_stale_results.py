@@ -147,17 +147,15 @@ def test_each_kind_reads_only_its_own_fields():
     tab = with_new_panel()
     tab.generating.generate(FORM)
     assert (tab.settle().generating.refusal, tab.saved()) == ("", {})
-    tab.generating.fill_layout(FORM | {"rows": ""})
-    assert tab.settle().generating.made.request.layout
     tab.workspace.set_kind(KINDS["picture"])
     tab.generating.generate(FORM)
     assert tab.settle().generating.refusal == "Fill, per cent must be a whole number."
 
 
-def test_filling_a_layout_leaves_its_document_as_it_was():
+def test_generating_leaves_the_open_document_as_it_was():
     tab = with_new_panel().name("Mine")
     saved = tab.saved()
-    tab.generating.fill_layout(FORM)
+    tab.generating.generate(FORM)
     assert tab.settle().puzzle not in saved.values()
     assert tab.reload().saved() == saved
     assert tab.go(-1).puzzle in saved.values()

@@ -23,6 +23,7 @@ from turnabout.core.jobs import finish
 from turnabout.core.lesson import Page
 from turnabout.core.sets import Member, PuzzleSet
 from turnabout.core.text import load
+from turnabout.draw.maze.keeping import choices
 from turnabout.draw.puzzles import EDITING
 from turnabout.kinds import KINDS, LINKS
 from turnabout.learn.watcher import Algorithm
@@ -250,13 +251,13 @@ class TwoTabs(RuleBasedStateMachine):
     def work_with_the_partner(self, which, apply):
         improving, before = self.tab.editor.improving, self.me.stop.puzzle
         with suppress(PuzzleError), patch("turnabout.draw.maze.improving.randrange", bool):
-            improving.start(pick([None, "medium"], which))
+            improving.start(pick(choices(before), which), pick(["easy", "expert"], which // 4))
             self.tab.settle()
         proposal = self.tab.workspace.screen.proposal
         assert self.tab.puzzle == before
         if proposal and apply:
             self.tab.workspace.apply()
-            assert self.tab.puzzle.signs == proposal.puzzle.signs
+            assert unlabelled(self.tab.puzzle) == unlabelled(proposal.puzzle)
             self.edited(self.tab.puzzle)
         self.after()
 
@@ -474,17 +475,6 @@ class TwoTabs(RuleBasedStateMachine):
             job = generate(Recipe(3, 3, seed, "easy")) if maze else generate_picture(3, 3, seed, 50)
             self.me.visit(Stop(None, finish(job), "play" if to_play else "edit"))
             assert generating.made.request.seed == seed
-        self.after()
-
-    @precondition(lambda self: self.me.stop.puzzle.kind == "maze")
-    @rule(seed=st.integers(0, 2))
-    def fill_the_layout(self, seed):
-        self.tab.workspace.set_panel(Panel.NEW)
-        self.tab.generating.fill_layout({"seed": str(seed), "level": "easy", "style": "signs"})
-        if not self.tab.settle().generating.refusal:
-            layout = self.me.stop.puzzle
-            recipe = Recipe(layout.rows, layout.cols, seed, "easy", layout=layout)
-            self.me.visit(Stop(None, finish(generate(recipe))))
         self.after()
 
     @precondition(walking)

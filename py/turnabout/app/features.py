@@ -72,6 +72,7 @@ class Draw(Mode, Protocol):
     def summary(self) -> str:
         """The verdict on the puzzle that is being drawn."""
 
+    def grade(self) -> str: ...
     def paste_part(self, text: str) -> bool:
         """False unless the text is a copied part of a puzzle."""
 

@@ -1,4 +1,4 @@
-"""A generated puzzle's name ends with its seed, as long as that seed still gives the puzzle."""
+"""A generated puzzle's name ends with its seed, and lasts while that seed gives the puzzle."""
 
 import re
 from collections.abc import Container
@@ -17,14 +17,16 @@ def with_seed(puzzle: P, seed: int, longest: int) -> P:
     return replace(puzzle, name=name) if len(name) <= longest else puzzle
 
 
-def without_seed(puzzle: P, words: Container[str]) -> P:
-    """A name was typed, and stays whole, unless it has a generator's word and the board's size."""
+def without_generated_name(puzzle: P, words: Container[str]) -> P:
+    """For a changed puzzle, of which the level, the size and the seed may all be untrue.
+
+    A name was typed, and stays, unless it has a generator's word, the board's size and a seed.
+    """
     found = re.fullmatch(GENERATED, puzzle.name)
-    if (
-        not found
-        or found[1] not in words
-        or found.group(2, 3) != (f"{puzzle.rows}", f"{puzzle.cols}")
-    ):
-        return puzzle
-    name = re.sub(r"sm?[0-9]+$", "", puzzle.name)
-    return puzzle if name == puzzle.name else replace(puzzle, name=name)
+    is_generated = (
+        found
+        and found[1] in words
+        and found.group(2, 3) == (f"{puzzle.rows}", f"{puzzle.cols}")
+        and "s" in puzzle.name[found.end(3) :]
+    )
+    return replace(puzzle, name="") if is_generated else puzzle

@@ -25,8 +25,9 @@ class DrawFeature(Feature):
         self._workspace, self.viewport = app.workspace, app.viewport
         self._editors: dict[str, Editor] = {}
         self._first_puzzles = [first_puzzle(kind) for kind in KINDS] if app.is_new_user else []
+        self.wants_more = False  # than the few controls that the welcome has
         self.level = "hard"
-        self._keep: tuple[list[Keep], Keep] | None = None  # with the choices that it was among
+        self._keep: tuple[int, list[Keep], Keep] | None = None  # after what it was chosen for
         self.image_import: ImageImport | None = None
 
     @property
@@ -71,11 +72,15 @@ class DrawFeature(Feature):
         analysis = self.editor.analysis
         return analysis.verdict.summary if analysis.current else _("Solving…")
 
+    def grade(self) -> str:
+        analysis = self.editor.analysis
+        return analysis.grade if analysis.current else ""
+
     @property
     def keep(self) -> Keep:
-        """The user's choice lasts while the maze is of the same sort."""
-        offered = self.keep_choices
-        return self._keep[1] if self._keep and self._keep[0] == offered else offered[0]
+        """The user's choice lasts while this maze is on the board, and of the same sort."""
+        visit, offered = self._workspace.screen.visit, self.keep_choices
+        return self._keep[2] if self._keep and self._keep[:2] == (visit, offered) else offered[0]
 
     @property
     def keep_choices(self) -> list[Keep]:
@@ -84,7 +89,7 @@ class DrawFeature(Feature):
         return keeping.choices(maze)
 
     def choose_keep(self, keep: Keep) -> None:
-        self._keep = self.keep_choices, keep
+        self._keep = self._workspace.screen.visit, self.keep_choices, keep
 
     def improve(self) -> None:
         self.editor.improving.start(self.keep, self.level)

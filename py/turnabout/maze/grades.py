@@ -3,10 +3,10 @@
 from turnabout.core.jobs import Job
 from turnabout.core.messages import N_, _
 from turnabout.maze import measures, solve
-from turnabout.maze.model import Maze
+from turnabout.maze.model import Maze, Rule
 from turnabout.maze.moves import graph_of
 
-# Each with the least `difficulty` that earns it. The steps lie between those of the weekdays.
+# Each with the fewest deep forks, from the easier end, that earn it: a little under its dailies'.
 _GRADES = (
     (0, N_("Easier than any daily.")),
     (1, N_("Easy, like a Monday daily.")),
@@ -20,10 +20,13 @@ _GRADES = (
 )
 
 
-def difficulty(maze: Maze, moves: int, forwards: int, backwards: int) -> int:
-    """The deep forks from the easier end. They mislead nobody if the route heads for the goal."""
+def most_that_mislead(maze: Maze, moves: int) -> int:
+    """Deep forks mislead nobody if the route heads straight for the goal.
+
+    Where any turn is allowed, the eye follows even a winding route at once.
+    """
     detour = moves - maze.blocks_between(maze.entrance, maze.goal)
-    return min(forwards, backwards, 3 * detour // 4)
+    return detour // 8 if maze.rule is Rule.ANY_TURN and maze.is_hedged else 3 * detour // 4
 
 
 def grade(maze: Maze) -> Job[str]:
@@ -32,5 +35,5 @@ def grade(maze: Maze) -> Job[str]:
     if not (route := search.route):
         return ""
     forks = yield from measures.deep_forks(maze, search, route)
-    reached = difficulty(maze, len(route), *map(len, forks))
+    reached = min(most_that_mislead(maze, len(route)), *map(len, forks))
     return _(next(words for least, words in reversed(_GRADES) if reached >= least))

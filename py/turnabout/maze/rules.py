@@ -45,6 +45,15 @@ def _rule(maze: Maze) -> str:
     return _((_RULES_WITH_SIGNS if any(maze.signs) else _RULES)[maze.rule])
 
 
+def house_rule(maze: Maze) -> str:
+    if maze.rule is Rule.DEAD_END:
+        return ""
+    text = _("House rule: {rule}")
+    if any(maze.signs):
+        text = _("House rule: {rule}, in lanes with no arrow")
+    return text.format(rule=_(maze.rule.label))
+
+
 def on_foot() -> str:
     return _("On foot you see only your own lane's arrows.")
 

@@ -22,5 +22,8 @@ class NewFeature(Feature):
     def verdict(self) -> str:
         return self._app.features.draw.summary()
 
+    def grade(self) -> str:
+        return self._app.features.draw.grade()
+
 
 FEATURE: Callable[[App], New] = NewFeature

@@ -1,10 +1,11 @@
 """Runs a generator: it shows the best so far, can be stopped, and changes nothing if refused."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from turnabout.app.scheduler import Scheduler
-from turnabout.app.screen import Origin, Panel
+from turnabout.app.screen import Origin, Panel, Preview
 from turnabout.app.typed_numbers import whole_number
 from turnabout.app.workspace import Workspace
 from turnabout.core import limits
@@ -19,7 +20,8 @@ from turnabout.core.sets import PuzzleSet
 from turnabout.kinds import LINKS, PICTURE
 from turnabout.kinds.generators import Request, generate, request_like
 from turnabout.maze.generate.levels import LEVELS
-from turnabout.maze.model import Maze
+from turnabout.maze.generate.mazes import NO_LEFT_TURN
+from turnabout.maze.model import Maze, Rule
 
 _JOB = "generate"
 _NAME_ROOM = 20
@@ -68,7 +70,12 @@ class Generating:
     # From the form
 
     def blank(self, form: Form) -> None:
-        self._try(lambda: self._workspace.open_blank(*_size(form)))
+        self._try(lambda: self._workspace.open(Preview(self._blank(form), Origin.BLANK)))
+
+    def _blank(self, form: Form) -> Puzzle:
+        board = self._workspace.kind.blank(*_size(form))
+        has_rule = isinstance(board, Maze) and form.get("style") == NO_LEFT_TURN
+        return replace(board, rule=Rule.NO_LEFT_TURN) if has_rule else board
 
     def generate(self, form: Form) -> None:
         self._try(lambda: self._generate(self._request(form, *_size(form)), EDIT, Panel.NEW))

@@ -6,7 +6,7 @@ from turnabout.core.drawing import HALF, TILE, BoardView, Layer, Overlay, no_ove
 from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.core.links import EDIT
-from turnabout.core.messages import _
+from turnabout.core.messages import N_, _
 from turnabout.core.printing import Look, Printout
 from turnabout.picture import board, edits, forms
 from turnabout.picture.model import Picture
@@ -20,6 +20,7 @@ _LINE_ART = {
     "order": "line-order",
     "ruler": "line-ruler",
 }
+_ENDINGS = N_("A comma ends each cell's line, and a full stop the last.")
 
 
 def printout(picture: Picture, mode: str, look: Look) -> Printout:
@@ -42,7 +43,7 @@ def printout(picture: Picture, mode: str, look: Look) -> Printout:
         return to_encode._replace(
             unsolved=unsolved,
             solved=solved,
-            rules=(_(DECODE_RULES), _(SMUDGED_RULES), numbered),
+            rules=(_(DECODE_RULES), _(SMUDGED_RULES), numbered, _(_ENDINGS)),
             given=_numbered(first, given),
             working=_numbered(first, lines[1:]),
             least_tile=6,
@@ -50,7 +51,7 @@ def printout(picture: Picture, mode: str, look: Look) -> Printout:
     return to_encode._replace(
         unsolved=unsolved,
         solved=solved,
-        rules=(_(DECODE_RULES), _("Here a / stands for a line break.")),
+        rules=(_(DECODE_RULES), _("Here a / stands for a line break."), _(_ENDINGS)),
         given=" / ".join(lines),
     )
 

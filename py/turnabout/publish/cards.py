@@ -15,6 +15,7 @@ from turnabout.kinds import KINDS, figures
 from turnabout.kinds.names import unsolved_name
 from turnabout.maze.model import Maze
 
+_LONGEST = 1000  # of a description in alt text, in characters
 _LEAST_DOT, _CODE_SHARE = 2.5, 0.24  # board units, and the code's share of the card's width
 
 
@@ -60,7 +61,9 @@ def alt_text(puzzle: Puzzle, mode: str, solved: bool) -> str:
         shown = _("An empty {rows}×{cols} grid, and the description of a picture to paint on it.")
     else:
         shown = _("A picture in black cells, on a {rows}×{cols} grid.")
-    return sentences(*credit, shown.format(rows=puzzle.rows, cols=puzzle.cols), puzzle.note)
+    given = " ".join(printout.given.split()) if not solved else ""
+    size = {"rows": puzzle.rows, "cols": puzzle.cols}
+    return sentences(*credit, shown.format(**size), puzzle.note, given * (len(given) <= _LONGEST))
 
 
 def _maze_in_words(maze: Maze) -> str:

@@ -18,6 +18,7 @@ from turnabout.maze.model import Maze
 class Improving:
     def __init__(self, workspace: Workspace, jobs: Scheduler) -> None:
         self._workspace, self._jobs = workspace, jobs
+        self._level = ""
         self._shown: Proposal[Puzzle] | None = None
 
     @property
@@ -29,7 +30,7 @@ class Improving:
         return self._shown is not None and self._workspace.screen.proposal is self._shown
 
     def start(self, keep: Keep, level: str) -> None:
-        before, seed = self._workspace.puzzle, randrange(10**6)
+        before, seed, self._level = self._workspace.puzzle, randrange(10**6), level
         assert isinstance(before, Maze)
 
         def improved() -> Job[Proposal[Puzzle]]:
@@ -46,7 +47,7 @@ class Improving:
     def _compared(self, after: Puzzle) -> Job[Proposal[Puzzle]]:
         before = self._workspace.puzzle
         assert isinstance(before, Maze) and isinstance(after, Maze)
-        return Proposal[Puzzle](*(yield from partner.compare(before, after)))
+        return Proposal[Puzzle](*(yield from partner.compare(before, after, self._level)))
 
     def stop(self) -> None:
         """Offer the best so far, if there is one."""

@@ -10,6 +10,7 @@ from turnabout.draw.maze import sign_partner, wall_partner
 from turnabout.draw.maze.keeping import Keep
 from turnabout.maze import grades, measures, solve
 from turnabout.maze.drawing import overlays
+from turnabout.maze.generate.walls import aim_with_walls
 from turnabout.maze.model import SIGNS, Maze, Rule
 from turnabout.maze.moves import graph_of
 from turnabout.maze.rules import moves_in_words
@@ -28,13 +29,25 @@ def _only_adds(before: Maze, after: Maze) -> bool:
     return all(set(SIGNS[old]) <= set(SIGNS[new]) for old, new in pairs)
 
 
-def compare(before: Maze, after: Maze) -> Job[Proposal[Maze]]:
+def _shortfall(maze: Maze, found: measures.Measures, level: str) -> str:
+    """Walls have less to work with than signs, and a cramped board may have no room for forks."""
+    forks = min(len(found.deep_forks), len(found.deep_forks_backwards))
+    if not maze.is_hedged or 3 * forks >= 2 * aim_with_walls(maze, level).forks:
+        return ""
+    return _("That falls short of the level. Try again, keep less, or give it more room.")
+
+
+def compare(before: Maze, after: Maze, level: str) -> Job[Proposal[Maze]]:
     """The new maze, with what has changed in its measures."""
     old, new = (yield from measures.measure(before)), (yield from measures.measure(after))
     by_signs = yield from solve.search(graph_of(replace(before, rule=Rule.DEAD_END)))
     kept = new.route in (old.route, by_signs.route)
     route = _("The same route, {moves}.") if kept else _("A new route, {moves}.")
-    forks = _("Deep forks: {old} → {new}, and {old_back} → {new_back} backwards.").format(
+    counts = _("Deep forks: {old} → {new}, and {old_back} → {new_back} backwards.")
+    if before.is_hedged and len(old.deep_forks) > grades.most_that_mislead(before, len(old.route)):
+        # An open board has many, which are no measure of it.
+        counts = _("Deep forks: {new}, and {new_back} backwards.")
+    forks = counts.format(
         old=len(old.deep_forks),
         new=len(new.deep_forks),
         old_back=len(old.deep_forks_backwards),
@@ -49,6 +62,7 @@ def compare(before: Maze, after: Maze) -> Job[Proposal[Maze]]:
         route.format(moves=moves_in_words(len(new.route))),
         (yield from grades.grade(after)),
         forks,
+        _shortfall(after, new, level),
         _("It is the shortest way through your arrows, and the rest stay as false ways.")
         if kept and old.choices and not before.rule and _only_adds(before, after)
         else "",

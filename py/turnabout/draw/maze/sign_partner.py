@@ -110,7 +110,7 @@ def keep_walls(maze: Maze, level: str, seed: int) -> Job[Maze]:
     raise PuzzleError(
         _(
             "No route that comes back to an intersection was found in this layout. "
-            "Open some walls or black cells, or unpin signs, so that it can go round a block."
+            "It needs room to go round a block: add a row, open walls or unpin signs."
         )
     )
 

@@ -34,7 +34,7 @@ def verdict(maze: Maze) -> Job[Verdict[Maze]]:
             False,
             _("No route to the goal."),
             sentences(how_far, flag),
-            lambda view: overlays.shade(maze, reached, "reached", view),
+            overlays.reached(maze, reached),
             Repair(_("Make it solvable"), make_solvable),
         )
     routes, _used = yield from count_routes(maze, search, _MANY_ROUTES)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from turnabout.app.page.commands import Command
 from turnabout.app.page.dom import node
@@ -24,6 +24,7 @@ from turnabout.draw.views.improving import ImprovingControls
 from turnabout.draw.views.notations import Notations
 from turnabout.draw.views.selection import SelectionControls
 from turnabout.kinds import KINDS
+from turnabout.maze import rules
 from turnabout.maze.model import Maze
 
 _EDGES = ("top", NORTH), ("right", EAST), ("bottom", SOUTH), ("left", WEST)
@@ -107,6 +108,8 @@ class DrawPanel(View[DrawFeature]):
         self._selection.render()
         if isinstance(puzzle, Maze):
             node("house-rule").fill(str(puzzle.rule.value))
+            shown = proposal.puzzle if (proposal := self.workspace.screen.proposal) else puzzle
+            node("rule-now").text(rules.house_rule(cast("Maze", shown)))
             self._improving.render()
         else:
             self._notations = self._notations or Notations(self.context, editor.notations)

@@ -17,7 +17,12 @@ class WelcomeCard(View[DrawFeature]):
             Command("welcome-daily", self.state.play_today),
             Command("welcome-draw", self._draw),
             Command("welcome-check", self._check),
+            Command("more-options", self._show_more),
         ]
+
+    def _show_more(self) -> None:
+        self.state.wants_more = True
+        self.loop.after_render(partial(focus, "show-solution"))
 
     def _draw(self) -> None:
         blank = blank_board(self.workspace.kind)
@@ -29,5 +34,7 @@ class WelcomeCard(View[DrawFeature]):
 
     def render(self) -> None:
         node("welcome").show(rule := self.state.welcome)
-        node("app").attribute("data-welcome", "" if rule else None)
+        is_first_look = rule and not self.state.wants_more
+        node("app").attribute("data-first-look", "" if is_first_look else None)
+        node("more-options").show(is_first_look)
         node("welcome-rule").text(rule)

@@ -10,20 +10,18 @@ from turnabout.maze.model import Maze, cell_of, heading_of, turn_between
 
 
 def draw(maze: Maze, route: list[int], view: BoardView, line_art: bool) -> list[Layer]:
-    """It runs from one plate's edge to the other's, and over START if it comes back there."""
+    """Where it passes under START, each move in and out of there has its number."""
     ink, gap, head = (
         f"line-{style}" if line_art else overlays.visible(maze, style)
         for style in ("key", "key-gap", "key-head")
     )
     layers = [Layer(ink, _line(maze, route))]
-    over_start = [
-        shapes.stamp(maze, maze.entrance, _bridge(heading_of(lane), heading_of(ahead)))
-        for lane, ahead in pairwise(route)
-        if cell_of(lane) == maze.entrance
-    ]
-    for bridges in (over_start, *overlays.bridges(maze, route, route, _bridge)):
+    for bridges in overlays.bridges(maze, route, route, _bridge):
         layers += Layer(gap, "".join(bridges)), Layer(ink, "".join(bridges))
     numbers = overlays.move_numbers(route, view)
+    for at, lane in enumerate(route[:-1], 1):
+        if cell_of(lane) == maze.entrance:
+            numbers |= {lane: str(at), route[at]: str(at + 1), route[0]: "1"}
     heads = shapes.stamps(maze, (lane for lane in route if lane not in numbers), _arrowhead)
     labels = tuple(Label(*shapes.spot(maze, lane, -HALF), text) for lane, text in numbers.items())
     discs = "".join(disc(Point(x, y), 13.5) for x, y, _text in labels)

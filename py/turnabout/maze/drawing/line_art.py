@@ -76,8 +76,8 @@ def _hedges(maze: Maze) -> list[Layer]:
         *(
             Layer(style, "".join(hedges.paths(row, 0, one, reach) for row, one in rows))
             for style, reach in (
-                ("line-path-edge", hedges.PATH + 3),
-                ("line-path", hedges.PATH),
+                ("line-path-edge", hedges.PATH + 6),
+                ("line-path", hedges.PATH + 3),
             )
         ),
     ]

@@ -147,6 +147,12 @@ def shade(
     )
 
 
+def reached(maze: Maze, states: list[int]) -> Overlay:
+    """Between hedges, short dark blocks would look like gates, so there the lanes join up."""
+    shape = shapes.whole_lane if maze.is_hedged else shapes.lane_box
+    return lambda view: shade(maze, states, visible(maze, "reached"), view, shape)
+
+
 def marked(maze: Maze, states: list[int], shape: Callable[[int], str] = shapes.lane_box) -> Overlay:
     """Lanes both tinted and outlined, so that they do not rely on colour alone."""
 

@@ -23,7 +23,7 @@ def printout(maze: Maze, look: Look) -> Printout:
         partial(_draw, maze, look, route),
         look,
         _rules(maze),
-        house_rule(maze),
+        rules.house_rule(maze),
         answer=rules.moves_in_words(len(route)) if route else _("No route."),
         working=" ".join(places) if route and look.coordinates else "",
         solvable=bool(route),
@@ -48,24 +48,21 @@ def _rules(maze: Maze) -> tuple[str, ...]:
     """A sheet says each once for all of its mazes, so none may be false of another maze."""
     said = [_("Leave START the way it points and reach the flag at FINISH.")]
     if maze.is_hedged:
-        said.append(_("Keep to the paths, and make no U-turns."))
-        said.append(_("A bend counts as a turn."))
+        said.append(
+            _(
+                "Between hedges, obey the house rule at every junction and bend, and make no U-turns."
+            )
+        )
     else:
         said.append(_("Drive on the right, and make no U-turns."))
         said.append(_("At each intersection, follow an arrow in your lane."))
         if maze.rule is Rule.DEAD_END:
             said.append(_("A lane with no arrow is a dead end."))
         else:
-            said.append(_("In a lane with no arrow, follow the maze's house rule, if it has one."))
+            said.append(_("A house rule says where you may go from a lane with no arrow."))
         if any(mark & (WALL_EAST | WALL_SOUTH) for mark in maze.marks):
             said.append(_("A bar across a road closes it."))
-    return (*said, _("Your route may cross itself, and START."))
-
-
-def house_rule(maze: Maze) -> str:
-    if maze.rule is Rule.DEAD_END:
-        return ""
-    text = _("House rule: {rule}")
-    if any(maze.signs):
-        text = _("House rule: {rule}, in lanes with no arrow")
-    return text.format(rule=_(maze.rule.label))
+    return (
+        *said,
+        _("Your route may cross itself, and START, whose arrow is only for the first move."),
+    )

@@ -88,6 +88,12 @@ def lane_box(heading: int) -> str:
     return trace(heading, *polygon([(near, 1), (near, ROAD), (far, ROAD), (far, 1)]))
 
 
+@cache
+def whole_lane(heading: int) -> str:
+    """From the middle of one intersection to that of the next."""
+    return trace(heading, *polygon([(0, 6), (0, 18), (-TILE, 18), (-TILE, 6)]))
+
+
 def crossing(heading: int) -> str:
     """The intersection itself, which is the same for every heading."""
     return "m" + disc(Point(0, 0), ROAD - 1).removeprefix("M")

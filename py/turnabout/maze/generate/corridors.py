@@ -7,8 +7,8 @@ from functools import cache
 
 from turnabout.core.grid import EAST, HEADINGS, NORTH, SOUTH, WEST, opposite
 from turnabout.core.seeded_random import SeededRandom
-from turnabout.maze.model import BLACK, WALL_EAST, WALL_SOUTH, Maze, state_at, states_at, turned
-from turnabout.maze.moves import roads
+from turnabout.maze.model import BLACK, WALL_EAST, WALL_SOUTH, Maze, states_at, turned
+from turnabout.maze.moves import lane_from, roads
 
 Road = tuple[int, int]  # a cell, and a heading that leaves it
 Steps = list[tuple[int, ...]]  # by `4 * open sides + heading`: what a move adds to a state
@@ -41,7 +41,6 @@ class Corridors:
         self.strides = (-maze.cols, 1, maze.cols, -1)
         # The roads that could be open.
         self.possible = roads(replace(maze, marks=bytes(mark & BLACK for mark in maze.marks)))
-        self.first = state_at(maze.entrance + self.strides[maze.heading], maze.heading)
         self._onward, self._back = _steps(maze.cols, maze.rule.turns)
         self.exits: list[list[int]] = [[]] * len(maze.signs)  # by lane, the lanes after it
         self.entries = self.exits.copy()  # and those before it
@@ -69,12 +68,23 @@ class Corridors:
     def set_sides(self, cell: int, sides: int) -> None:
         """A way ends at the goal, so none leads through it."""
         self.sides[cell] = sides
-        for heading in HEADINGS if cell != self.maze.goal else ():
-            lane, key = 4 * cell + heading, 4 * sides + heading
+        onward = sides * (cell != self.maze.goal)
+        for heading in HEADINGS:
+            lane, key = 4 * cell + heading, 4 * onward + heading
             self.exits[lane] = [lane + step for step in self._onward[key]]
             if self.possible[cell] >> heading & 1:
                 lane += 4 * self.strides[heading]
                 self.entries[lane] = [lane + step for step in self._back[key]]
+
+    def move_ends(self, entrance: int, heading: int, goal: int) -> None:
+        old, self.maze = (
+            self.maze,
+            replace(self.maze, entrance=entrance, heading=heading, goal=goal),
+        )
+        for cell in (old.goal, goal):
+            self.set_sides(cell, self.sides[cell])
+        self.prune(old.entrance)
+        self.prune(old.goal)
 
     def _toggle(self, cell: int, heading: int) -> int:
         """Returns the road's other end."""
@@ -122,9 +132,10 @@ class Corridors:
         """A shortest route, how many there are, and every lane that can be reached."""
         if not self.is_open(self.maze.entrance, self.maze.heading):
             return [], 0, []
-        queue, exits = [self.first], self.exits
+        first = lane_from(self.maze, self.maze.entrance, self.maze.heading)
+        queue, exits = [first], self.exits
         depth, routes, parent = [0] * len(exits), [0] * len(exits), [0] * len(exits)
-        depth[self.first] = routes[self.first] = 1
+        depth[first] = routes[first] = 1
         for lane in queue:
             further = depth[lane] + 1
             for ahead in exits[lane]:
@@ -137,7 +148,7 @@ class Corridors:
         if not arrivals:
             return [], 0, queue
         route = [min(arrivals, key=depth.__getitem__)]
-        while route[-1] != self.first:
+        while route[-1] != first:
             route.append(parent[route[-1]])
         count = sum(routes[lane] for lane in arrivals if depth[lane] == len(route))
         return route[::-1], count, queue

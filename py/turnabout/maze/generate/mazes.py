@@ -49,7 +49,9 @@ def generate(recipe: Recipe) -> Job[Maze]:
         if style == NO_LEFT_TURN:
             layout = replace(layout, rule=Rule.NO_LEFT_TURN)
             if route := solve.solve(layout):
-                maze = yield from build_walls(layout, route, aim_with_walls(board, level), rng)
+                maze = yield from build_walls(
+                    layout, route, aim_with_walls(board, level), rng, move_ends=True
+                )
             continue
         if style == SIGNS_AND_WALLS:
             layout = yield from layouts.with_obstacles(layout, rng)

@@ -6,6 +6,7 @@ from turnabout.core.grid import HEADINGS, opposite
 from turnabout.core.jobs import SLICE, Job, Progress, finish
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.maze import grades, measures
+from turnabout.maze.generate import layouts
 from turnabout.maze.generate.corridors import Corridors
 from turnabout.maze.generate.levels import Aim, aim_between
 from turnabout.maze.measures import DEEP
@@ -13,18 +14,19 @@ from turnabout.maze.model import BLACK, Maze, states_at
 from turnabout.maze.moves import roads
 
 # Budgets count steps and not time, so that a seed gives the same maze everywhere.
-_STEPS_A_CELL, _CELL_STEPS = 130, 2_400_000
+_LEAST_STEPS, _STEPS_A_CELL, _CELL_STEPS = 2500, 105, 2_400_000
+_CRAMPED, _ROOMY = 8, 81  # intersections
 _SHOWINGS = 12
 _HEAT = 18  # how much worse a step may be at first
 # What each costs. An open block is one with a road on all four sides.
-_FORK, _MOVE, _SECOND_ROUTE = 4, 1, 10
+_FORK, _MOVE, _SECOND_ROUTE = 4, 2, 6
 _OPEN_BLOCK, _OPEN_PAIR, _UNUSED_CELL, _TRAP, _UNREACHABLE_ROAD = 7, 30, 1, 1, 2
 
 
 def aim_with_walls(board: Maze, level: str) -> Aim:
     cells, span = sum(not mark & BLACK for mark in board.marks), board.rows + board.cols
     # These are about what the steps allowed can reach.
-    longest, most_forks = min(0.9 * cells, 5 * span), min(0.25 * cells - 0.5, 1.2 * span)
+    longest, most_forks = min(0.75 * cells, 5 * span), min(0.25 * cells - 1, 1.2 * span + 10)
     return aim_between(level, span - 2, longest, most_forks)
 
 
@@ -33,15 +35,16 @@ class _Try(NamedTuple):
     corridors: Corridors
     route: list[int]
     is_unique: bool
-    forks: tuple[int, int]
-
-    @property
-    def difficulty(self) -> int:
-        return grades.difficulty(self.corridors.maze, len(self.route), *self.forks)
+    forks: tuple[int, int]  # those that mislead, from each end
 
 
 def build_walls(
-    maze: Maze, route: list[int], aim: Aim, rng: SeededRandom, keep_route: bool = False
+    maze: Maze,
+    route: list[int],
+    aim: Aim,
+    rng: SeededRandom,
+    keep_route: bool = False,
+    move_ends: bool = False,
 ) -> Job[Maze | None]:
     """Moves the walls of a maze that has this shortest route.
 
@@ -58,16 +61,19 @@ def build_walls(
     current = _weighed((yield from _thinned(corridors, route, rng)), aim, wanted)
     assert current
     current.corridors.keep(wanted or [])
-    cells, least = len(maze.marks), given.difficulty * (aim.or_more and given.is_unique)
-    steps = round(min(_STEPS_A_CELL * cells, _CELL_STEPS / cells) * (0.4 + 0.6 * aim.share))
+    cells, least = len(maze.marks), min(given.forks) * (aim.or_more and given.is_unique)
+    steps = round(
+        min(_LEAST_STEPS + _STEPS_A_CELL * cells, _CELL_STEPS / cells) * (0.4 + 0.6 * aim.share)
+    )
     best, shown = given if given.is_unique else None, None
     for step in range(steps):
         allowed = current.cost + rng.below(1 + _HEAT * (steps - step) // steps)
-        changed = _changed(current, rng)
-        if changed.sides != current.corridors.sides:
+        is_move = move_ends and not rng.below(10)
+        changed = _with_an_end_moved(current.corridors, rng) if is_move else _changed(current, rng)
+        if changed.maze is not current.corridors.maze or changed.sides != current.corridors.sides:
             current = _weighed(changed, aim, wanted, allowed, current.forks) or current
         is_better = best is None or current.cost < best.cost
-        if current.is_unique and is_better and current.difficulty >= least:
+        if current.is_unique and is_better and min(current.forks) >= least:
             best = current
         if best and best is not given and not step % -(-steps // _SHOWINGS):
             shown = best.corridors.result()
@@ -107,6 +113,19 @@ def _changed(current: _Try, rng: SeededRandom) -> Corridors:
     return corridors
 
 
+def _with_an_end_moved(corridors: Corridors, rng: SeededRandom) -> Corridors:
+    """To another place on a corridor."""
+    maze, other = corridors.maze, layouts.with_random_ends(corridors.maze, rng)
+    entrance, heading, goal = other.entrance, other.heading, maze.goal
+    if rng.below(2):
+        entrance, heading, goal = maze.entrance, maze.heading, other.goal
+    if entrance == goal or not (corridors.is_open(entrance, heading) and corridors.sides[goal]):
+        return corridors
+    moved = corridors.copy()
+    moved.move_ends(entrance, heading, goal)
+    return moved
+
+
 def _weighed(
     corridors: Corridors,
     aim: Aim,
@@ -119,14 +138,15 @@ def _weighed(
     if not route or (wanted and (route, routes) != (wanted, 1)):
         return None
     cost = _clutter(corridors) + _SECOND_ROUTE * (routes - 1).bit_length()
-    cost += _MOVE * (-len(route) if aim.or_more else 2 * abs(len(route) - aim.moves))
+    cost += _MOVE * (-len(route) if aim.or_more else abs(len(route) - aim.moves))
     # Most steps fail here, before the slow part: few add more than one fork at each end.
     hoped = aim.miss(*(count + 1 for count in forks_before)) if aim.or_more else 0
     if allowed is not None and cost + _FORK * hoped > allowed:
         return None
     avoided = measures.barred(corridors.maze, route)
+    most = grades.most_that_mislead(corridors.maze, len(route))
     forwards, backwards = (
-        len(finish(measures.false_ways(lanes, neighbours.__getitem__, avoided, DEEP)))
+        min(most, len(finish(measures.false_ways(lanes, neighbours.__getitem__, avoided, DEEP))))
         for lanes, neighbours in ((route, corridors.exits), (route[1:], corridors.entries))
     )
     cost += _FORK * aim.miss(forwards, backwards)
@@ -142,7 +162,11 @@ def _clutter(corridors: Corridors) -> int:
     blocks, cols = set(corridors.open_blocks()), corridors.maze.cols
     pairs = sum((corner + 1 in blocks) + (corner + cols in blocks) for corner in blocks)
     unused = corridors.sides.count(0)
-    return _OPEN_BLOCK * len(blocks) + _OPEN_PAIR * pairs + _UNUSED_CELL * unused
+    # A small board has no room for long loops.
+    weight = min(max(len(corridors.sides) - _CRAMPED, _CRAMPED), _ROOMY)
+    return (
+        weight * (_OPEN_BLOCK * len(blocks) + _OPEN_PAIR * pairs) // _ROOMY + _UNUSED_CELL * unused
+    )
 
 
 def _waste(corridors: Corridors, reached: list[int]) -> int:

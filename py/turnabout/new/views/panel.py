@@ -6,7 +6,7 @@ from turnabout.app.page.view import Context, View
 from turnabout.app.page.widgets.buttons import Button, Buttons
 from turnabout.app.screen import Panel
 from turnabout.core.links import EDIT
-from turnabout.core.messages import _
+from turnabout.core.messages import _, sentences
 from turnabout.kinds import PICTURE
 from turnabout.kinds.generators import Request
 from turnabout.new import choices
@@ -66,7 +66,7 @@ class NewPanel(View[NewFeature]):
             if made.stopped:
                 outcome = _("{verdict} Stopped early, so no seed gives this one again.")
             status = outcome.format(verdict=verdict, seed=made.request.seed)
-            detail = _in_words(made.request)
+            detail = sentences(self.state.grade(), _in_words(made.request))
             buttons = [Button(_("Play it"), workspace.play), Button(_("Edit it"), workspace.keep)]
         node("making-card").show(status)
         node("making-card").card(trouble=generating.refusal)

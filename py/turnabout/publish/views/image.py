@@ -75,7 +75,9 @@ class ImageControls:
 
     def _file_name(self, ending: str) -> str:
         name = self._sharing.image_name.replace("×", "x")
-        return named(self._workspace.puzzle.kind, name, ending)
+        return named(
+            self._workspace.puzzle.kind, name, "-answer" * self._sharing.with_solution + ending
+        )
 
     def _save_svg(self) -> None:
         download(self._file_name(".svg"), svg(self._figure()), "image/svg+xml")
