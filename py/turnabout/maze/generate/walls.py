@@ -19,7 +19,7 @@ _CRAMPED, _ROOMY = 8, 81  # intersections
 _SHOWINGS = 12
 _HEAT = 18  # how much worse a step may be at first
 # What each costs. An open block is one with a road on all four sides.
-_FORK, _MOVE, _SECOND_ROUTE = 4, 2, 6
+_FORK, _MOVE, _SECOND_ROUTE = 4, 1, 8
 _OPEN_BLOCK, _OPEN_PAIR, _UNUSED_CELL, _TRAP, _UNREACHABLE_ROAD = 7, 30, 1, 1, 2
 
 
@@ -48,6 +48,7 @@ def build_walls(
 ) -> Job[Maze | None]:
     """Moves the walls of a maze that has this shortest route.
 
+    The route may be kept, or else the entrance and the goal may be moved too.
     None unless a better maze is found. At the top level, that is never an easier one.
     """
     corridors = Corridors(maze)
@@ -138,7 +139,8 @@ def _weighed(
     if not route or (wanted and (route, routes) != (wanted, 1)):
         return None
     cost = _clutter(corridors) + _SECOND_ROUTE * (routes - 1).bit_length()
-    cost += _MOVE * (-len(route) if aim.or_more else abs(len(route) - aim.moves))
+    short = aim.moves - len(route)
+    cost += _MOVE * (short + max(short, 0) if aim.or_more else 2 * abs(short))
     # Most steps fail here, before the slow part: few add more than one fork at each end.
     hoped = aim.miss(*(count + 1 for count in forks_before)) if aim.or_more else 0
     if allowed is not None and cost + _FORK * hoped > allowed:
