@@ -15,6 +15,7 @@ from turnabout.picture import generate as pictures
 from turnabout.picture.smudged.generate import smudge
 
 _SEEDS, _SMUDGED_SEEDS = 20, 200
+_HEDGE_FORKS = 17  # about what an expert 9×9 gets if it may be an open grid
 # By side: the fewest and most moves, the deep forks each way, and the textbook solves.
 _TARGETS = {4: (16, 24, 8, None), 5: (26, 36, 14, 2000), 9: (85, 120, 45, 10_000)}
 
@@ -31,6 +32,9 @@ def generating(lab):
                 f"{fewest} to {most}; ≥ {forks}",
                 fewest <= moves <= most and min(forwards, backwards) >= forks,
             )
+        elif side == 9:
+            figure = f"{moves:g} moves; {forwards:g} and {backwards:g} deep forks"
+            row(what, figure, "", f"≥ {_HEDGE_FORKS}", min(forwards, backwards) >= _HEDGE_FORKS)
         if budget:
             figure, unit = f"{seconds:.2f} s, {solves:,.0f} solves", 1000 * seconds / solves
             row(
