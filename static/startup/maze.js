@@ -32,6 +32,8 @@ export function readMaze(body) {
   }
 
   const hasSigns = signs.some(Boolean), hedged = rule > 0 && !hasSigns;
+  /** @param {string} mode */
+  const hasHedges = (mode) => hedged && mode !== "watch";
   /** @type {(row: number, col: number) => number} */
   const cellIn = (row, col) => (row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : -1);
   /** @type {Streets["neighbour"]} */
@@ -49,7 +51,7 @@ export function readMaze(body) {
   function tiles(row, col, mode, game) {
     const cell = row * cols + col, shared = entrance === goal ? " shared" : "";
     return [
-      ...(hedged ? hedgeTiles(cell) : streetTiles(cell, mode !== "foot" || Boolean(game?.arrived))),
+      ...(hasHedges(mode) ? hedgeTiles(cell) : streetTiles(cell, mode !== "foot" || Boolean(game?.arrived))),
       cell === goal && `goal${shared}`,
       cell === entrance && (!game || game.started) && `entrance${shared} ${heading}`,
     ];
@@ -84,7 +86,7 @@ export function readMaze(body) {
     rows,
     cols,
     tiles,
-    outline: hedged ? "hedge outline" : "outline",
+    outline: (mode) => hasHedges(mode) ? "hedge outline" : "outline",
     name: body.subarray(nameAt),
     rules: 2 * rule + Number(hasSigns),
     streets: { cols, rule, hedged, signs, start: 4 * entrance + heading, goal, neighbour, sides, cellAt },

@@ -18,7 +18,7 @@ export const levelFor = ({ kind }, scale) => kind.levels.find((level) => scale >
  */
 function stamped({ board, mode }, { tiles }, [rows, cols], game) {
   const paths = new Map(Object.keys(exported.styles).map((style) => [style, new Path2D()]));
-  for (const [style, path] of tiles[board.outline].layers) {
+  for (const [style, path] of tiles[board.outline(mode)].layers) {
     // Its straight edges grow with the board.
     const grown = path.replace(/([hv])(-?)(\d+)/g, (_, axis, sign, length) => {
       const more = ((axis === "h" ? board.cols : board.rows) - 2) * TILE;

@@ -25,5 +25,5 @@ export function readPicture(body) {
       mode !== "encode" && cell === first && "start",
     ];
   }
-  return { rows, cols, tiles, outline: "outline", name: body.subarray(nameAt), rules: 0, maskLength: Math.ceil(black.filter(Boolean).length / 8) };
+  return { rows, cols, tiles, outline: () => "outline", name: body.subarray(nameAt), rules: 0, maskLength: Math.ceil(black.filter(Boolean).length / 8) };
 }

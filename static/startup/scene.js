@@ -49,7 +49,7 @@ function heights(walked) {
  * @returns {Stamp[]}
  */
 export function stamps(trip, shown, mode) {
-  const { signs, hedged } = trip.streets, trail = hedged ? "path trail" : "trail";
+  const { signs, hedged } = trip.streets, [trail, tried] = hedged ? ["path trail", "path tried"] : ["trail", "tried"];
   const walked = trip.trail.slice(0, shown), lane = trip.lane(walked.length);
   const atRest = shown === trip.trail.length, moving = shown % 1 > 0.02;
   /** @type {(name: string, on: number) => Stamp} */
@@ -58,7 +58,7 @@ export function stamps(trip, shown, mode) {
   const angle = moving ? (Math.atan2(car[0] - behind[0], behind[1] - car[1]) * 180) / Math.PI : 90 * (lane & 3);
   const roof = atRest && shown && !trip.arrived && signs[lane];
   return [
-    ...trip.abandoned.map((one) => inLane("tried", one)),
+    ...trip.abandoned.map((one) => inLane(tried, one)),
     ...[...trip.pencilled].map((one) => inLane("pencil", one)),
     ...walked.map((one, at) => (at ? inLane(`${trail} ${(one - walked[at - 1]) & 3}`, walked[at - 1]) : inLane(trail, one))),
     ...heights(walked).flatMap((height, at) => (height ? [inLane(`bridge ${height} ${(walked[at + 1] - walked[at]) & 3}`, walked[at])] : [])),

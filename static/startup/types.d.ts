@@ -139,7 +139,7 @@ interface Board {
   rows: number;
   cols: number;
   /** The name of the tile that lies under the rest. It is cut from a 2×2 board. */
-  outline: string;
+  outline(mode: string): string;
   /** In UTF-8. */
   name: Uint8Array;
   /** Which of a mode's rules are this board's. */

@@ -164,3 +164,9 @@ def test_a_result_that_falls_short_of_its_level_says_so():
             )
         ).summary
         assert ("falls short" in summary, "→" in summary) == (is_short, False)
+
+
+def test_learn_shows_the_streets_and_searches_by_the_rule():
+    tab = Tab(address=LINKS.fragment(OPEN, "watch"))
+    styles = {layer.style for layer in tab.controller.scene(BoardView(0, 0, 600, 600, 72)).still}
+    assert ("road" in styles, "hedge" in styles, tab.controller.puzzle) == (True, False, OPEN)

@@ -8,7 +8,7 @@ import pytest
 
 from tests import naive, samples
 from tests.naive import Naive
-from tests.unit.tabs import Tab
+from tests.unit.tabs import Tab, frozen
 from turnabout import PuzzleError
 from turnabout.core.drawing import Point
 from turnabout.core.jobs import finish
@@ -264,3 +264,9 @@ def test_deleting_a_changed_part_leaves_the_ends_where_they_are(change):
     moved = tab.puzzle
     tab.editor.selection.clear()
     assert tab.puzzle == moved != maze
+
+
+def test_a_frozen_copy_can_be_pasted(root):
+    tab = selecting(from_places([(5, 1)], 5, 5), shared=frozen(root, "storage-1-copied-part.json"))
+    assert tab.features.draw.paste_part(tab.editor.selection.copied)
+    assert tab.puzzle == HOOK

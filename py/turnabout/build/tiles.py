@@ -113,10 +113,11 @@ def _game(view: BoardView) -> dict[str, Tile]:
         return scene.draw(Trip(maze, "N"), moment, view).live
 
     in_lane = {
-        "tried": overlays.shade(maze, [lane], "tried", view),
+        "tried": overlays.visited(board.as_streets(maze), [lane], "tried", view),
+        "path tried": overlays.visited(maze, [lane], "tried", view),
         "pencil": _only(overlays.pencilled(maze, [lane], view), "pencil", "pencil-edge"),
         "chevron": overlays.route(maze, [lane], numbered=False)(view)[1:],
-        **_trail("trail", replace(maze, rule=Rule.DEAD_END), lane, view),
+        **_trail("trail", board.as_streets(maze), lane, view),
         **_trail("path trail", maze, lane, view),
     }
     for way in TURNS:

@@ -80,7 +80,7 @@ STYLES = {
     "frame": Style("muted", 1, 1, alpha=0.45),
     "driveway": Style("road"),
     "reached": Style("reached"),
-    "reached-on-path": Style("goal"),
+    "reached-on-path": Style("reached"),
     "tried": Style("tried"),
     "visited": Style("visited"),
     "visited-far": Style("visited", alpha=0.7),

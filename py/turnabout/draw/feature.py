@@ -26,7 +26,7 @@ class DrawFeature(Feature):
         self._editors: dict[str, Editor] = {}
         self._first_puzzles = [first_puzzle(kind) for kind in KINDS] if app.is_new_user else []
         self.wants_more = False  # than the few controls that the welcome has
-        self.level = "hard"
+        self.level = "expert"  # the one level that never makes a maze easier
         self._keep: tuple[int, list[Keep], Keep] | None = None  # after what it was chosen for
         self.image_import: ImageImport | None = None
 

@@ -9,6 +9,7 @@ from turnabout.core.puzzle import P, Puzzle
 from turnabout.core.replay import Replay
 from turnabout.kinds import MAZE, PICTURE
 from turnabout.maze import replay as maze
+from turnabout.maze.drawing.board import as_streets
 from turnabout.picture import replay as picture, variants
 
 
@@ -18,6 +19,7 @@ class Replays(NamedTuple, Generic[P]):
     switch: str  # the label of a second way to run the search
     switch_name: str  # and its name in links
     note: str = ""
+    as_drawn: Callable[[P], P] = lambda puzzle: puzzle
 
 
 _MAZE = Replays(
@@ -29,6 +31,7 @@ _MAZE = Replays(
         "A state is an intersection and the heading it was reached with, so each lane is "
         "visited on its own. (2,1)N is row 2, column 1, heading north."
     ),
+    as_streets,
 )
 _PICTURE = Replays(
     picture.breadth_first,

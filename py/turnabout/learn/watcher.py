@@ -217,7 +217,7 @@ class Watcher(Controller):
 
     def scene(self, view: BoardView) -> Scene:
         if self.replay is None:
-            return Scene(stacked(self._board(self._puzzle, view)), [])
+            return Scene(stacked(self._board(self.maker.as_drawn(self._puzzle), view)), [])
         still, live = self.replay.scene(self.step, view, self.midway, self.shows_tree)
         if self.presenting:
             still = [

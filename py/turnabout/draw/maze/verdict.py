@@ -34,7 +34,7 @@ def verdict(maze: Maze) -> Job[Verdict[Maze]]:
             False,
             _("No route to the goal."),
             sentences(how_far, flag),
-            overlays.reached(maze, reached),
+            lambda view: overlays.visited(maze, reached, "reached", view),
             Repair(_("Make it solvable"), make_solvable),
         )
     routes, _used = yield from count_routes(maze, search, _MANY_ROUTES)

@@ -1,5 +1,6 @@
 """Draws a maze as a street map, or else with hedges. Each row's path is cached, so an edit redraws one row."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from turnabout.core.drawing import HALF, TILE, BoardView, Layer, Point, batched, disc, rulers
@@ -7,7 +8,7 @@ from turnabout.core.grid import EAST, HEADINGS, NORTH, SOUTH, WEST
 from turnabout.maze.drawing import shapes
 from turnabout.maze.drawing.hedges import hedge_map
 from turnabout.maze.drawing.streets import FAINT_SIGNS, FULL_SIGNS, buildings, streets, walls
-from turnabout.maze.model import SIGNS, Maze, state_at
+from turnabout.maze.model import SIGNS, Maze, Rule, state_at
 
 # Across and down from the middle of a disc whose radius is 20.
 _FLAG = ((-7, -12), (10, -12), (5.5, -5.5), (10, 1), (-4, 1), (-4, 13), (-7, 13))
@@ -20,6 +21,11 @@ _SHAFTS, _HEADS = (
 
 def draw(maze: Maze, view: BoardView) -> list[Layer]:
     return street_map(maze, view) + ends(maze, view) + rulers(view, maze.rows, maze.cols)
+
+
+def as_streets(maze: Maze) -> Maze:
+    """For drawing only: a search is shown lane by lane, and hedges have no lanes."""
+    return replace(maze, rule=Rule.DEAD_END)
 
 
 def street_map(maze: Maze, view: BoardView, signs: bool = True) -> list[Layer]:

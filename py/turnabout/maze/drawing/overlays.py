@@ -147,10 +147,10 @@ def shade(
     )
 
 
-def reached(maze: Maze, states: list[int]) -> Overlay:
+def visited(maze: Maze, states: list[int], style: str, view: BoardView) -> list[Layer]:
     """Between hedges, short dark blocks would look like gates, so there the lanes join up."""
     shape = shapes.whole_lane if maze.is_hedged else shapes.lane_box
-    return lambda view: shade(maze, states, visible(maze, "reached"), view, shape)
+    return shade(maze, states, visible(maze, style), view, shape)
 
 
 def marked(maze: Maze, states: list[int], shape: Callable[[int], str] = shapes.lane_box) -> Overlay:

@@ -44,7 +44,7 @@ def draw(trip: Trip, moment: Moment, view: BoardView) -> Scene:
     still = [
         *board.street_map(maze, view, moment.signs),
         *board.ends(maze, view, with_entrance=moment.shown >= 1),  # till then the walker is on it
-        *overlays.shade(maze, sorted(trip.abandoned), "tried", view),
+        *overlays.visited(maze, sorted(trip.abandoned), "tried", view),
         *overlays.pencilled(maze, sorted(trip.pencilled), view),
         *overlays.route(maze, walked, numbered=False)(view),
     ]

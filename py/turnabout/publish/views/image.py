@@ -24,6 +24,8 @@ from turnabout.publish.sharing import Sharing
 
 # Phones refuse larger canvases.
 _PNG_PIXELS = 4096
+# Of the largest board. Drawing that takes seconds, which copying a link should not wait for.
+_PREVIEWED = 0.1
 
 
 class ImageControls:
@@ -38,7 +40,7 @@ class ImageControls:
     def commands(self) -> list[Command]:
         return [
             Command("copy-image", self._copy_image),
-            Command("copy-alt", lambda: copy(self._alt, self._notices, _("Alt text copied."))),
+            Command("copy-alt", self._copy_alt),
             Command("save-png", self._save_png),
             Command("save-svg", self._save_svg),
         ]
@@ -86,6 +88,9 @@ class ImageControls:
         name = self._file_name(".png")
         download_blob(name, await _png(self._figure()))
 
+    def _copy_alt(self) -> None:
+        copy(self._sharing.alt_text(), self._notices, _("Alt text copied."))
+
     def _copy_image(self) -> object:
         """Safari takes the image only as a promise that is made inside the click."""
         png = window.Promise.resolve(create_proxy(ensure_future(_png(self._figure()))))
@@ -101,12 +106,16 @@ class ImageControls:
 
     def prepare(self) -> None:
         if self._previewed != (wanted := (self._sharing.image, self._dots, language())):
-            self._previewed = wanted
-            self._preview, self._alt = data_uri(self._figure()), self._sharing.alt_text()
+            self._previewed, self._preview, self._alt = wanted, "", ""
+            puzzle, largest = self._workspace.puzzle, self._workspace.kind.largest_side
+            if puzzle.rows * puzzle.cols <= _PREVIEWED * largest**2:
+                self._preview, self._alt = data_uri(self._figure()), self._sharing.alt_text()
 
     def render(self) -> None:
         sharing = self._sharing
-        node("image-preview").attribute("src", self._preview)
+        node("image-preview").attribute("src", self._preview or None)
+        node("image-preview").show(self._preview)
+        node("no-preview").show(not self._preview)
         node("image-preview").attribute("alt", self._alt)
         node("line-art").tick(sharing.look.line_art)
         node("with-coordinates").tick(sharing.look.coordinates)
