@@ -64,24 +64,30 @@ class App:
 
     def find(self, name):
         """A button, with the menu or the game's options opened if it is folded away there."""
-        for flyout, opener in (("#more", "Menu"), ("#options", "More")):
+        for flyout, opener in (("#more", "#open-more"), ("#options", "#open-options")):
             inside = self.page.locator(flyout).get_by_role(
                 "button", name=name, exact=isinstance(name, str), include_hidden=True
             )
             folded = inside.count() and not self.button(name).count()
-            if folded and self.button(opener).count():
-                self.button(opener).click()
+            if folded and self.page.locator(opener).is_visible():
+                self.page.locator(opener).click()
             if inside.count() and self.button(name).count() > 1:  # The welcome has one too.
                 return inside
         return self.button(name)
 
+    def open_help(self):
+        """In any language."""
+        for button in ("#open-more", "#open-help"):
+            self.page.locator(button).click()
+
     def field(self, name):
         """With the part of the drawing panel opened that it is folded away in."""
         labelled = self.page.get_by_label(name, exact=isinstance(name, str))
-        fold = self.page.locator("#draw-panel:visible > details:not([open])").filter(has=labelled)
+        fold = self.page.locator("#draw-panel:visible > details").filter(has=labelled)
         if not labelled.locator("visible=true").count() and fold.count():
             self._past_the_welcome()
-            fold.first.locator("> summary").click()
+            if fold.first.get_attribute("open") is None:
+                fold.first.locator("> summary").click()
         return labelled.locator("visible=true")
 
     def _past_the_welcome(self):

@@ -99,7 +99,7 @@ def test_wheel_buttons_and_keys_zoom(visit):
 def test_the_keyboard_draws_and_a_screen_reader_announces_it(visit):
     app = visit(model.blank(3, 3))
     spoken = app.page.locator("#spoken[aria-live]")
-    for _ in range(12):
+    for _ in range(10):
         app.press("Tab")
     expect(app.board).to_be_focused()
     expect(spoken).to_contain_text("Row 3, column 1, heading north. Entrance")
@@ -226,12 +226,12 @@ def test_axe_finds_nothing_in_any_mode_or_dialog(visit, root, device, scheme):
         audit(dialog)
     app.press("Escape")
     app.click("Draw")
+    app.unfold("Import and convert")
     app.upload("Import an image", "page.png", app.page.screenshot(), "image/png")
     app.says("wide")
     audit()
     app.press("Escape")
     app.click("Maze", "Draw")
-    app.unfold("author and note")
     audit()
     audit("Gallery", "Share or print…", "Save to my library")
     audit("Add and arrange")

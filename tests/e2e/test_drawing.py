@@ -1,5 +1,6 @@
 """Drawing a puzzle, seeing it solved, and sharing it."""
 
+import re
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -12,7 +13,7 @@ from turnabout.maze import model
 
 
 def shared(app, visit):
-    app.click("Share", "Copy link")
+    app.click("Share", "To edit", "Copy link")
     app.says("Link copied")
     return visit(url=app.clipboard())
 
@@ -84,7 +85,7 @@ def test_ends_rule_size_and_clear_all_undo(visit):
     app.click("Goal")
     app.poke(3, 3)
     did(goal=8)
-    app.page.get_by_label("House rule").select_option("No left turn")
+    app.field(re.compile("^House rule")).select_option("No left turn")
     app.says("Solvable in 2 moves")
     did(rule=model.Rule.NO_LEFT_TURN)
     app.field("Show the solution").uncheck()

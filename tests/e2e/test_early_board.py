@@ -12,10 +12,12 @@ from tests import samples
 from tests.bench import boards
 from tests.e2e.driver import CONTROLLED, DESKTOP, PHONE
 from turnabout.core.errors import PuzzleError
+from turnabout.core.jobs import finish
 from turnabout.core.links import modes
 from turnabout.kinds import KINDS, LINKS, MAZE, PICTURE
 from turnabout.maze import edits
 from turnabout.maze.model import Rule
+from turnabout.maze.repair import make_solvable
 from turnabout.play import gallery
 
 GALLERY = {puzzle.name: puzzle for puzzle in gallery.puzzles()}
@@ -93,7 +95,10 @@ def test_it_matches_pythons_board_for_many_puzzles(visit, scheme, device):
 def test_it_matches_pythons_hedges(visit):
     twins, rng = Twins(visit), Random(1)
     for side in (3, 5, 7, 9, 12, 20, 30, 50):
-        maze = replace(edits.without_signs(samples.random_maze(rng, side)), rule=Rule(1 + side % 4))
+        maze = samples.random_maze(rng, side)
+        maze = replace(edits.without_signs(maze), rule=Rule(1 + side % 4))
+        # Python would shade the lanes of one with no route.
+        maze = finish(make_solvable(edits.resize(maze, side, side))).puzzle
         image = twins.show(maze, "edit")
         ends = [(*twins.late.find_colour(name), 14) for name in ("goal", "entrance")]
         assert difference(twins.late, image, ends) == 0, LINKS.fragment(maze)

@@ -108,7 +108,7 @@ def test_the_welcome_leads_to_the_lessons_and_the_gallery_shows_them_solved(visi
     expect(app.page.get_by_role("group", name="Welcome")).to_contain_text(
         "drive on the right, turn only as"
     )
-    app.page.get_by_role("group", name="Welcome").get_by_text("Test my solution").click()
+    app.click("Test my solution")
     expect(app.page.get_by_role("heading", name="Test my solution")).to_be_focused()
     app.press("Escape")
     app.click("Draw my own")

@@ -34,7 +34,7 @@ def test_an_old_tab_reports_a_new_release_and_not_a_bad_connection(visit, built,
         running.click("Run the tests")
         running.says(UPDATED)
 
-        app.page.locator("#open-help").click()
+        app.open_help()
         app.page.locator("#language").select_option("zh-Hans")
         expect(app.page.get_by_role("dialog")).to_contain_text(re.compile(f"{UPDATED}.*请刷新"))
         app.press("Escape")

@@ -25,7 +25,7 @@ def speaks(app, tag):
 
 
 def choose(app, name):
-    app.page.locator("#open-help").click()
+    app.open_help()
     app.page.locator("#language").select_option(label=name)
 
 

@@ -78,7 +78,7 @@ def test_a_new_visitor_sees_at_most_22_controls_and_the_rest_come_when_wanted(vi
 def test_an_edit_link_shows_its_author_and_note(visit):
     app = visit(credited(samples.puzzle(samples.FORK), "<b>Ann</b>", "Mind the step."))
     for text in ("By <b>Ann</b>", "Mind the step."):
-        expect(app.page.get_by_text(text)).to_be_in_viewport()
+        expect(app.page.get_by_role("region", name="Draw").get_by_text(text)).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from turnabout.maze import edits, model
 def test_each_measure_is_explained_and_shown_on_the_board(visit):
     text = samples.FORK.replace("0\n", "3 3 SL *\n2 1 WF *\n1 1 NL *\n0\n")
     app = visit(text)
+    app.unfold("Improve the maze")
     app.unfold("Measures")
     expect(app.button(re.compile("Traps 3 lanes one can get into"))).to_be_visible()
     images, trap = {app.image()}, app.lane(2, 3, "E", ahead=-70)
@@ -43,7 +44,7 @@ def test_repairs_are_previewed_then_applied_as_one_step(visit):
     app.says("Solvable in 4 moves")
     app.click("Undo")
     assert app.puzzle == blank
-    app.page.get_by_label("House rule").select_option("Any turn")
+    app.field(re.compile("^House rule")).select_option("Any turn")
     app.says("3 shortest routes")
     app.click("Make it unique", "Apply")
     app.says("Solvable in 4 moves. One shortest route.")
@@ -62,7 +63,7 @@ def test_the_whole_board_turns_and_grows(visit):
         "Remove column on the right",
     )
     assert app.puzzle == edits.reframe(edits.mirror(edits.rotate(fork)), range(-1, 3), range(-1, 2))
-    expect(app.page.get_by_label("House rule").locator(":checked")).to_have_text("No right turn")
+    expect(app.field(re.compile("^House rule")).locator(":checked")).to_have_text("No right turn")
     expect(app.page.get_by_text("House rule: No right turn")).to_be_visible()
 
 

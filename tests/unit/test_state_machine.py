@@ -64,6 +64,7 @@ def belongings(tab):
             "set",
             "place",
             "settings",
+            "copied-part",
             "opened",
             "seen",
             "program-languages",

@@ -74,11 +74,14 @@ class Sharing:
     def warning(self) -> str:
         if self._workspace.screen.lesson:
             return ""
-        if self._workspace.screen.can_apply:
-            return _("This is without the preview on the board. Apply that first to share it.")
+        said = []
         if self._fault and self._fault[0] == self._workspace.puzzle:
-            return sentences(_("Nobody can solve this yet."), self._fault[1])
-        return ""
+            said += _("Nobody can solve this yet."), self._fault[1]
+        if self._workspace.screen.can_apply:
+            said.append(
+                _("This is without the preview on the board. Apply that first to share it.")
+            )
+        return sentences(*said)
 
     @property
     def to_play(self) -> bool:
