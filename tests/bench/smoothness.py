@@ -137,6 +137,7 @@ def tasks(lab):
         with lab.app(puzzle) as app:
             app.click(tool)
             if puzzle.kind == "maze":
+                app.unfold("Improve the maze")
                 app.unfold("Measures")
             app.page.evaluate(WATCH_TASKS)
             # Paint and pan at each of four zooms, which draw different amounts of detail.

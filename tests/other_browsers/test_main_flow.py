@@ -133,7 +133,7 @@ def test_draw_solve_share_play_and_work_offline(browser, built):
     with Host(built) as host:
         browser.get(host.url)
         page.shows("Solvable in 15 moves")
-        page.click("New", "Blank board")
+        page.click("Menu", "New", "Blank board")
         page.drag(5, (5, 1), (1, 1), (1, 5))
         page.shows("Solvable in 8 moves. One shortest route.")
         page.click("Black cell")
@@ -172,7 +172,7 @@ def test_chinese_is_chosen_and_remembered(browser, built):
     with Host(built) as host:
         browser.get(LINKS.url(FORK, host.url))
         page.shows("Solvable in 4 moves")
-        page.click("Help")
+        page.click("Menu", "Help")
         Select(browser.find_element(By.ID, "language")).select_by_visible_text("简体中文")
         page.shows("4 步可解")
         browser.refresh()
@@ -237,6 +237,9 @@ def test_a_set_opens_gives_a_png_and_prints_its_pages(browser, built):
             lambda _: browser.execute_script("return window.saved?.size")
         )
         assert size > 20_000, "an empty image of this size is far smaller"
+        if browser.execute_script("return 'ClipboardItem' in window"):
+            page.click("Copy image")
+            page.shows("Image copied")
         page.click("Share or print the whole set…", "Print…", "6")
         page.shows("3 pages")
         if browser.name == "firefox":  # WebKit's driver cannot print

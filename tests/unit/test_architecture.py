@@ -84,3 +84,8 @@ def test_every_source_file_that_the_docs_name_exists(root):
     named = set(re.findall(r"`([\w/.]+\.(?:py|js|css))`", text))
     assert len(named) > 50
     assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
+
+
+def test_no_two_features_use_one_id_in_the_markup():
+    ids = re.findall(r' id="(.+?)"', markup())
+    assert [one for one in set(ids) if ids.count(one) > 1] == []

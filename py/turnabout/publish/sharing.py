@@ -74,7 +74,7 @@ class Sharing:
     def warning(self) -> str:
         if self._workspace.screen.lesson:
             return ""
-        said = []
+        said: list[str] = []
         if self._fault and self._fault[0] == self._workspace.puzzle:
             said += _("Nobody can solve this yet."), self._fault[1]
         if self._workspace.screen.can_apply:

@@ -89,7 +89,7 @@ class ShareDialog(View[PublishFeature]):
         node("share-link").fill(self._link)
         # A message shows beside the button that caused it, as on a phone the dialog scrolls.
         by_image = is_of_puzzle and node("share-more").element.contains(document.activeElement)
-        for part, shown in (("share-says", not by_image), ("image-says", by_image)):
+        for part, shown in (("share-says", not by_image), ("share-image-says", by_image)):
             node(part).text(self.notices.in_dialog or "" if shown else "")
         node("share-qr").state("pressed", self._with_qr)
         node("qr").show(self._with_qr)
