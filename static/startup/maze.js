@@ -58,7 +58,7 @@ export function readMaze(body) {
   }
 
   /** @param {number} cell */
-  const hedgeTiles = (cell) => [sides(cell) & 2 && "path east", sides(cell) & 4 && "path south", black(cell) && "tree"];
+  const hedgeTiles = (cell) => [Boolean(sides(cell) & 2) && "path east", Boolean(sides(cell) & 4) && "path south", black(cell) && "tree"];
 
   /**
    * @param {number} cell
