@@ -155,6 +155,27 @@ def test_a_paste_moves_the_focus_to_its_result_and_escape_closes_the_panel(visit
     expect(app.board).to_be_focused()
 
 
+@pytest.mark.parametrize(
+    ("device", "in_the_bar", "first_folded"),
+    [(DESKTOP, ["Maze", "Picture", "Test my solution"], "New"), (PHONE, [], "Maze")],
+)
+def test_tab_goes_along_the_bar_and_into_the_open_menu(visit, device, in_the_bar, first_folded):
+    app = visit(device=device)
+    app.button("Learn").focus()
+    left = 0
+    for name in (*in_the_bar, "Menu"):
+        app.press("Tab")
+        expect(app.button(name)).to_be_focused()
+        assert left < (left := app.button(name).bounding_box()["x"])
+    app.press("Enter")
+    expect(app.button(first_folded)).to_be_visible()
+    app.press("Tab")
+    expect(app.button(first_folded)).to_be_focused()
+    app.press("Escape")
+    expect(app.button("Menu")).to_be_focused()
+    expect(app.button(first_folded)).to_be_hidden()
+
+
 def test_the_board_follows_the_colour_scheme_unless_one_is_chosen(visit):
     app = visit(color_scheme="dark")
     corner = app.at((0.4, 0.5))[0]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pyscript import document
 
 from turnabout.app.app import App
-from turnabout.app.page.dom import focus, node
+from turnabout.app.page.dom import focus, is_shown, node
 from turnabout.app.page.loop import IGNORED, Loop
 
 Action = Callable[[], object]  # may return a coroutine
@@ -58,13 +58,9 @@ class Commands:
 
     def _keep_focus(self, button: Any) -> None:
         """Keys go to the board, or stay in the dialog, if the button has gone."""
-        if _is_shown(button):
+        if is_shown(button):
             return
         active = document.activeElement
-        if active.tagName == "BODY" or not _is_shown(active):
+        if active.tagName == "BODY" or not is_shown(active):
             dialog = self._app.workspace.screen.dialog
             focus(document.querySelector("dialog[open] button") if dialog else "board")
-
-
-def _is_shown(element: Any) -> bool:
-    return bool(element.getClientRects().length)

@@ -83,6 +83,10 @@ def options(**fields: object) -> Any:
     return to_js(fields, dict_converter=window.Object.fromEntries)
 
 
+def is_shown(element: Any) -> bool:
+    return bool(element.getClientRects().length)
+
+
 def focus(target: Any) -> None:
     """`target` is an element, or its id."""
     element = node(target).element if isinstance(target, str) else target

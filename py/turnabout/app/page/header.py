@@ -9,7 +9,7 @@ from pyscript import document, window
 from turnabout.app.app import App
 from turnabout.app.page.address_bar import full_page
 from turnabout.app.page.commands import Command
-from turnabout.app.page.dom import Node, focus, node
+from turnabout.app.page.dom import Node, focus, is_shown, node
 from turnabout.app.page.view import Context, View
 from turnabout.app.page.widgets.buttons import Button, Buttons
 from turnabout.app.screen import Dialog, Flyout, Panel
@@ -23,6 +23,11 @@ _PANELS = {
     Panel.JUDGE: ("open-test", "judge-title"),
     Panel.PROGRAM: ("open-test", "program-title"),
 }
+
+
+def _focus_menu() -> None:
+    """Tab would miss it, as it comes before its button. On a wide screen only a part folds."""
+    focus("more" if is_shown(node("more").element) else "always-folded")
 
 
 class Header(View[App]):
@@ -80,6 +85,8 @@ class Header(View[App]):
 
     def _unfold(self, flyout: Flyout) -> None:
         self.workspace.set_flyout(None if self.workspace.screen.flyout is flyout else flyout)
+        if self.workspace.screen.flyout is Flyout.MENU:
+            self.loop.after_render(_focus_menu)
 
     def _mode(self, label: str, enter: Callable[[], None], current: bool) -> Button:
         def run() -> None:
