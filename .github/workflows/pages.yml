@@ -30,7 +30,7 @@ jobs:
           node-version: "22"
       - run: python3 run.py test
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: python3 run.py build dist --base "${{ steps.pages.outputs.base_url }}"
       - uses: actions/upload-pages-artifact@v5
         with:
