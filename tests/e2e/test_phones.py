@@ -101,6 +101,10 @@ def test_every_mode_shows_its_text_beside_its_controls(visit, size):
             tool.tap()
             assert tool.evaluate(_IN_VIEW) == ""
             in_view(app, "#hint")
+    app.click("Wall")
+    app.poke(2.5, 2)
+    in_view(app, "Undo")
+    app.click("Undo")
     app.click("Learn", "Forward a layer", "Forward a layer")
     in_view(app, "Play the search", "#caption", "#queue", "#legend")
     app.click("New")
