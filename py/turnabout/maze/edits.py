@@ -158,6 +158,10 @@ def without_signs(maze: Maze) -> Maze:
     return replace(maze, signs=bytes(len(maze.signs)), pins=frozenset())
 
 
+def without_walls(maze: Maze) -> Maze:
+    return replace(maze, marks=bytes(mark & BLACK for mark in maze.marks))
+
+
 def clear(maze: Maze) -> Maze:
     """The entrance, the goal, the house rule and the name stay."""
     return replace(without_signs(maze), marks=bytes(len(maze.marks)))

@@ -98,7 +98,7 @@ class Maze:
         return self.rule is not Rule.DEAD_END and self.signs.count(NO_SIGN) == len(self.signs)
 
     def comes_from_outside(self, state: int) -> bool:
-        return self.neighbour(cell_of(state), opposite(heading_of(state))) is None
+        return self.neighbour(*side_entered(state)) is None
 
     def turns(self, state: int) -> str:
         """The turns that the sign, or else the house rule, allows here, in the order tried."""
@@ -139,6 +139,11 @@ def heading_of(state: int) -> int:
 
 def state_at(cell: int, heading: int) -> int:
     return 4 * cell + heading
+
+
+def side_entered(state: int) -> tuple[int, int]:
+    """A lane's cell, and the heading that leads back along the lane."""
+    return cell_of(state), opposite(heading_of(state))
 
 
 def states_at(cell: int) -> range:

@@ -110,6 +110,10 @@ def road_of(maze: Maze, state: int) -> frozenset[int]:
     return frozenset((origin(maze, state), state >> 2))
 
 
+def is_open_lane(maze: Maze, state: int) -> bool:
+    return bool(roads(maze)[state >> 2] >> (state & 3 ^ 2) & 1)
+
+
 def open_lanes(maze: Maze) -> list[int]:
     """Every state whose road is open."""
     sides = roads(maze)

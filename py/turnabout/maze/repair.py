@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 
 from turnabout.core.drawing import BoardView, Layer, Overlay, Proposal, batched, cross
 from turnabout.core.errors import PuzzleError
-from turnabout.core.grid import HEADINGS, heading_name, opposite
+from turnabout.core.grid import HEADINGS, heading_name
 from turnabout.core.jobs import SLICE, Job
 from turnabout.core.messages import _, all_of, ngettext
 from turnabout.maze import measures, solve
@@ -15,8 +15,7 @@ from turnabout.maze.edits import Draft
 from turnabout.maze.model import (
     BLACK,
     Maze,
-    cell_of,
-    heading_of,
+    side_entered,
     turn_between,
     turned,
 )
@@ -42,7 +41,7 @@ def make_solvable(maze: Maze) -> Job[Proposal[Maze]]:
             break
     else:
         raise PuzzleError(_why_unsolvable(maze))
-    crossed = [(cell_of(state), opposite(heading_of(state))) for state in way]
+    crossed = [side_entered(state) for state in way]
     walls = {side for side in crossed if draft.has_wall(*side)}
     cells = {cell for cell, _side in crossed if maze.marks[cell] & BLACK}
     for cell in cells:
@@ -202,9 +201,7 @@ def _cuts(
 
 def _with_walls(maze: Maze, route: list[int], cuts: list[Move]) -> Proposal[Maze]:
     draft = Draft(maze)
-    walls = {
-        road_of(maze, lane): (cell_of(lane), opposite(heading_of(lane))) for _from, lane in cuts
-    }
+    walls = {road_of(maze, lane): side_entered(lane) for _from, lane in cuts}
     for wall in walls.values():
         draft.set_wall(*wall, True)
     summary = ngettext(

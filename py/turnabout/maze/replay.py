@@ -65,11 +65,8 @@ class MazeReplay(Replay):
         mistake: Mistake | None = None,
     ) -> None:
         super().__init__(maze, trace, mistake)
-        self.maze, self.entrance, self.slow_search = (
-            board.as_streets(maze),
-            maze.entrance,
-            slow_search,
-        )
+        self.maze = board.as_streets(maze)
+        self.entrance, self.slow_search = maze.entrance, slow_search
         self.states = trace.states
         self.best = right.route
         self.misreading: Callable[[int], str] = lambda state: ""  # of a state's sign, as a clause

@@ -1,13 +1,12 @@
 """Whether a maze can be solved, and the repair to offer."""
 
-from turnabout.core.grid import opposite
 from turnabout.core.jobs import Job
 from turnabout.core.messages import _, ngettext, sentences
 from turnabout.draw.editing import Repair, Verdict
 from turnabout.maze import measures, solve
 from turnabout.maze.drawing import overlays
-from turnabout.maze.model import DEAD_END, Maze, heading_of, states_at
-from turnabout.maze.moves import graph_of, roads
+from turnabout.maze.model import DEAD_END, Maze, states_at
+from turnabout.maze.moves import graph_of, is_open_lane
 from turnabout.maze.repair import make_solvable, make_unique
 from turnabout.maze.routes import count_routes
 from turnabout.maze.rules import moves_in_words
@@ -46,8 +45,7 @@ def verdict(maze: Maze) -> Job[Verdict[Maze]]:
 
 
 def _dead_end_at_goal(maze: Maze) -> str:
-    sides = roads(maze)[maze.goal]
-    arrivals = (lane for lane in states_at(maze.goal) if sides >> opposite(heading_of(lane)) & 1)
+    arrivals = (lane for lane in states_at(maze.goal) if is_open_lane(maze, lane))
     if all(maze.signs[lane] != DEAD_END for lane in arrivals):
         return ""
     return _(

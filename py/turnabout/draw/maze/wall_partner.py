@@ -4,14 +4,13 @@ from dataclasses import replace
 from itertools import pairwise
 
 from turnabout.core.errors import PuzzleError
-from turnabout.core.grid import opposite
 from turnabout.core.jobs import Job
 from turnabout.core.messages import _
 from turnabout.core.seeded_random import SeededRandom
 from turnabout.maze import solve
-from turnabout.maze.edits import Draft, without_signs
+from turnabout.maze.edits import Draft, without_signs, without_walls
 from turnabout.maze.generate.walls import aim_with_walls, build_walls
-from turnabout.maze.model import BLACK, Maze, Rule, cell_of, heading_of, turn_between
+from turnabout.maze.model import Maze, Rule, cell_of, side_entered, turn_between
 from turnabout.maze.moves import graph_of, open_lanes, road_of
 from turnabout.maze.routes import count_routes
 
@@ -19,9 +18,9 @@ from turnabout.maze.routes import count_routes
 def keep_rule(maze: Maze, level: str, seed: int) -> Job[Maze]:
     """The ends and the black cells stay too."""
     maze, aim = without_signs(maze), aim_with_walls(maze, level)
-    if not (yield from _route(maze)):
+    if not (route := (yield from _route(maze))):
         maze = yield from _with_a_route(maze)
-    route = yield from _route(maze)
+        route = yield from _route(maze)
     if result := (yield from build_walls(maze, route, aim, SeededRandom(seed))):
         return result
     raise PuzzleError(
@@ -37,8 +36,7 @@ def _route(maze: Maze) -> Job[list[int]]:
 
 
 def _with_a_route(maze: Maze) -> Job[Maze]:
-    unwalled = replace(maze, marks=bytes(mark & BLACK for mark in maze.marks))
-    if not (route := (yield from _route(unwalled))):
+    if not (route := (yield from _route(without_walls(maze)))):
         raise PuzzleError(
             _(
                 "Even with no walls, the house rule allows no route here. "
@@ -47,7 +45,7 @@ def _with_a_route(maze: Maze) -> Job[Maze]:
         )
     draft = Draft(maze)
     for lane in route:
-        draft.set_wall(cell_of(lane), opposite(heading_of(lane)), False)
+        draft.set_wall(*side_entered(lane), False)
     return draft.result()
 
 
@@ -91,5 +89,5 @@ def _only_along(maze: Maze, route: list[int]) -> Maze:
     draft, driven = Draft(maze), {road_of(maze, lane) for lane in route}
     for lane in open_lanes(maze):
         if road_of(maze, lane) not in driven:
-            draft.set_wall(cell_of(lane), opposite(heading_of(lane)), True)
+            draft.set_wall(*side_entered(lane), True)
     return draft.result()

@@ -7,8 +7,9 @@ from functools import cache
 
 from turnabout.core.grid import EAST, HEADINGS, NORTH, SOUTH, WEST, opposite
 from turnabout.core.seeded_random import SeededRandom
-from turnabout.maze.model import BLACK, WALL_EAST, WALL_SOUTH, Maze, states_at, turned
-from turnabout.maze.moves import lane_from, roads
+from turnabout.maze.edits import without_walls
+from turnabout.maze.model import WALL_EAST, WALL_SOUTH, Maze, side_entered, states_at, turned
+from turnabout.maze.moves import lane_from, origin, roads
 
 Road = tuple[int, int]  # a cell, and a heading that leaves it
 Steps = list[tuple[int, ...]]  # by `4 * open sides + heading`: what a move adds to a state
@@ -39,8 +40,7 @@ class Corridors:
     def __init__(self, maze: Maze) -> None:
         self.maze, self.sides = maze, bytearray(len(maze.marks))
         self.strides = (-maze.cols, 1, maze.cols, -1)
-        # The roads that could be open.
-        self.possible = roads(replace(maze, marks=bytes(mark & BLACK for mark in maze.marks)))
+        self.possible = roads(without_walls(maze))  # the roads that could be open
         self._onward, self._back = _steps(maze.cols, maze.rule.turns)
         self.exits: list[list[int]] = [[]] * len(maze.signs)  # by lane, the lanes after it
         self.entries = self.exits.copy()  # and those before it
@@ -48,19 +48,16 @@ class Corridors:
 
     def copy(self) -> "Corridors":
         twin = copy(self)
-        twin.sides, twin.exits, twin.entries = (
-            self.sides.copy(),
-            self.exits.copy(),
-            self.entries.copy(),
-        )
+        twin.sides = self.sides.copy()
+        twin.exits, twin.entries = self.exits.copy(), self.entries.copy()
         return twin
 
     def keep(self, lanes: list[int]) -> None:
-        both = [(self.road_of(lane), (lane >> 2, opposite(lane & 3))) for lane in lanes]
+        both = [(self.road_of(lane), side_entered(lane)) for lane in lanes]
         self.kept = frozenset(road for pair in both for road in pair)
 
     def road_of(self, lane: int) -> Road:
-        return (lane >> 2) - self.strides[lane & 3], lane & 3
+        return origin(self.maze, lane), lane & 3
 
     def is_open(self, cell: int, heading: int) -> bool:
         return bool(self.sides[cell] >> heading & 1)
@@ -77,10 +74,8 @@ class Corridors:
                 self.entries[lane] = [lane + step for step in self._back[key]]
 
     def move_ends(self, entrance: int, heading: int, goal: int) -> None:
-        old, self.maze = (
-            self.maze,
-            replace(self.maze, entrance=entrance, heading=heading, goal=goal),
-        )
+        old = self.maze
+        self.maze = replace(old, entrance=entrance, heading=heading, goal=goal)
         for cell in (old.goal, goal):
             self.set_sides(cell, self.sides[cell])
         self.prune(old.entrance)
@@ -101,10 +96,8 @@ class Corridors:
 
     def prune(self, cell: int) -> None:
         """Closes a dead end, back to where it branches off."""
-        while self.sides[cell].bit_count() == 1 and cell not in (
-            self.maze.entrance,
-            self.maze.goal,
-        ):
+        ends = self.maze.entrance, self.maze.goal
+        while self.sides[cell].bit_count() == 1 and cell not in ends:
             cell = self._toggle(cell, self.sides[cell].bit_length() - 1)
 
     def dig(self, cell: int, heading: int, rng: SeededRandom) -> bool:

@@ -4,10 +4,10 @@ from math import dist
 from typing import Protocol
 
 from turnabout.core.drawing import HALF, TILE, Point
-from turnabout.core.grid import HEADINGS, nearest_heading, opposite
+from turnabout.core.grid import HEADINGS, nearest_heading
 from turnabout.maze.drawing import shapes
 from turnabout.maze.drawing.shapes import ROAD
-from turnabout.maze.model import cell_of, heading_of
+from turnabout.maze.model import side_entered
 from turnabout.maze.moves import lane_from, origin
 from turnabout.play.maze.scene import walker_at
 from turnabout.play.maze.trip import Trip
@@ -132,7 +132,7 @@ class PencilStroke:
             self._trip.pencil(lane, self._marking)
 
     def _oncoming(self, lane: int) -> int:
-        return lane_from(self._trip.maze, cell_of(lane), opposite(heading_of(lane)))
+        return lane_from(self._trip.maze, *side_entered(lane))
 
     def end(self) -> bool:
         return True

@@ -2,9 +2,8 @@
 
 import re
 
-from turnabout.core.grid import opposite
 from turnabout.maze.model import HEADING_LETTERS, Maze, cell_of, heading_of
-from turnabout.maze.moves import lane_from, legal_headings, roads
+from turnabout.maze.moves import is_open_lane, lane_from, legal_headings
 
 
 class Trip:
@@ -44,9 +43,7 @@ class Trip:
         return self.tried.difference(self.trail)
 
     def is_open(self, lane: int) -> bool:
-        if lane >= len(self.maze.signs):
-            return False
-        return bool(roads(self.maze)[cell_of(lane)] >> opposite(heading_of(lane)) & 1)
+        return lane < len(self.maze.signs) and is_open_lane(self.maze, lane)
 
     def exits(self) -> list[int]:
         return [] if self.arrived else legal_headings(self.maze, self.state)
