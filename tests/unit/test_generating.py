@@ -11,7 +11,7 @@ import pytest
 from tests import naive, samples
 from tests.bench import wanderers
 from tests.naive import Naive
-from tests.unit.tabs import Tab
+from tests.unit.tabs import Tab, frozen
 from turnabout import PuzzleError
 from turnabout.core.jobs import finish
 from turnabout.kinds import LINKS
@@ -187,6 +187,37 @@ def test_a_typed_name_that_ends_like_a_seed_stays_whole(name):
 def test_a_typed_name_stays_even_if_the_generator_could_have_given_it():
     tab = Tab(address=LINKS.fragment(model.blank(4, 4))).name("Easy4x4s2")
     assert tab.stroke((4, 1), (2, 1), (2, 2)).name == "Easy4x4s2"
+    assert tab.reload().stroke((4, 2), (3, 2), (3, 3)).name == "Easy4x4s2"
+    restored = Tab()
+    restored.restore(tab.back_up())
+    restored.follow_link(LINKS.fragment(tab.puzzle))
+    assert restored.stroke((4, 3), (4, 4), (3, 4)).name == "Easy4x4s2"
+
+
+def test_a_name_typed_in_the_library_stays_too():
+    tab = Tab(address=LINKS.fragment(model.blank(4, 4))).name("Mine")
+    key = tab.workspace.document.key
+    tab.follow_link(LINKS.fragment(model.blank(5, 5))).library_list.rename(key, "Easy4x4s2")
+    tab.library_list.open(key)
+    assert tab.settle().stroke((4, 1), (2, 1), (2, 2)).name == "Easy4x4s2"
+
+
+def test_a_typed_name_belongs_to_its_own_puzzle():
+    maze = generated(9, 9, "easy", "signs", 20)[4]
+    tab = Tab(address=LINKS.fragment(model.blank(9, 9))).name(maze.name)
+    typed = tab.puzzle
+    tab.follow_link(LINKS.fragment(maze)).editor.edits.transform("rotate")
+    assert tab.puzzle.name == ""
+    tab.follow_link(LINKS.fragment(typed)).editor.edits.transform("rotate")
+    assert tab.puzzle.name == maze.name
+
+
+def test_a_frozen_typed_name_stays(root):
+    stored, restored = Tab(frozen(root, "storage-1-typed-name.json")), Tab()
+    restored.restore((root / "tests/frozen/backup-2-typed-name.json").read_text("utf-8"))
+    for tab in (stored, restored):
+        tab.follow_link(LINKS.fragment(*tab.saved().values()))
+        assert tab.stroke((4, 1), (2, 1), (2, 2)).name == "Easy4x4s2"
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,16 @@ from turnabout.app.storage.library import Item, Library, new_key
 from turnabout.app.storage.store import now
 from turnabout.core.links import is_of_kind
 from turnabout.core.messages import _
-from turnabout.core.puzzle import Puzzle
-from turnabout.kinds import LINKS
+from turnabout.core.puzzle import Puzzle, same_but_for_labels
+from turnabout.core.seeded_names import has_generated_name
+from turnabout.kinds import KINDS, LINKS
 
 _TABS_COUNTED = 8
+
+
+def _is_named_like_a_generated_one(edited: Puzzle, old: Puzzle) -> bool:
+    is_renamed = edited.name != old.name and same_but_for_labels(edited, old)
+    return is_renamed and has_generated_name(edited, KINDS.of(edited).words.generated)
 
 
 class Document:
@@ -73,6 +79,8 @@ class Documents:
 
     def edit(self, document: Document, puzzle: Puzzle, run: object = None) -> None:
         if puzzle != document.puzzle:
+            if _is_named_like_a_generated_one(puzzle, document.puzzle):
+                document.item = document.item._replace(typed_name=puzzle.name)
             document.history.push(puzzle, run)
             self._save(document)
 
@@ -138,6 +146,7 @@ class Documents:
         saves = dict(others[1 - _TABS_COUNTED :]) | {self._tab: latest + 1}
         link, private = self._content(document)
         item = over._replace(link=link, saved=now(), saves=saves, private=private)
+        item = item._replace(typed_name=document.item.typed_name)
         document.item, self._open[item.key] = self._library.put(item), document
 
     def _content(self, document: Document) -> tuple[str, str]:

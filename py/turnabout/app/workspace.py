@@ -18,7 +18,7 @@ from turnabout.core.puzzle import (
     same_but_for_labels,
     with_safe_name,
 )
-from turnabout.core.seeded_names import without_generated_name
+from turnabout.core.seeded_names import has_generated_name
 from turnabout.core.sets import Member
 from turnabout.kinds import KINDS, LINKS
 
@@ -33,7 +33,6 @@ class Workspace:
         self.changed: Callable[[bool], None] = lambda moved: None
         # Where an edit to a set's puzzle goes, if the set is the user's own.
         self.document_for: Callable[[Member], Document | None] = lambda member: None
-        self._typed_name = ""  # it stays, even if it looks like a generated one
         self.panel_under_lesson: Panel | None = None
         self._screen = first
         self._show(first)
@@ -272,9 +271,10 @@ class Workspace:
         if puzzle != self.puzzle:
             before, document = self._screen, self.document
             is_relabelled = same_but_for_labels(puzzle, self.puzzle)
-            puzzle = self._truly_named(puzzle, self.before(run))
             if self.member and (document := self.document_for(self.member)):
                 puzzle = self._with_private_of(document.puzzle, puzzle)
+            if not (document and puzzle.name == document.item.typed_name):
+                puzzle = self._without_stale_name(puzzle, self.before(run))
             if (mask := self.kind.codec.mask)(self.puzzle) and not mask(puzzle):
                 self._notices.say(
                     _("All the description's letters show now. Undo hides them again.")
@@ -285,15 +285,12 @@ class Workspace:
             if is_relabelled and before.proposal:
                 self.propose(before.proposal, before.can_apply)
 
-    def _truly_named(self, edited: Puzzle, old: Puzzle) -> Puzzle:
-        if edited.name != old.name:
-            self._typed_name = edited.name
-        plain = without_generated_name(old, self.kind.words.generated)
-        if plain is old or edited.name == self._typed_name:
-            return edited
-        return (
-            edited if LINKS.same(labelled_like(edited, old), old) else renamed(edited, plain.name)
-        )
+    def _without_stale_name(self, edited: Puzzle, old: Puzzle) -> Puzzle:
+        """A generated name goes when the board changes."""
+        is_generated = has_generated_name(old, self.kind.words.generated)
+        if is_generated and edited.name == old.name:
+            return edited if LINKS.same(labelled_like(edited, old), old) else renamed(edited, "")
+        return edited
 
     def _with_private_of(self, own: Puzzle, edited: Puzzle) -> Puzzle:
         """A set's copy lacks what only the library keeps, and that is numbered by the board's size."""

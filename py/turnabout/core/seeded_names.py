@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 from dataclasses import replace
 
-from turnabout.core.puzzle import P
+from turnabout.core.puzzle import P, Puzzle
 
 # A word, the size and perhaps a letter for the style; then any seed, with "m" for a minus.
 # The early board uses it too.
@@ -17,16 +17,12 @@ def with_seed(puzzle: P, seed: int, longest: int) -> P:
     return replace(puzzle, name=name) if len(name) <= longest else puzzle
 
 
-def without_generated_name(puzzle: P, words: Container[str]) -> P:
-    """For a changed puzzle, of which the level, the size and the seed may all be untrue.
-
-    A name was typed, and stays, unless it has a generator's word, the board's size and a seed.
-    """
+def has_generated_name(puzzle: Puzzle, words: Container[str]) -> bool:
+    """Whether it has a generator's word, the board's size and a seed, which a change makes untrue."""
     found = re.fullmatch(GENERATED, puzzle.name)
-    is_generated = (
+    return bool(
         found
         and found[1] in words
         and found.group(2, 3) == (f"{puzzle.rows}", f"{puzzle.cols}")
         and "s" in puzzle.name[found.end(3) :]
     )
-    return replace(puzzle, name="") if is_generated else puzzle

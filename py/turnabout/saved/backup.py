@@ -30,8 +30,7 @@ def write(library: Library) -> Job[str]:
     for start, (record_type, required) in GROUPS.items():
         for key in store.keys(start):
             if (item := library.item(key)) and library.puzzle(item):
-                private = {"private": item.private} if item.private else {}
-                puzzles.append({"link": item.link, "saved": item.saved, **private})
+                puzzles.append({"link": item.link, "saved": item.saved, **item.beside_link})
             elif one := set_library.get(key):
                 links = [{"link": slot.link} for slot in one.slots]
                 about = {"saved": one.saved, "game": one.game, "authored": one.authored}

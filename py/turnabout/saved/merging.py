@@ -114,7 +114,8 @@ class Merger:
         same = list(filter(None, map(library.item, self._keys_by_link.get(link, ()))))
         if not (same := [item for item in same if item.link == link]):
             saved = fields.number("saved") if fields.has({"saved": int}) else None
-            return Merged(RecordType.PUZZLE, library.add(link, saved, pins).key, 1)
+            added = library.add(link, saved, pins, fields.text("typed_name"))
+            return Merged(RecordType.PUZZLE, added.key, 1)
 
         def united(item: Item, more: str) -> str:
             """Merges the private data, which is a set of words."""

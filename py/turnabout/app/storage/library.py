@@ -21,10 +21,17 @@ class Item(NamedTuple):
     saves: Mapping[str, int] = {}
     rival: str = ""  # the key of the version that it was in conflict with
     private: str = ""  # what the link leaves out
+    typed_name: str = ""  # the last that the user typed and that looks like a generated one
 
     @property
     def content(self) -> tuple[str, str]:
         return self.link, self.private
+
+    @property
+    def beside_link(self) -> dict[str, str]:
+        """The optional fields that a backup holds too."""
+        fields = {"private": self.private, "typed_name": self.typed_name}
+        return {name: value for name, value in fields.items() if value}
 
 
 def new_key() -> str:
@@ -46,6 +53,7 @@ class Library:
             {tab: saves.number(tab) for tab in saves.names()},
             fields.text("rival"),
             fields.text("private"),
+            fields.text("typed_name"),
         )
 
     def items(self) -> list[Item]:
@@ -63,14 +71,16 @@ class Library:
         return None
 
     def put(self, item: Item) -> Item:
-        optional = {"saves": item.saves, "rival": item.rival, "private": item.private}
+        optional = {"saves": item.saves, "rival": item.rival, **item.beside_link}
         given = {name: value for name, value in optional.items() if value}
         self.store.write(item.key, REQUIRED, link=item.link, saved=item.saved, **given)
         return item
 
-    def add(self, link: str, saved: int | None = None, private: str = "") -> Item:
+    def add(
+        self, link: str, saved: int | None = None, private: str = "", typed_name: str = ""
+    ) -> Item:
         saved = now() if saved is None else within_time(saved)
-        return self.put(Item(new_key(), link, saved, private=private))
+        return self.put(Item(new_key(), link, saved, private=private, typed_name=typed_name))
 
     def remove(self, key: str) -> None:
         self.store.remove(key)

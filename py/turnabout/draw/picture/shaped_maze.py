@@ -7,7 +7,7 @@ from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job
 from turnabout.core.messages import _
 from turnabout.core.puzzle import labelled_like
-from turnabout.core.seeded_names import without_generated_name
+from turnabout.core.seeded_names import has_generated_name
 from turnabout.kinds import PICTURE
 from turnabout.maze.model import LARGEST_SIDE, Maze, Rule, blank
 from turnabout.picture import edits, encoding, forms
@@ -32,7 +32,8 @@ def maze_shaped_like(drawn: Picture) -> Job[Maze]:
     rows, cols = picture.rows, picture.cols
     streets = grid.transposed(grid.flipped(picture.cells, rows), rows)
     return replace(
-        labelled_like(blank(rows, cols), without_generated_name(drawn, PICTURE.words.generated)),
+        labelled_like(blank(rows, cols), drawn),
+        name="" if has_generated_name(drawn, PICTURE.words.generated) else drawn.name,
         marks=bytes(1 - street for street in streets),
         entrance=row * cols + col,
         heading=grid.nearest_heading(next_col - col, next_row - row),
