@@ -25,6 +25,14 @@ _ADDRESS = """() => {
     try { link = JSON.parse(sessionStorage["turnabout:place"]).link } catch {}
     return location.hash === "#daily" ? link : link.startsWith(location.hash) && location.hash;
 }"""
+# The page's loop posts itself a message for each slice of work.
+_HOLD_JOBS = """{
+    const post = MessagePort.prototype.postMessage;
+    MessagePort.prototype.postMessage = function (...message) {
+        const held = window.holdWhile && document.body.innerText.includes(window.holdWhile);
+        held ? setTimeout(() => this.postMessage(...message), 20) : post.apply(this, message);
+    };
+}"""
 WAYS = {
     "N": ("north", "ArrowUp"),
     "E": ("east", "ArrowRight"),
@@ -50,6 +58,15 @@ class App:
     def reload(self):
         self.page.reload()
         return self.wait()
+
+    def hold_jobs(self, text):
+        """While the page shows this text, so that a test of Stop is no race. It reloads the page."""
+        self.page.add_init_script(_HOLD_JOBS)
+        self.reload().page.evaluate("text => window.holdWhile = text", text)
+        return self
+
+    def release_jobs(self):
+        self.page.evaluate("delete window.holdWhile")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))

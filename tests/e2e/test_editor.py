@@ -15,6 +15,7 @@ from turnabout.maze import model
 from turnabout.picture.model import from_places
 
 WINDING = [(5, 1), (3, 1), (3, 3), (5, 3), (5, 2), (2, 2), (2, 4), (4, 4), (4, 5), (1, 5)]
+OPEN_BOARD = replace(model.blank(30, 30), rule=model.Rule.ANY_TURN)
 HOOK = from_places([(1, 5), (1, 4), (2, 4), (3, 4)], 5, 5)
 
 
@@ -95,15 +96,42 @@ def test_the_second_half_of_a_double_click_does_not_enter_a_field(visit):
     expect(app.field("Name")).not_to_be_focused()
 
 
-def test_a_long_run_is_stopped_and_its_best_applied(visit):
-    app = visit(replace(model.blank(20, 20), rule=model.Rule.ANY_TURN))
+def part_way(visit):
+    app = visit(OPEN_BOARD).hold_jobs("The best so far")
     app.unfold("Improve the maze")
     improve(app, "The walls", "Expert")
     expect(app.page.get_by_text("The best so far")).to_be_visible(timeout=60_000)
-    app.click("Stop and keep the best")
+    return app
+
+
+def test_a_long_run_is_stopped_and_its_best_applied(visit):
+    app = part_way(visit)
+    app.button("Stop and keep the best").dblclick()
+    app.release_jobs()
     app.says("The house rule becomes dead end")
     app.click("Apply")
     assert Naive(app.puzzle).count_routes() == 1
+
+
+@pytest.mark.parametrize("button", ["Stop and keep the best", "Cancel"])
+def test_a_press_that_comes_as_the_run_ends_does_not_go_to_the_next_button(visit, button):
+    app = part_way(visit)
+    app.button(button).focus()
+    app.release_jobs()
+    app.says("The house rule becomes dead end")
+    app.press("Enter", "Tab")
+    expect(app.button("Apply")).to_be_focused()
+    assert app.puzzle == OPEN_BOARD
+
+
+def test_a_second_enter_on_improve_leaves_the_board_and_the_preview_alone(visit):
+    app = visit(model.blank(5, 5))
+    app.drag(*WINDING)
+    app.unfold("Improve the maze")
+    app.button("Improve").press("Enter")
+    app.says("The same route")
+    app.press("Enter", "Tab")
+    expect(app.button("Apply")).to_be_focused()
 
 
 def test_a_preview_outlasts_a_name_and_a_game(visit):

@@ -59,7 +59,7 @@ def test_new_remembers_the_size_level_and_style_but_no_seed(visit):
 
 
 def test_a_long_run_shows_progress_and_stops_keeping_the_best(visit):
-    app = visit()
+    app = visit().hold_jobs("The best so far")
     app.click("New")
     ask(app, 31, "Expert")
     app.says("3×3 to 30×30")
@@ -67,9 +67,21 @@ def test_a_long_run_shows_progress_and_stops_keeping_the_best(visit):
     expect(app.page.get_by_text("The best so far")).to_be_visible(timeout=60_000)
     assert app.page.get_by_role("progressbar", name="Generating").evaluate("bar => bar.value") < 1
     app.click("Stop and keep the best")
+    app.release_jobs()
     app.says("One shortest route. Stopped early, so no seed gives this one again.")
     assert app.puzzle.rows == 30
     assert (app.puzzle.name, Naive(app.puzzle).count_routes()) == ("Expert30x30N", 1)
+
+
+def test_a_stop_that_comes_as_the_generator_ends_starts_no_game(visit):
+    app = visit().hold_jobs("Generating…")
+    app.click("New")
+    ask(app, 12, "Expert")
+    app.button("Stop and keep the best").focus()
+    app.release_jobs()
+    app.says("Seed 7")
+    app.press("Enter", "Tab")
+    expect(app.button("Play it")).to_be_focused()
 
 
 def test_a_layout_is_filled_and_a_picture_is_made(visit):
@@ -130,7 +142,7 @@ def test_the_welcome_leads_to_the_lessons_and_the_gallery_shows_them_solved(visi
 
 def test_the_next_puzzle_shows_progress_and_can_be_stopped(visit):
     maze = finish(generate(Recipe(30, 30, 1, "hard", "no-left-turn")))
-    app = visit(maze, "play", reduced_motion="reduce")
+    app = visit(maze, "play", reduced_motion="reduce").hold_jobs("Making the next puzzle")
     app.click("Give up", "Next puzzle")
     expect(app.page.get_by_role("progressbar", name="Generating")).to_be_visible()
     app.click("Stop")

@@ -91,7 +91,7 @@ def test_a_maze_is_played_by_drag_tap_and_keys_with_its_controls_in_view(visit, 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_every_mode_shows_its_text_beside_its_controls(visit, size):
-    app = visit(device=phone(*size))
+    app = visit(device=phone(*size)).hold_jobs("The best so far")
     header = ["Draw", "Play", "Learn", "Menu", "Gallery", "Share"]
     in_view(app, *header, "#welcome-rule", "Start playing", "#tools", "#verdict", "#hint")
     assert app.page.locator("header").bounding_box()["height"] < 52

@@ -268,10 +268,12 @@ def part_way():
     return tab
 
 
-def test_stop_offers_the_best_so_far():
+@pytest.mark.parametrize("presses", [1, 2])
+def test_stop_offers_the_best_so_far(presses):
     tab = part_way()
     best = tab.controller.puzzle
-    tab.editor.improving.stop()
+    for _ in range(presses):
+        tab.editor.improving.stop()
     tab.settle().workspace.apply()
     assert (tab.puzzle, Naive(best).count_routes()) == (best, 1)
 

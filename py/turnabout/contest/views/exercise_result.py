@@ -55,7 +55,7 @@ class ExerciseResult:
         node("exercise-cause").text(attempt.cause.words if attempt.cause else "")
         page = attempt.lesson
         node("exercise-link").html(lesson_link(None if page is self._attempts.page else page))
-        self._actions.show(self._buttons(attempt, running, is_right))
+        self._actions.show(self._buttons(attempt, running, is_right), busy=running)
         self._render_texts(attempt, shown)
         if self._scrolled_for != (attempt, running):
             self._scrolled_for = attempt, running

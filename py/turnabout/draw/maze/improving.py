@@ -51,9 +51,8 @@ class Improving:
 
     def stop(self) -> None:
         """Offer the best so far, if there is one."""
-        progress = self._jobs.progress.get(IMPROVEMENT)
-        if progress and progress.best:
-            self._run(self._compared(progress.best))
+        if self._shown:
+            self._run(self._compared(self._shown.puzzle))
         else:
             self._refuse(PuzzleError(_("Stopped before there was anything to keep.")))
 

@@ -140,7 +140,7 @@ class DrawPanel(View[DrawFeature]):
         editor, screen = self.state.editor, self.workspace.screen
         analysis, edits = editor.analysis, editor.edits
         works, summary, detail = analysis.verdict[:3]
-        buttons = []
+        buttons, working = [], edits.improving or edits.repairing
         if screen.proposal and screen.can_apply:
             works, summary, detail = True, screen.proposal.summary, ""
             apply = Button(_("Apply"), self.workspace.apply, look="primary")
@@ -156,16 +156,15 @@ class DrawPanel(View[DrawFeature]):
             buttons = [Button(_("Working… Cancel"), edits.cancel_work)]
         elif repair := analysis.verdict.repair:
             buttons = [Button(repair.label, edits.propose_repair)]
-        if self.workspace.has_dismissed_proposal and not (edits.improving or edits.repairing):
+        if self.workspace.has_dismissed_proposal and not working:
             buttons.append(Button(_("Show the preview again"), self.workspace.propose_again))
         node("verdict").text(summary)
         node("verdict").state("busy", not analysis.current)
-        is_busy = screen.proposal or edits.improving
-        node("grade").text("" if is_busy else analysis.grade)
+        node("grade").text("" if screen.proposal or edits.improving else analysis.grade)
         node("verdict-detail").text(detail)
         node("verdict-card").card(trouble=not works)
         node("verdict-progress").show(edits.improving)
-        self._repairs.show(buttons)
+        self._repairs.show(buttons, busy=working)
 
     def _render_credit(self) -> None:
         puzzle = self.workspace.puzzle

@@ -74,7 +74,7 @@ class NewPanel(View[NewFeature]):
         node("making-detail").text(detail)
         node("making-progress").show(generating.progress is not None)
         node("making-progress").attribute("value", f"{generating.progress or 0:.2f}")
-        self._actions.show(buttons)
+        self._actions.show(buttons, busy=generating.progress is not None)
 
 
 def _form() -> Form:

@@ -14,6 +14,8 @@ from turnabout.core.links import WATCH
 
 _PAN_PIXELS = 80
 TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=range]), .cm-editor"
+# The page moves the focus to these from a button, and a late press of it must not edit the board.
+_AFTER_A_BUTTON = ".row, #verdict-card"
 
 
 class Keys:
@@ -106,6 +108,6 @@ def _by_position(key: str, code: str, shift: bool) -> str:
 def _belongs_to(target: Any, key: str) -> bool:
     """Whether the focused control has its own use for this key."""
     if key in ("Enter", " "):
-        return bool(target.matches("a, button, summary, input, select"))
+        return bool(target.matches(f"a, button, summary, input, select, {_AFTER_A_BUTTON}"))
     steers = key in ARROWS or key in ("Home", "End")
     return bool(target.matches("select") or (steers and target.matches("[type=range]")))

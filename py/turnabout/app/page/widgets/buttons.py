@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pyscript import document
 
 from turnabout.app.page.commands import Action
-from turnabout.app.page.dom import Node, node
+from turnabout.app.page.dom import Node, focus, node
 from turnabout.app.page.loop import IGNORED
 from turnabout.app.page.view import Context
 
@@ -34,6 +34,7 @@ class Buttons:
         self._parent, self._commands, self._keeps_menu = node(parent), context.commands, keeps_menu
         self._shown: list[Button] = []
         self._looks: object = None
+        self._busy = False
         # The early board may have made some, and one of them may be under a finger.
         self.nodes = [Node(made) for made in self._parent.element.children]
         context.loop.listen(parent, "click", self._clicked)
@@ -47,7 +48,11 @@ class Buttons:
             return IGNORED
         return self._commands.press(self.nodes[at].element, self._shown[at].run, self._keeps_menu)
 
-    def show(self, buttons: list[Button]) -> None:
+    def show(self, buttons: list[Button], busy: bool = False) -> None:
+        """Work may end just as its Stop is pressed, so buttons shown while `busy` are not reused."""
+        if self._busy and not busy:
+            self._clear()
+        self._busy = busy
         self._shown, looks = buttons, [(button.content, button[2:]) for button in buttons]
         if looks == self._looks:
             return
@@ -65,3 +70,11 @@ class Buttons:
             shown.attribute("aria-label", button.name)
             shown.state("pressed", button.pressed)
             shown.state("disabled", None if button.enabled else True)
+
+    def _clear(self) -> None:
+        row = self._parent.element
+        if row.contains(document.activeElement):
+            self._parent.attribute("tabindex", "-1")
+            focus(row)
+        row.replaceChildren()
+        self.nodes, self._looks = [], None
