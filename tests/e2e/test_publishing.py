@@ -22,7 +22,8 @@ _CONTROLS = "button, input, select, textarea, summary, a[href], [tabindex='0']"
 
 
 def test_a_no_left_turn_maze_is_drawn_hardened_and_exported_with_no_sign(visit):
-    app = visit()
+    # Improve takes a random seed, and how many forks it makes depends on that.
+    app = visit(context=visit.with_code("import random; random.seed(1)"))
     app.click("New")
     for side in ("Rows", "Columns"):
         app.field(side).fill("7")

@@ -251,7 +251,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(which=numbers, apply=st.booleans())
     def work_with_the_partner(self, which, apply):
         improving, before = self.tab.editor.improving, self.me.stop.puzzle
-        with suppress(PuzzleError), patch("turnabout.draw.maze.improving.randrange", bool):
+        with suppress(PuzzleError), patch("turnabout.draw.maze.improving.any_seed", lambda: 1):
             improving.start(pick(choices(before), which), pick(["easy", "expert"], which // 4))
             self.tab.settle()
         proposal = self.tab.workspace.screen.proposal

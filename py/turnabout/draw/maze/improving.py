@@ -1,7 +1,5 @@
 """Runs improvements of a maze. Their results are only ever proposals."""
 
-from random import randrange
-
 from turnabout.app.scheduler import Scheduler
 from turnabout.app.workspace import Workspace
 from turnabout.core.drawing import Proposal
@@ -9,6 +7,7 @@ from turnabout.core.errors import PuzzleError
 from turnabout.core.jobs import Job
 from turnabout.core.messages import _
 from turnabout.core.puzzle import Puzzle
+from turnabout.core.seeded_random import any_seed
 from turnabout.draw.maze import partner
 from turnabout.draw.maze.keeping import Keep
 from turnabout.draw.panel_edits import IMPROVEMENT
@@ -30,7 +29,7 @@ class Improving:
         return self._shown is not None and self._workspace.screen.proposal is self._shown
 
     def start(self, keep: Keep, level: str) -> None:
-        before, seed, self._level = self._workspace.puzzle, randrange(10**6), level
+        before, seed, self._level = self._workspace.puzzle, any_seed(), level
         assert isinstance(before, Maze)
 
         def improved() -> Job[Proposal[Puzzle]]:
