@@ -1,6 +1,7 @@
 """Fixtures for the unit tests."""
 
 import os
+import random
 import subprocess
 import sys
 from datetime import date
@@ -43,3 +44,9 @@ def clock(monkeypatch):
         monkeypatch.setattr(module, "monotonic", lambda: clock.seconds)
     monkeypatch.setattr(results, "today", lambda: clock.day)
     return clock
+
+
+@pytest.fixture(autouse=True)
+def seeded():
+    """Improve and the generators take a random seed when they are given none."""
+    random.seed(1)
