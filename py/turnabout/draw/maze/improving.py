@@ -51,7 +51,7 @@ class Improving:
     def stop(self) -> None:
         """Offer the best so far, if there is one."""
         if self._shown:
-            self._run(self._compared(self._shown.puzzle))
+            self.describe_again()
         else:
             self._refuse(PuzzleError(_("Stopped before there was anything to keep.")))
 
