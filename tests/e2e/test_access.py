@@ -176,6 +176,25 @@ def test_tab_goes_along_the_bar_and_into_the_open_menu(visit, device, in_the_bar
     expect(app.button(first_folded)).to_be_hidden()
 
 
+def test_a_second_press_of_a_button_that_moves_the_focus_does_not_edit_the_board(visit):
+    app = visit(samples.FORK)
+    before = app.puzzle
+    app.click("Black cell")
+    app.press("ArrowUp", "ArrowRight")
+    for name, focused in (
+        ("Menu", "#always-folded"),
+        ("New", "#new-title"),
+        ("Test my solution", "#program-title"),
+    ):
+        for key in ("Enter", "Space"):
+            app.find(name).press(key)
+            expect(app.page.locator(focused)).to_be_focused()
+            app.press(key, "Escape")
+            assert app.puzzle == before
+    app.board.press("Enter")
+    assert app.puzzle != before
+
+
 def test_the_board_follows_the_colour_scheme_unless_one_is_chosen(visit):
     app = visit(color_scheme="dark")
     corner = app.at((0.4, 0.5))[0]

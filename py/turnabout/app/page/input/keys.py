@@ -14,8 +14,6 @@ from turnabout.core.links import WATCH
 
 _PAN_PIXELS = 80
 TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=range]), .cm-editor"
-# The page moves the focus to these from a button, and a late press of it must not edit the board.
-_AFTER_A_BUTTON = ".row, #verdict-card"
 
 
 class Keys:
@@ -108,6 +106,7 @@ def _by_position(key: str, code: str, shift: bool) -> str:
 def _belongs_to(target: Any, key: str) -> bool:
     """Whether the focused control has its own use for this key."""
     if key in ("Enter", " "):
-        return bool(target.matches(f"a, button, summary, input, select, {_AFTER_A_BUTTON}"))
+        # A button may hand the focus to a title, card or menu. A second press must not edit the board.
+        return bool(target.matches("a, button, summary, input, select, [tabindex='-1']"))
     steers = key in ARROWS or key in ("Home", "End")
     return bool(target.matches("select") or (steers and target.matches("[type=range]")))
